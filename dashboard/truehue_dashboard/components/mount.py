@@ -1,5 +1,7 @@
 """The page's styles, and the components that need JavaScript."""
 
+import secrets
+from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -40,6 +42,11 @@ def picture(figure: Chart) -> None:
     js = _source("plot.js", "picture.js")
     component = st.components.v2.component("picture", html=_PICTURE, js=js, isolate_styles=False)
     component(key="picture", data={"figure": figure, "file": "truehue-chart"})
+
+
+def download(file_name: str, content: bytes) -> None:
+    data = {"id": secrets.token_hex(4), "name": file_name, "base64": b64encode(content).decode()}
+    st.components.v2.component("download", js=_source("download.js"))(key="unseen-download", data=data)
 
 
 def camera_note() -> None:
