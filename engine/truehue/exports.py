@@ -2,10 +2,13 @@
 
 from truehue.errors import InputError
 from truehue.game.model import Game
-from truehue.game.names import anonymous as without_names
+from truehue.game.names import anonymous_pair
 from truehue.report import write_report
+from truehue.results.file_names import file_name
 from truehue.results.outcomes import Scored
 from truehue.sheets.writing import write_csv, write_workbook
+
+__all__ = ["ENDINGS", "exported", "file_name"]
 
 ENDINGS = (".csv", ".xlsx", ".html")
 
@@ -16,7 +19,7 @@ def exported(game: Game, ending: str, *, anonymous: bool = False, beside: Game |
     if not Scored(game).played:
         raise InputError("No round is wholly entered yet, so there is nothing to export. Enter one first.")
     if anonymous:
-        game, beside = without_names(game), beside and without_names(beside)
+        game, beside = anonymous_pair(game, beside)
     if ending == ".html":
         return write_report(Scored(game, beside))
     return write_csv(game) if ending == ".csv" else write_workbook(game)

@@ -79,3 +79,15 @@ def counted(number: int, one: str, many: str = "") -> str:
 def shortened(text: str, most: int) -> str:
     """A subject cut down to serve as a label, where it stands in full elsewhere."""
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def quoted(text: str) -> str:
+    """A subject, or anything else that somebody typed, as it stands inside a sentence."""
+    text = re.sub('^["“]([^"“”]+)["”]$', r"\1", text)  # one pair of quotation marks is enough
+    return f"“{isolated(text)}”"
+
+
+def ended(sentence: str) -> str:
+    """With a full stop, unless its last word brought one along, as “Sam L.” does."""
+    has_stop = sentence.rstrip("\u2069").endswith((".", "!", "?", "…", "。"))
+    return sentence if has_stop else f"{sentence}."

@@ -1,43 +1,69 @@
 """The same game under other names: short ones for the wall, and none for sharing."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import count, pairwise
+from os.path import commonprefix
 from random import Random
+from unicodedata import category
 
+from truehue import limits
+from truehue.game.blanking import blanked, folded, spellings
 from truehue.game.model import Game, Player
+from truehue.text import shortened
 
-# A name that begins with one of these has no first name to stand alone: titles, and halves of Arabic names.
-_NOT_ALONE = {*"mr mrs ms mx miss dr prof sir coach aunt auntie uncle abd abu".split(), "عبد", "أبو", "ابو"}
-_WORD = re.compile(r"[^\W_]+")
-_BLANK = "[…]"
+# A name that begins with one of these has no first name to stand alone.
+_TITLES = (
+    "mr mrs ms mx miss master dr doctor prof professor sir dame madam lady lord coach captain chef "
+    "king queen prince princess teacher rev father sister brother saint st "
+    "herr frau mme mlle madame monsieur sr sra srta señor señora señorita doña profe meneer mevrouw juf"
+)
+_KIN = "aunt auntie aunty uncle cousin grandma grandpa granny grandad nana oma opa tante onkel tía tío"
+_NICKNAMES = "little lil big tall small tiny old young baby new other super the der die das el la le los las"
+_HALVES = "de van von abd abdul abdel abu umm md عبد أبو ابو أم"
+_NOT_ALONE = frozenset(f"{_TITLES} {_KIN} {_NICKNAMES} {_HALVES}".split())
 
 
 def short_names(names: Sequence[str]) -> list[str]:
-    """First names, with as much of the rest as tells two people apart."""
-    ordered = sorted(name.casefold() for name in names)
+    """First names, with as much of the rest as tells two people apart. An emoji in front stays."""
+    parts = [_without_ornament(name) for name in names]
+    ordered = sorted(name.lower() for _, name in parts)
     shared = dict.fromkeys(ordered, 0)
     for one, other in pairwise(ordered):
-        alike = sum(takewhile(bool, map(str.__eq__, f"{one} ", f"{other} ")))
+        alike = len(commonprefix([f"{one} ", f"{other} "]))  # noqa: RUF071
         shared[one], shared[other] = max(shared[one], alike), alike
+    return [ornament + _short(name, shared[name.lower()]) for ornament, name in parts]
 
-    def short(name: str) -> str:
-        first = name.split(" ")[0].rstrip(",") or name
-        if first.casefold().rstrip(".") in _NOT_ALONE or len(first.rstrip(".")) == 1:
-            return name
-        if first[0] >= "\u2e80":  # Chinese, Japanese and Korean names begin with the family's
-            return name
-        if shared[name.casefold()] <= len(first.casefold()):
-            return first
-        needed = name[: shared[name.casefold()] + 1]
-        if len(needed) >= len(name) - 1 or not needed[-1].isalpha():
-            return name
-        return needed if name[len(needed)] == " " else needed + "."
 
-    return [short(name) for name in names]
+def _without_ornament(name: str) -> tuple[str, str]:
+    """What stands before the first letter, such as a heart or a number, and the rest."""
+    start = next((index for index, character in enumerate(name) if character.isalpha()), 0)
+    return name[:start], name[start:]
+
+
+def _short(name: str, shared: int) -> str:
+    """`shared` is how much of its beginning this name has in common with another."""
+    first = name.split(" ")[0].rstrip(",")
+    if not _stands_alone(first) or re.match(r"\S+ ([&+]|and) ", name):
+        return name
+    if shared <= len(first):
+        return first
+    needed = name[: shared + 1]
+    if len(needed) >= len(name) - 1 or not needed[-1].isalpha():
+        return name
+    return needed if name[len(needed)] == " " else needed + "."
+
+
+def _stands_alone(word: str) -> bool:
+    if sum(category(character)[0] in "LM" for character in word) < 2 or not word[0].isalpha():
+        return False
+    if word.endswith((".", ":", "'s", "’s")):  # J.K. Rowling, Ana's mum
+        return False
+    if word[0] >= "\u2e80":  # Chinese, Japanese and Korean names begin with the family's
+        return False
+    return word.casefold() not in _NOT_ALONE
 
 
 @lru_cache(maxsize=1)
@@ -53,36 +79,68 @@ def for_the_wall(game: Game) -> Game:
 
 
 def anonymous(game: Game, rng: Random | None = None) -> Game:
-    """Player 1, Player 2 and so on, shuffled, since the order of a class list gives names away.
+    return anonymous_pair(game, None, rng)[0]
 
-    Tables and teams are numbered, the title goes, and a name inside a prompt is blanked.
+
+def anonymous_pair(game: Game, beside: Game | None, rng: Random | None = None) -> tuple[Game, Game | None]:
+    """A game and the one beside it, without the names of either group.
+
+    Tables and teams are numbered, the titles go, and a name inside a prompt is blanked.
     """
     rng = rng or Random()
+    prompts = _blanked_prompts([game, beside] if beside else [game])
+    return _renamed(game, prompts, rng), beside and _renamed(beside, prompts, rng)
+
+
+def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
+    """Player 1, Player 2 and so on, shuffled, since the order of a class list gives names away."""
     word = game.settings.group_word.title()
     players: list[Player] = []
     for number, (group, members) in enumerate(game.groups.items(), 1):
         for place, player in enumerate(rng.sample(members, len(members)), 1):
             seat, label = len(players) + 1, group and f"{word} {number}"
             players.append(replace(player, name=f"Player {seat}", seat=seat, place=place, group=label))
-    own = [*(player.name for player in game.players), *(g for g in game.groups if g and " " not in g)]
-    parts = {
-        _bare(part) for name in own for part in _WORD.findall(name) if len(part) > 1 and not part.isdecimal()
-    }
+
+    def safe(prompt: str) -> str:
+        return prompts.get(prompt.casefold(), prompt)
+
     rounds = {
-        n: replace(r, prompt=r.prompt and _blanked(r.prompt, parts)) for n, r in game.all_rounds.items()
+        number: replace(
+            round,
+            prompt=round.prompt and safe(round.prompt),
+            cards=tuple(tuple(map(safe, card)) for card in round.cards),
+        )
+        for number, round in game.all_rounds.items()
     }
     return replace(game, title="", players=tuple(players), all_rounds=rounds)
 
 
-def _bare(word: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
+def _blanked_prompts(games: Sequence[Game]) -> dict[str, str]:
+    """What stands for each prompt that has a name in it, by that prompt in lower case.
+
+    Groups are compared by subject, so prompts that were the same stay so, and those that differed still do.
+    """
+    names = {each for game in games for player in game.players for each in spellings(player.name)}
+    names |= {folded(group) for game in games for group in game.groups if group and _is_a_name(group)}
+    rounds = [round for game in games for round in game.all_rounds.values()]
+    played = [round.prompt for round in rounds if round.prompt]
+    on_cards = [prompt for round in rounds for card in round.cards for prompt in card]
+    texts = {prompt: blanked(prompt, names) for prompt in dict.fromkeys(played + on_cards)}
+    taken = {prompt.casefold() for prompt, text in texts.items() if text == prompt}
+    found: dict[str, str] = {}
+    for prompt, text in texts.items():
+        if text != prompt and prompt.casefold() not in found:
+            found[prompt.casefold()] = _unlike(text, taken)
+            taken.add(found[prompt.casefold()].casefold())
+    return found
 
 
-def _blanked(prompt: str, names: set[str]) -> str:
-    """Case and accents do not matter, but "a rose" stays where the prompt writes its names with capitals."""
-    for name in (name for name in names if name[0] >= "\u2e80"):  # no spaces mark the edge of these
-        prompt = prompt.replace(unicodedata.normalize("NFC", name), _BLANK)
-    careless = prompt.islower()
-    return _WORD.sub(
-        lambda w: _BLANK if _bare(w[0]) in names and (careless or not w[0].islower()) else w[0], prompt
-    )
+def _is_a_name(group: str) -> bool:
+    return not re.fullmatch(r"(?i)((table|team|group) )?(\d+|[a-z])", group)
+
+
+def _unlike(prompt: str, taken: set[str]) -> str:
+    """Numbered if need be, and within the limit, since a blank can be longer than the name was."""
+    suffixes = (f" ({number})" if number > 1 else "" for number in count(1))
+    texts = (shortened(prompt, limits.PROMPT_CHARACTERS - len(suffix)) + suffix for suffix in suffixes)
+    return next(text for text in texts if text.casefold() not in taken)

@@ -1,0 +1,86 @@
+"""Finding people's names in a subject or question, in any script, and blanking them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby
+
+BLANK = "[…]"
+
+# These name nobody by themselves, and blanking them would spoil most subjects.
+_LITTLE_WORDS = frozenset(
+    "the of and mr mrs ms mx miss dr prof jr sr de del della di da do dos du la le el al van von der den "
+    "ten ter zu bin".split()
+)
+# What people leave off when they type in a hurry: accents, Hebrew and Arabic vowels, and joiners.
+_OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u200c\u200d\ufe0f]")
+_STROKED = str.maketrans("łøđı’", "lodi'")
+_FAMILY_NAME_FIRST = re.compile("[\u3400-\u9fff\uac00-\ud7a3]{3,4}")
+
+
+def spellings(name: str) -> set[str]:
+    """The ways in which a prompt may name a person: whole, or by any word of the name."""
+    words = _words(folded(name))
+    own = [word for word in words if len(word) > 1 and not word.isdecimal()]
+    # "Al Green" is called Al, but "Jo van Dam" is not called Van.
+    found = {word for word in own if word not in _LITTLE_WORDS or (word == words[0] and _is_given(word))}
+    found.update(own[-1:])
+    for word in filter(_FAMILY_NAME_FIRST.fullmatch, own):
+        found.update([word[1:]] if len(word) == 3 else [word[:2], word[2:]])
+    whole = folded(name)
+    if not whole.isdecimal() and not (len(whole) == 1 and _has_capitals(whole)):
+        found.update([whole, whole.replace(" ", "")])
+    return found - {""}
+
+
+def blanked(prompt: str, names: Iterable[str]) -> str:
+    """`names` are folded. Case and accents do not matter, so with a Rose in the room “a rose” goes too."""
+    text = folded(prompt)
+    origins = [index for index, character in enumerate(prompt) for _ in _fold(character)] + [len(prompt)]
+    hidden: set[int] = set()
+    for name in names:
+        for start in _mentions(name, text):
+            last = start + len(name) - 1
+            hidden.update(range(origins[start], max(origins[last] + 1, origins[last + 1])))
+    runs = groupby(range(len(prompt)), key=lambda index: index in hidden)
+    return "".join(BLANK if is_hidden else "".join(prompt[i] for i in run) for is_hidden, run in runs)
+
+
+def folded(text: str) -> str:
+    """Text as it is compared: without case or accents."""
+    return "".join(map(_fold, text))
+
+
+@cache
+def _fold(character: str) -> str:
+    bare = _OPTIONAL.sub("", unicodedata.normalize("NFKD", character).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_STROKED)
+
+
+def _is_given(word: str) -> bool:
+    return word in ("al", "di", "do", "da", "le", "van", "bin", "del", "della", "den", "el")
+
+
+def _words(text: str) -> list[str]:
+    """The vowel signs of Hindi and Thai are part of a word, though `re` does not count them."""
+    runs = groupby(text, key=lambda character: unicodedata.category(character)[0] in "LMN")
+    return ["".join(run) for is_word, run in runs if is_word]
+
+
+def _has_capitals(character: str) -> bool:
+    return character.lower() != character.upper()
+
+
+def _mentions(name: str, text: str) -> Iterator[int]:
+    """Scripts without capitals have no spaces, or join particles to a name, so there it counts anywhere."""
+    start = text.find(name)
+    while start >= 0:
+        end = start + len(name)
+        if len(name) > 2 and text[end : end + 1] == "s":  # Annas Hund
+            end += 1
+        runs_back = _has_capitals(name[0]) and _has_capitals(text[start - 1 : start])
+        runs_on = _has_capitals(name[-1]) and _has_capitals(text[end : end + 1])
+        if not runs_back and not runs_on:
+            yield start
+        start = text.find(name, start + 1)

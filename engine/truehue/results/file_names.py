@@ -1,0 +1,25 @@
+"""Names for the files that people download."""
+
+import re
+
+from truehue.game.model import Game
+from truehue.text import counted, tidy
+
+# Most disks allow a name 255 bytes, and a browser may add “ (2)” to it.
+_MOST_BYTES = 90
+_FORBIDDEN = re.compile('[<>"?*\u200e\u200f\u202a-\u202e\u2066-\u2069]')
+
+
+def file_name(game: Game, what: str = "", ending: str = "") -> str:
+    """A name like “Colorful - Class 7B - Running scores.png”, which Windows, macOS and Linux all accept.
+
+    The game comes first, so that no title can make a hidden file or a name that Windows keeps for itself.
+    """
+    title = _safe(game.title) or counted(len(game.players), "player")
+    name = " - ".join(filter(None, [game.words.game, title, _safe(what)]))
+    return f"{name}.{ending.removeprefix('.')}" if ending else name
+
+
+def _safe(text: str) -> str:
+    text = re.sub(r"[:/\\|]", "-", _FORBIDDEN.sub("", tidy(text)).replace(": ", " - "))
+    return tidy(text.encode()[:_MOST_BYTES].decode(errors="ignore")).strip(" .-")
