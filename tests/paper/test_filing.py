@@ -43,12 +43,12 @@ def entries(filing):
 
 def test_pictures_add_up_and_a_card_seen_twice_counts_once():
     entered = Entered(1, {1: laid("Red"), 2: laid("Sky"), 3: laid("Red")})
-    assert scan(ROOM, "1Red 2Sky", "2Sky 3Red") == Filing((entered,), 3, ())
+    assert scan(ROOM, "1Red 2Sky", "2Sky 3Red") == Filing((entered,), {1: 3}, ())
 
 
 def test_scanning_the_same_cards_again_changes_nothing():
     for game, cards in ((ROOM, "1Red 2Sky"), (TRIO, "1most 1 1 1 2 2 3")):
-        assert scan(replay(scan(game, cards).events, game), cards) == Filing((), 0, ())
+        assert scan(replay(scan(game, cards).events, game), cards) == Filing((), {}, ())
 
 
 def test_a_round_card_overrides_the_board():
@@ -95,7 +95,7 @@ def test_double_colors_takes_neither_three_cards_nor_two_copies(cards):
     ],
 )
 def test_a_doubtful_card_is_left_out_and_the_rest_entered(game, photos, problem):
-    assert scan(game, *photos) == Filing((Entered(1, {2: laid("Red")}),), 1, (problem,))
+    assert scan(game, *photos) == Filing((Entered(1, {2: laid("Red")}),), {1: 1}, (problem,))
     (secret,) = scan(game, *photos, secret=True).problems
     assert "Red" not in secret and "Sky" not in secret and ("Ana" in secret) == ("Ana" in problem)
 
@@ -108,7 +108,6 @@ def test_a_doubtful_card_is_left_out_and_the_rest_entered(game, photos, problem)
         (ROOM, photo("1Red", rounds=(1, 2)), "more than one round card"),
         (ROOM, photo("1Red", rounds=(3,)), "no round 3"),
         (apply(ROOM, RoundSkipped(2)), photo("1Red", rounds=(2,)), "no round 2"),
-        (ROOM, photo("1Red", tables=(2,)), "no table 2"),
         (replace(ROOM, palette=STANDARD[::-1]), photo("1Red"), "its own colors"),
         (TRIO, photo("1Red"), "1 card of the other game, Colorful"),
         (TRIO, photo("1most 1none"), "2 cards were seen for Ana (“most” and “none”)"),
@@ -150,7 +149,7 @@ def test_one_picture_sets_every_count_and_guesses_add_up():
         2: Entry(guess="some", votes=2),
         3: Entry(guess="none", votes=0),
     }
-    assert filing == Filing((Entered(1, counted),), 9, ())
+    assert filing == Filing((Entered(1, counted),), {1: 9}, ())
 
 
 def test_guesses_alone_leave_the_counts_open():
@@ -201,3 +200,29 @@ def test_places_stay_when_a_player_has_left():
 def test_a_table_card_goes_by_name_and_else_by_order(names, player):
     filing = scan(tables(*names), photo("1most", tables=(2,)), table=names[0])
     assert entries(filing) == {player: Entry(guess="most")}
+
+
+def test_a_scan_says_how_many_cards_it_entered_in_which_round():
+    filing = scan(ROOM, photo("1Sky 2Sky", rounds=(2,)), "1Red")
+    assert (filing.filled, filing.cards) == ({1: 1, 2: 2}, 3)
+
+
+@pytest.mark.parametrize("table_cards", [(2,), (1, 2)])
+def test_colorful_takes_no_notice_of_table_cards(table_cards):
+    filing = scan(ROOM, photo("1Red", tables=table_cards))
+    assert (entries(filing), filing.problems) == ({1: laid("Red")}, ())
+
+
+def with_gray(**changes):
+    return replace(ROOM, palette=tuple(replace(c, **changes) if c.name == "Gray" else c for c in STANDARD))
+
+
+@pytest.mark.parametrize("changes", [{"name": "Grey"}, {"name": "Gris"}, {"name": "grey", "hex": "#777777"}])
+def test_a_renamed_color_still_scans_and_goes_by_its_new_name(changes):
+    filing = scan(with_gray(**changes), "1Gray 2Gray 2Red")
+    assert entries(filing) == {1: laid("Gray")}
+    assert f"({changes['name']} and Red)" in filing.problems[0]
+
+
+def test_a_color_with_another_name_and_another_shade_is_another_card():
+    assert "its own colors" in scan(with_gray(name="Teal", hex="#008888"), "1Gray").problems[0]

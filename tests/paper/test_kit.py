@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -7,11 +8,17 @@ import numpy as np
 import pypdfium2
 import pytest
 
+from tests.games import colorful, true_colors
 from tests.paper.scenes import DOTS, cut, rendered
 from truehue.errors import InputError
+from truehue.game.changes import join, move
+from truehue.game.events import PlayerRemoved, replay
 from truehue.game.seating import Guest, split, usual_groups
+from truehue.game.steps import Step
 from truehue.paper import fonts
-from truehue.paper.kit import Kit, make_pdf, notes, sheets
+from truehue.paper.filing import file_readings
+from truehue.paper.kit import Kit, kit_for, make_pdf, notes, sheets
+from truehue.paper.markers import reading
 from truehue.rules.palette import STANDARD, make_color, make_palette
 
 
@@ -42,7 +49,7 @@ def crayons(count):
     ("kit", "count"),
     [
         (Kit("colorful", 2), 1 + 2 + 1),
-        (Kit("colorful", 28, "letter"), 1 + 28 + 2),
+        (Kit("colorful", 28, "letter"), 1 + 28 + 1),
         (Kit("colorful", 3, backs=True), 1 + 3 + 1),
         (Kit("colorful", 3, palette=crayons(26)), 1 + 3),
         (Kit("colorful", 8, palette=crayons(2)), 1 + 2),
@@ -93,7 +100,7 @@ def test_a_true_colors_hand_has_three_guesses_and_two_votes_for_every_other_play
     document = printed(Kit("true-colors", 7))
     assert ids(rendered(document, 2)) == [903, 903, 904, 905, 906, 911, 911, 915, 915]
     assert ids(rendered(document, 7)) == [903, 903, 907, 907, 908, 909, 910]
-    assert "This is me, at table 2" in words(document, 7)
+    assert "This is me, at Table 2" in words(document, 7)
     assert ids(rendered(document, 8)) == [*range(924, 936), 950, 951]
 
 
@@ -116,6 +123,7 @@ def test_backs_lie_behind_their_faces_over_either_edge(paper):
         assert np.abs(backs - turned).mean() < 3
 
 
+@pytest.mark.slow
 def test_past_seat_60_cards_have_no_markers():
     kit = Kit("colorful", 61)
     document = printed(kit)
@@ -151,6 +159,7 @@ def test_slips_have_answers_ballots_and_a_score_sheet():
 
 
 @pytest.mark.parametrize("game", ["colorful", "true-colors", "slips"])
+@pytest.mark.slow
 def test_any_name_is_printed_or_reported(game):
     names = ["Красный", "أحمر 12", "लाल", "**{nb}**", "\u200d", "x" * 100, "\U0010fffd"]
     kit = Kit(game, 3, palette=palette(*names))
@@ -185,3 +194,62 @@ def test_the_longest_first_page_fits():
 def test_an_impossible_kit_is_refused(game, players, tables, message):
     with pytest.raises(InputError, match=message):
         Kit(game, players, tables=tables)
+
+
+def all_words(kit):
+    document = printed(kit)
+    return " ".join(words(document, page) for page in range(1, len(document)))
+
+
+def seats_in(kit):
+    return sorted({int(seat) for seat in re.findall(r"Seat (\d+)", all_words(kit))})
+
+
+def at_tables(**tables):
+    return true_colors(dict.fromkeys(" ".join(tables.values()).split(), "?"), groups=tables)
+
+
+@pytest.mark.parametrize("what", ["true-colors", "slips"])
+def test_a_latecomers_table_is_printed_with_the_seats_that_the_board_shows(what):
+    game = at_tables(Owls="A B C D E F", Foxes="G H I")
+    game = replay(join(game, "Late", "Owls", 1), game)
+    assert seats_in(kit_for(game, what)) == [1, 2, 3, 4, 5, 6, 10]
+    assert "Foxes" in all_words(kit_for(game, what))
+
+
+@pytest.mark.parametrize("what", ["colorful", "slips"])
+def test_nothing_is_printed_for_a_seat_that_was_removed(what):
+    game = replay([PlayerRemoved(2)], colorful(dict.fromkeys("ABC", "?")))
+    assert seats_in(kit_for(game, what)) == [1, 3]
+    assert "Tick two boxes" not in all_words(kit_for(game, what))
+
+
+def test_after_a_move_every_hand_scans_as_its_own_players():
+    game = at_tables(Owls="A B C D", Foxes="E F G")
+    game = replay(move(game, Step("entry", 1), game.by_id[2], "Foxes"), game)
+    document = printed(kit_for(game, "true-colors"))
+    assert "Blue" not in words(document, 1)
+    for page, player in enumerate(game.players, 1):
+        most = ids(cut(rendered(document, page))[1])
+        filing = file_readings(game, [reading("a.jpg", most)], 1, player.group, secret=False)
+        assert list(filing.events[0].entries) == [player.id]
+        assert game.color_of(player).name in words(document, page)[:40]
+
+
+@pytest.mark.parametrize("names", [("Table 5", "Table 7"), ("Table 2", "Owls"), ("Совы", "101")])
+def test_each_table_card_leads_to_the_table_that_it_is_printed_for(names):
+    game = at_tables(**dict(zip(names, ("A B C", "D E F"), strict=True)))
+    cards = cut(rendered(printed(kit_for(game, "true-colors")), 7))[12:14]
+    for card, player in zip(cards, (1, 4), strict=True):
+        filing = file_readings(game, [reading("a.jpg", [900, *ids(card)])], 1, None, secret=False)
+        assert list(filing.events[0].entries) == [player]
+
+
+def test_ballots_have_the_games_own_colors():
+    game = replace(true_colors(dict.fromkeys("ABC", "?")), palette=crayons(6))
+    assert "Crayon 2" in all_words(kit_for(game, "slips"))
+
+
+def test_colorful_for_eight_has_no_table_cards():
+    document = printed(Kit("colorful", 8))
+    assert (len(document), ids(rendered(document, 9))) == (10, list(range(924, 936)))

@@ -63,7 +63,11 @@ class Canvas(FPDF):
         self._fit(box, text, align, ink)
 
     def write_name(self, box: Box, color: Color, size: float, align: str = "L", ink: str = BLACK) -> None:
-        name = lettering(color.name) or Lettering(color.key)
+        self.write_words(box, color.name if lettering(color.name) else color.key, size, align, ink)
+
+    def write_words(self, box: Box, text: str, size: float, align: str = "L", ink: str = BLACK) -> None:
+        """One bold line that may have a user's words in it, in any script that there is a font for."""
+        name = lettering(text) or Lettering("")
         if name.font is None:
             self.write_in(box, name.text, size, align, ink, bold=True)
             return

@@ -50,7 +50,7 @@ def _face(pdf: Canvas, box: Box, face: Face) -> None:
         marker, caption = rest.cut_left(_CELL)[1].cut_top(MARKER)
         caption = caption.cut_top(caption.h - 7)[1]
         _marker(pdf, marker, face.marker)
-    pdf.write_in(caption, face.caption, 14 if face.marker is None else 18, "C", bold=True)
+    pdf.write_words(caption, face.caption, 14 if face.marker is None else 18, "C")
 
     ink = pdf.panel(panel, face.color, 3)
     scale = min(panel.h / 36, 1)

@@ -1,14 +1,14 @@
 """From what photos show to what is entered. Whatever is in doubt is left out, and said."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from truehue.game.checks import card_faults, count_fault
 from truehue.game.events import Entered, apply
 from truehue.game.model import WORDS, Entry, Game, Player
 from truehue.game.seating import group_label
-from truehue.paper.markers import Reading, has_markers
+from truehue.paper.markers import Reading, has_markers, table_numbers
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES
 from truehue.text import counted, isolated, listing
@@ -20,11 +20,15 @@ _COLORS = [color.name for color in STANDARD]
 
 @dataclass(frozen=True)
 class Filing:
-    """`cards` is how many cards the events enter. One that was entered before does not count again."""
+    """`filled` is how many cards the events enter in each round. One entered before does not count again."""
 
     events: tuple[Entered, ...]
-    cards: int
+    filled: Mapping[int, int]
     problems: tuple[str, ...]
+
+    @property
+    def cards(self) -> int:
+        return sum(self.filled.values())
 
 
 def file_readings(
@@ -32,7 +36,7 @@ def file_readings(
 ) -> Filing:
     """`round` and `table` are the board's, and serve a photo that has no such card of its own."""
     if not has_markers(game.kind, game.palette):
-        return Filing((), 0, ("This game has its own colors, which cannot be scanned. Type its cards in.",))
+        return Filing((), {}, ("This game has its own colors, which cannot be scanned. Type its cards in.",))
     clerk = _Clerk(game, round, secret)
     for reading in readings:
         try:
@@ -62,6 +66,8 @@ def _round(game: Game, reading: Reading, board: int) -> int:
 
 def _table(game: Game, reading: Reading, board: str | None) -> Table:
     """Those whose cards the photo may show. A Colorful card tells its seat, whatever its table."""
+    if game.kind == "colorful":
+        return game.players
     if len(reading.tables) > 1:
         raise _Doubt(
             "There is more than one table card, so nothing was entered. Leave only one in the picture."
@@ -69,12 +75,11 @@ def _table(game: Game, reading: Reading, board: str | None) -> Table:
     tables = list(game.tables.values())
     table = tables[0] if len(tables) == 1 else game.tables.get(board)
     if number := reading.table:
-        named = [t for t in tables if group_label(game, t[0].group).casefold() == f"table {number}"]
-        if not named and number > len(tables):
+        # A kit that was printed without a game numbers the tables from 1, whatever they are called.
+        by_card = dict(enumerate(tables, 1)) | {n: game.tables[of] for of, n in table_numbers(game).items()}
+        if number not in by_card:
             raise _Doubt(f"This game has no table {number}, so nothing was entered. Use another table card.")
-        table = named[0] if named else tables[number - 1]
-    if game.kind == "colorful":
-        return game.players
+        table = by_card[number]
     if table is None:
         raise _Doubt("Which table is this? Open it on the board, or lay its table card in the picture.")
     if game.color_of(table[0]) is None:
@@ -90,7 +95,7 @@ class _Clerk:
         self.laid: defaultdict[tuple[int, Player], Counter[str]] = defaultdict(Counter)
         self.boxes: defaultdict[tuple[int, Table], list[Counter[Player]]] = defaultdict(list)
         self.entries: defaultdict[int, dict[int, Entry]] = defaultdict(dict)
-        self.cards = 0
+        self.filled: Counter[int] = Counter()
         self.problems: list[str] = []
 
     def sort(self, reading: Reading, round: int, table: Table) -> None:
@@ -126,7 +131,7 @@ class _Clerk:
             if fault.player.id in self.entries.get(fault.round, ()):
                 self._say(fault.round, fault.sentence(secret=self.secret))
         events = tuple(Entered(round, entries) for round, entries in sorted(self.entries.items()))
-        return Filing(events, self.cards, tuple(dict.fromkeys(self.problems)))
+        return Filing(events, dict(sorted(self.filled.items())), tuple(dict.fromkeys(self.problems)))
 
     def _file_laid(self, round: int, player: Player, laid: Counter[str]) -> None:
         """One player's colors, or their guess."""
@@ -136,13 +141,13 @@ class _Clerk:
         name = isolated(player.name)
         due = self.game.cards_due if self.game.kind == "colorful" else 1
         if laid.total() > min(due, len(laid)):
-            which = "" if self.secret else f" ({_named(laid.elements())})"
+            which = "" if self.secret else f" ({self._named(laid.elements())})"
             self._say(round, f"{laid.total()} cards were seen for {name}{which}, so none was entered.")
         elif new and had.total() + len(new) > due:
-            was, seen = ("a card", "another") if self.secret else (_named(had), _named(new))
+            was, seen = ("a card", "another") if self.secret else (self._named(had), self._named(new))
             self._say(round, f"{name} already has {was}, but the picture shows {seen}. Nothing was changed.")
         elif new:
-            self.cards += len(new)
+            self.filled[round] += len(new)
             colors = tuple(_COLORS.index(value) for value in new if value in _COLORS)
             guess = next((guess for guess in GUESSES if guess in new), None)
             self._enter(round, player, replace(entry, colors=entry.colors + colors, guess=guess))
@@ -160,7 +165,7 @@ class _Clerk:
         else:
             for player, entry in present.items():
                 if entry.votes is None:
-                    self.cards += box[player]
+                    self.filled[round] += box[player]
                     self._enter(round, player, replace(entry, votes=box[player]))
             if fault := count_fault(self.game, self.game.rounds[round], table):
                 self._say(round, fault)
@@ -172,6 +177,7 @@ class _Clerk:
     def _say(self, round: int, sentence: str) -> None:
         self.problems.append(sentence if round == self.board else f"Round {round}: {sentence}")
 
-
-def _named(values: Iterable[str]) -> str:
-    return listing([value if value in _COLORS else f"“{value}”" for value in values])
+    def _named(self, values: Iterable[str]) -> str:
+        """Colors as this game calls them, and guesses."""
+        palette = self.game.palette
+        return listing([palette[_COLORS.index(v)].name if v in _COLORS else f"“{v}”" for v in values])

@@ -32,10 +32,14 @@ _PLAY = {
         "Open the box and count. A right **most or none scores 3 points**, and a right **some scores 1**. "
         "Then mix all of the table’s votes, and give everybody two for each other player again.",
     ),
-    "slips": (
+}
+_PLAY_ON_SLIPS = {
+    "colorful": (
         "**Colorful.** Give everybody the slip with their seat number. For each subject they tick, in "
         "secret, the color that they think most of the others will pick. Everybody who ticked the "
         "most-chosen color scores 1 point. If colors tie for that, nobody scores.",
+    ),
+    "true-colors": (
         "**True Colors.** Somebody reads a question. Everybody ticks two boxes on a ballot for those who fit "
         "it best, both for one player or split, and folds it. Then each guesses aloud: did I get most, some "
         "or none of the votes? A right most or none scores 3 points, and a right some scores 1.",
@@ -58,12 +62,12 @@ def draw(pdf: Canvas, kit: "Kit", parts: Mapping[str, Sequence[Page]], notes: Se
     pdf.write_in(head, title, 36, bold=True)
     pdf.write_in(head, "truehue", 13, "R", SOFT, bold=True)
     line, rest = rest.cut_top(8)
-    tables = f" at {len(kit.sizes)} tables" if kit.game == "true-colors" and len(kit.sizes) > 1 else ""
+    tables = f" at {len(kit.sizes)} tables" if kit.kind == "true-colors" and len(kit.sizes) > 1 else ""
     summary = f"For {kit.players:,} players{tables}  ·  {counted(sheets, 'sheet')} of {kit.paper.title()}"
     pdf.write_in(line, summary, 13, ink=SOFT)
 
     strip, rest = rest.cut_top(3)[1].cut_top(10)
-    colors = kit.colors[: len(PLACES)] if kit.game == "true-colors" else kit.colors
+    colors = kit.colors[: len(PLACES)] if kit.kind == "true-colors" else kit.colors
     for color, box in zip(colors, strip.split(len(colors), 1), strict=True):
         ink = pdf.panel(box.inset(0.6), color, 1.5)
         if len(colors) <= len(PLACES):
@@ -75,7 +79,7 @@ def draw(pdf: Canvas, kit: "Kit", parts: Mapping[str, Sequence[Page]], notes: Se
     for heading, paragraphs in {
         "Print": [_printing(kit), "\n".join(_contents(kit, parts))],
         "Cut": [_cutting(kit)],
-        "Play": _PLAY[kit.game],
+        "Play": _playing(kit),
         "Enter": list(_entering(kit)),
         "Note": notes,
     }.items():
@@ -94,7 +98,14 @@ def _section(pdf: Canvas, box: Box, heading: str, paragraphs: Sequence[str]) -> 
     return rest.cut_top(1.5)[1]
 
 
+def _playing(kit: "Kit") -> list[str]:
+    texts = _PLAY_ON_SLIPS if kit.game == "slips" else _PLAY
+    return [paragraph for kind in kit.kinds for paragraph in texts[kind]]
+
+
 def _printing(kit: "Kit") -> str:
+    if kit.game == "slips" and len(kit.kinds) == 1:
+        return "Print on **one side**."
     if kit.game == "slips":
         return "Print on **one side**, and only the pages for the game that you will play."
     size = "Print at **actual size** (100%), not “fit to page”, so that all cards come out the same size. "
@@ -111,6 +122,8 @@ def _contents(kit: "Kit", parts: Mapping[str, Sequence[Page]]) -> Iterator[str]:
 
 
 def _cutting(kit: "Kit") -> str:
+    if kit.game == "slips" and not kit.seating:
+        return "Nothing needs cutting: every player takes a whole sheet."
     if kit.game == "slips":
         return "Only the ballots need cutting, along the dashed lines. Every player takes one a round."
     return (
@@ -126,5 +139,5 @@ def _entering(kit: "Kit") -> Iterator[str]:
         yield f"Type {source} in on truehue’s entry board. It keeps the score and shows each reveal."
         return
     yield _SCAN[kit.game]
-    label = "one round card and one table card" if len(kit.sizes) > 1 else "one round card"
+    label = "one round card and one table card" if kit.has_table_cards else "one round card"
     yield f"Keep fingers off the black squares. To scan a photo later, lay {label} in it."

@@ -1,12 +1,14 @@
 """Which ArUco marker of DICT_6X6_1000 is on which card. People laminate these, so an id never changes."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
-from itertools import product
+from itertools import chain, count, product
 from typing import Any, Literal
 
-from truehue.game.model import WORDS, Kind
-from truehue.rules.palette import PLACES, STANDARD, Palette
+from truehue.game.model import WORDS, Game, Kind
+from truehue.game.seating import group_label
+from truehue.rules.palette import PLACES, STANDARD, Color, Palette
 from truehue.rules.true_colors import GUESSES
 
 SEATS = 60
@@ -72,5 +74,25 @@ def reading(photo: str, ids: Iterable[int]) -> Reading:
 
 
 def has_markers(kind: Kind, palette: Palette) -> bool:
-    """A marker stands for a color's name and position. Its shade and its key may be anything."""
-    return [color.name.casefold() for color in palette] == [c.name.casefold() for c in WORDS[kind].palette]
+    """A marker stands for a position in the usual palette, so every color must still be that card."""
+    usual = WORDS[kind].palette
+    return len(palette) == len(usual) and all(map(_is_same_card, palette, usual))
+
+
+def _is_same_card(color: Color, usual: Color) -> bool:
+    """A card may get another name or another shade. With both, it is another card."""
+    return color.hex == usual.hex or color.name.casefold().replace("grey", "gray") == usual.name.casefold()
+
+
+def table_numbers(game: Game) -> dict[str | None, int]:
+    """The number on each table's card: the one in its name, or else its position, if that is free."""
+    numbers: dict[str | None, int] = {}
+    for group in game.tables:
+        named = re.fullmatch("table ([0-9]+)", group_label(game, group).casefold())
+        if named and int(named[1]) in TABLE_IDS and int(named[1]) not in numbers.values():
+            numbers[group] = int(named[1])
+    for position, group in enumerate(game.tables, 1):
+        if group not in numbers:
+            taken = set(numbers.values())
+            numbers[group] = next(number for number in chain([position], count(1)) if number not in taken)
+    return numbers

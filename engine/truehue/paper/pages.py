@@ -3,11 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card
+from truehue.game.model import Game
+from truehue.game.seating import group_label
+from truehue.paper.fonts import lettering
+from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_numbers
 from truehue.rules.palette import STANDARD, Color, Palette
 from truehue.rules.true_colors import FULL_TABLE, GUESSES
+from truehue.text import shortened
 
 WHITE = "#FFFFFF"
+_AT_TABLE = "This is me, at {}"
+_LONGEST_NAME = 15  # of a table, so that its caption is printed whole
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,7 @@ class Ballots:
 class ScoreSheet:
     """Up to six of a table's `players`."""
 
-    table: int | None
+    table: str
     places: Palette
     players: int
 
@@ -67,46 +73,63 @@ class ScoreSheet:
 Page = Cards | AnswerSlip | Ballots | ScoreSheet
 
 
-def places(sizes: Iterable[int], palette: Palette) -> Iterator[Palette]:
-    """What each table's players go by: their colors or, where those do not suffice, their seats."""
-    first = 1
-    for size in sizes:
-        if size <= min(FULL_TABLE, len(palette)):
-            yield palette[:size]
-        else:
-            yield tuple(_numbered(f"Seat {seat}", seat) for seat in range(first, first + size))
-        first += size
+@dataclass(frozen=True)
+class Table:
+    """A True Colors table. `number` is on its card, and a game's only table has no `name`.
+
+    Its players go by `colors`. Those have markers by their `places`, which seat numbers do not have.
+    """
+
+    number: int
+    name: str
+    colors: Palette
+    places: tuple[int, ...]
 
 
-def colorful_hands(players: int, palette: Palette, *, marked: bool) -> Iterator[Cards]:
+def tables_of(game: Game) -> Iterator[Table]:
+    """Each table with what its players go by on the board: their colors, or else their seats."""
+    numbers = table_numbers(game)
+    for group, players in game.tables.items():
+        name = shortened(group_label(game, group), _LONGEST_NAME) if len(game.tables) > 1 else ""
+        if not lettering(_AT_TABLE.format(name)):
+            name = f"Table {numbers[group]}"
+        colors = tuple(game.color_of(p) or _numbered(f"Seat {p.seat}", p.seat) for p in players)
+        places = tuple(player.place for player in players) if game.color_of(players[0]) else ()
+        yield Table(numbers[group], name, colors, places)
+
+
+def colorful_hands(seats: Iterable[int], palette: Palette, *, marked: bool) -> Iterator[Cards]:
     def hand(seat: int) -> Iterator[Face]:
         for index, color in enumerate(palette):
             marker = CARD_IDS.get(Card("color", seat, STANDARD[index].name)) if marked else None
             yield Face(color, f"Seat {seat}", marker)
 
     grid = next(grid for grid in _GRIDS if grid.size >= len(palette))
-    faces = [face for seat in range(1, players + 1) for face in hand(seat)]
+    faces = [face for seat in seats for face in hand(seat)]
     return _sheets(faces, grid.size // len(palette) * len(palette), grid)
 
 
-def true_colors_hands(number: int | None, table: Palette, *, marked: bool) -> Iterator[Cards]:
+def true_colors_hands(table: Table, *, marked: bool) -> Iterator[Cards]:
     """A sheet for each player. Nothing on a vote says whose hand, or which table, it comes from."""
-    ids = CARD_IDS if marked and len(table) <= FULL_TABLE else {}
-    votes = [Face(color, "Vote", ids.get(Card("vote", place, None))) for place, color in enumerate(table, 1)]
-    for place, color in enumerate(table, 1):
-        guesses = [
-            Face(color, "My guess", ids.get(Card("guess", place, guess)), guess.title()) for guess in GUESSES
-        ]
+    places = dict(zip(table.colors, table.places, strict=False)) if marked else {}
+
+    def marker(color: Color, guess: str | None = None) -> int | None:
+        return CARD_IDS[Card("guess" if guess else "vote", places[color], guess)] if places else None
+
+    votes = [Face(color, "Vote", marker(color)) for color in table.colors]
+    for color in table.colors:
+        guesses = [Face(color, "My guess", marker(color, guess), guess.title()) for guess in GUESSES]
         others = [vote for vote in votes if vote.color != color for _ in range(2)]
-        me = Face(color, f"This is me, at table {number}" if number else "This is me")
+        me = Face(color, _AT_TABLE.format(table.name) if table.name else "This is me")
         yield from _sheets([me, *guesses, *others], USUAL.size)
 
 
-def labels(tables: int) -> Iterator[Cards]:
-    """The round cards, and the table cards if there is more than one table."""
+def labels(tables: Iterable[Table]) -> Iterator[Cards]:
+    """The round cards, and a card for each of these tables."""
     faces = [Face(_numbered("Round", round), f"Round {round}", id) for round, id in ROUND_IDS.items()]
-    if tables > 1:
-        faces += [Face(_numbered("Table", n), f"Table {n}", TABLE_IDS.get(n)) for n in range(1, tables + 1)]
+    for table in tables:
+        number = table.number
+        faces.append(Face(_numbered("Table", number), table.name, TABLE_IDS.get(number)))
     return _sheets(faces, USUAL.size)
 
 
@@ -115,9 +138,9 @@ def ballots(table: Palette, rounds: int) -> list[Ballots]:
     return [Ballots(table, grid)] * -(-len(table) * rounds // grid.size)
 
 
-def score_sheets(number: int | None, table: Palette) -> Iterator[ScoreSheet]:
-    for start in range(0, len(table), FULL_TABLE):
-        yield ScoreSheet(number, table[start : start + FULL_TABLE], len(table))
+def score_sheets(table: Table) -> Iterator[ScoreSheet]:
+    for start in range(0, len(table.colors), FULL_TABLE):
+        yield ScoreSheet(table.name, table.colors[start : start + FULL_TABLE], len(table.colors))
 
 
 def _numbered(name: str, number: int) -> Color:

@@ -54,7 +54,7 @@ def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
     body = _heading(
         pdf,
         "True Colors",
-        f"Table {sheet.table}" if sheet.table else "",
+        sheet.table,
         "Scorekeeper",
         "Before the box is opened, **circle each guess:** M for most, S for some, N for none. Then **write "
         f"each player’s votes** in their square. With everybody there, they add up to {2 * sheet.players}.",
@@ -83,7 +83,7 @@ def _heading(pdf: Canvas, title: str, corner: str, owner: str, how: str) -> Box:
     """Returns the rest of the page."""
     head, rest = pdf.whole.inset(14).cut_top(12)
     pdf.write_in(head, title, 26, bold=True)
-    pdf.write_in(head, corner, 18, "R", bold=True)
+    pdf.write_words(head.cut_left(head.w - 38)[1], corner, 18, "R")
     _blank(pdf, Box(head.x + 62, head.y, head.w - 102, 9), owner)
     rest = rest.cut_top(3)[1]
     return rest.cut_top(pdf.paragraph(rest, how, 11) + 4)[1]
