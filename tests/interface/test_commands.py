@@ -54,6 +54,7 @@ def test_score_as_json_with_its_warnings_on_standard_error(tmp_path):
     assert run.stderr == f"Warning: {warning}\n"
 
 
+@pytest.mark.slow
 def test_a_saved_game_is_told_by_content_and_never_changed_and_a_flag_beats_it(tmp_path):
     path = SavedGame.create(
         tmp_path / "game.csv", true_colors({"Ana": "m3", "Bo": "s3", "Cy": "s0"}), View()
@@ -65,6 +66,7 @@ def test_a_saved_game_is_told_by_content_and_never_changed_and_a_flag_beats_it(t
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_export_players_kit_and_scan(tmp_path):
     assert truehue("export", EXAMPLE, tmp_path / "out.CSV", "--anonymous").returncode == 0
     assert "Player 6" in truehue("score", tmp_path / "out.CSV").stdout
@@ -80,6 +82,7 @@ def test_export_players_kit_and_scan(tmp_path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -101,6 +104,7 @@ def test_bad_input_exits_2_with_one_message(arguments, words, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = truehue(

@@ -54,6 +54,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", CASES)
 def test_the_refusal_names_the_limit(limit, tmp_path):
     command, write = CASES[limit]

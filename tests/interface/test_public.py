@@ -110,6 +110,7 @@ def test_a_wrong_argument_says_what_is_wanted(call, error, words):
         call()
 
 
+@pytest.mark.slow
 def test_the_readmes_example_runs_without_streamlit_and_heavy_libraries_wait():
     (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.S)
     loaded = "print(sorted({'streamlit', 'pandas', 'plotly', 'cv2', 'fpdf', 'openpyxl'} & set(sys.modules)))"
@@ -120,6 +121,7 @@ def test_the_readmes_example_runs_without_streamlit_and_heavy_libraries_wait():
     assert run.stdout.splitlines() == ["[]", "['pandas', 'plotly']"]
 
 
+@pytest.mark.slow
 def test_the_example_notebook_runs():
     notebook = nbclient.execute(nbformat.read(ROOT / "docs" / "example.ipynb", 4), cwd=ROOT / "docs")
     shown = [

@@ -60,7 +60,7 @@ def cut(page):
 
 def face(id, paper="a4", ink="color"):
     """The printed card with this marker."""
-    kit = Kit("true-colors", 6, paper, ink) if 900 <= id < 924 else _largest_kit(paper, ink)
+    kit = _kit_with(id, paper, ink)
     page, place = _contents(kit)[id]
     return _cards(kit, page)[place]
 
@@ -130,8 +130,10 @@ def _paste(image, card, corners):
     image[y : y + h, x : x + w] = cv2.resize(patch, (w, h), interpolation=cv2.INTER_AREA)
 
 
-def _largest_kit(paper, ink):
-    return Kit("colorful", 60, paper, ink, tables=(3,) * 20)
+def _kit_with(id, paper, ink):
+    if id in TABLE_IDS.values():
+        return Kit("true-colors", 60, paper, ink, tables=(3,) * 20)
+    return Kit("true-colors", 6, paper, ink) if 900 <= id < 924 else Kit("colorful", 60, paper, ink)
 
 
 @cache

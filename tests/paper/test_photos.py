@@ -72,6 +72,7 @@ def test_votes_are_counted_by_where_they_lie():
     assert cards_in(picture(votes), "JPEG") == votes
 
 
+@pytest.mark.slow
 def test_small_markers_are_read_all_over_a_large_photo():
     cards = tuple(CARDS[15 * seat + seat % 15] for seat in range(60))
     assert cards_in(picture(cards, size=(2400, 1800), marker=30), "JPEG") == cards

@@ -86,6 +86,7 @@ def test_a_chart_that_cannot_be_says_why(draw, words):
         draw()
 
 
+@pytest.mark.slow
 @given(games())
 @settings(max_examples=25)
 def test_every_chart_of_any_game_is_a_valid_figure_with_its_meaning_in_words(game):

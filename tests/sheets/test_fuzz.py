@@ -80,6 +80,7 @@ def shaken_workbook(rng):
     return zipped(parts | {name: shaken_bytes(rng, parts[name])})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shaken", "times"),
     [

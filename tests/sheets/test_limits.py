@@ -25,6 +25,7 @@ def responses(players, rounds):
     return "name" + ",Sun" * rounds + "".join(f"\nP{p}" + ",Red" * rounds for p in range(players))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sheet", [cards, responses])
 def test_players_and_rounds(sheet):
     game = load(sheet(1000, 100))
@@ -73,6 +74,7 @@ def test_a_workbook_has_at_most_200_mb_unpacked():
     assert "at most 200 MB unpacked" in refusal(load, data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "times", "words"),
     [("a\n", 5_000_000, "201,000 rows"), ("\n", 5_000_000, "1,048,576 lines"), (",", 5_000_000, "Line 1")],

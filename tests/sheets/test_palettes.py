@@ -39,6 +39,7 @@ def test_refusals(text, words):
     assert words in refusal(read_palette, source(text))
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(palettes())
 def test_a_written_palette_reads_back(palette):
