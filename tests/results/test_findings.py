@@ -37,7 +37,7 @@ def notes(finding):
 def test_a_tie_names_its_sides_and_its_cost():
     # Ana and Cy have 3 each. A point for Gray puts Ana on 4, and one for Black puts Cy on 4.
     tie = found(ROOM)["2 · Thunder"]
-    assert tie.sentence == "Had Gray won Thunder, Ana would have won alone."
+    assert tie.sentence == "Had Gray won “Thunder”, Ana would have won alone."
     assert tie.detail == "Gray: Ana and Bo. Black: Cy and Di."
     assert score(ROOM).ties[["leader", "players", "winners"]].values.tolist() == [
         ["Gray", ("Ana", "Bo"), ("Ana",)],
@@ -53,7 +53,7 @@ def test_rounds_that_one_card_would_have_turned():
 def test_agreement_beside_chance():
     # Of the 6 pairs, 3 match on Sea, 2 on Thunder, and 1 on each of the others. Chance is 1 in 15.
     finding = found(ROOM)["How much we agreed"]
-    assert finding.sentence == "The room agreed most on Sea (50%), and least on Dragon and Snow (17%)."
+    assert finding.sentence == "The room agreed most on “Sea” (50%), and least on “Dragon” and “Snow” (17%)."
     assert notes(finding) == [
         ("Sea", "50%"), ("Thunder", "33%"), ("Dragon", "17%"), ("Snow", "17%"), ("By chance alone", "7%"),
     ]  # fmt: skip
@@ -88,7 +88,7 @@ def test_who_went_their_own_way_is_named_only_without_kindness():
 def test_the_one_card_that_cost_winning_together():
     game = colorful({"Ana": "Red Sky", "Bo": "Red Sky", "Cy": "Red Gold"}, prompts=["Lava", "Ice"])
     title = "One card from winning together"
-    assert found(game)[title].sentence == "Had Cy played Sky for Ice, everybody would have won together."
+    assert found(game)[title].sentence == "Had Cy played Sky for “Ice”, everybody would have won together."
     assert "Cy" not in found(game, kindness=True)[title].sentence
 
 
@@ -104,7 +104,7 @@ def test_two_groups_side_by_side():
     other = colorful({"Ed": "Blue Gold Lime", "Flo": "Blue Gold Lime"}, prompts=["SEA", "Dragon", "Frog"])
     findings = found(replace(ROOM, title="7B"), replace(other, title="7C"))
     assert findings["Side by side"].sentence == "7B and 7C favor different colors for 1 of 2 subjects."
-    assert findings["Dragon"].sentence == "7B says Dragon is Red; 7C says Gold."
+    assert findings["Dragon"].sentence == "7B says “Dragon” is Red; 7C says Gold."
 
 
 def test_the_standings_under_the_other_tie_setting():

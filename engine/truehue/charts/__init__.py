@@ -32,8 +32,9 @@ def majority(results: Results, round: int, table: str | None = None) -> Figure:
     outcome = _outcome(chosen, round)
     if table is None:
         outcome = replace(outcome, tally=_scored(results).room[round])
-    title = sentences.heading(_scored(results).game, outcome.round)
-    return _figure(page.bars(pictures.majority(_scored(results).game, outcome.tally), title))
+    game = _scored(results).game
+    title = sentences.heading(game, outcome.round)
+    return _figure(page.bars(game, pictures.majority(game, outcome.tally), title))
 
 
 def votes(results: Results, round: int, table: str | None = None) -> Figure:
@@ -53,7 +54,8 @@ def rounds(results: Results, table: str | None = None) -> Figure:
 def ties(results: Results) -> Figure:
     """Every round that ended in a tie, at any table."""
     picture = pictures.every_tie(_scored(results))
-    return _figure(page.bars(picture, "The ties" if picture.bars else "No round ended in a tie"))
+    title = "The ties" if picture.bars else "No round ended in a tie"
+    return _figure(page.bars(_scored(results).game, picture, title))
 
 
 def scores(results: Results, table: str | None = None) -> Figure:
@@ -66,7 +68,7 @@ def finding(results: Results, index: int) -> Figure:
     found = find(_scored(results))
     if not 0 <= index < len(found):
         raise InputError(f"There is no finding {index}. This game has {len(found)}, numbered from 0.")
-    return _figure(page.bars(found[index].picture, found[index].title))
+    return _figure(page.bars(_scored(results).game, found[index].picture, found[index].title))
 
 
 def _scored(results: Results) -> Scored:

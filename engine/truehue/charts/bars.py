@@ -9,6 +9,7 @@ from truehue.charts import measure
 from truehue.charts.base import INK, MUTED, Area, Chart, bold, chart, literal, texts
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.rules.palette import ink_on
+from truehue.text import ended
 
 _SIZES = (30, 28, 26, 24, 22, 20)
 _TALLEST_ROW = 120
@@ -69,7 +70,7 @@ def meaning(picture: Picture) -> str:
         words = (
             [bar.note.replace("★", "(the most)"), *bar.columns] if bar.note else [p.name for p in bar.parts]
         )
-        return f"{bar.label}: {', '.join(filter(None, words))}."
+        return ended(f"{bar.label}: {', '.join(filter(None, words))}")
 
     return " ".join(map(said, picture.bars)) or "There is nothing to count."
 

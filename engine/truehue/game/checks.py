@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from truehue.game.model import Game, Player, Round
 from truehue.game.seating import group_label
 from truehue.rules import colorful, true_colors
-from truehue.text import isolated
+from truehue.text import ended, isolated
 
 _SENTENCES: dict[colorful.Fault, tuple[str, str]] = {
-    "spent": ("{name} has already played {color}.", "{name} has already played that color."),
-    "removed": ("{name} played {color}, which was removed.", "{name} played a color that was removed."),
-    "twice": ("{name} laid {color} twice.", "{name} laid one color twice."),
-    "short": ("{name} laid only one card, {color}.", "{name} laid only one card."),
+    "spent": ("{name} has already played {color}", "{name} has already played that color"),
+    "removed": ("{name} played {color}, which was removed", "{name} played a color that was removed"),
+    "twice": ("{name} laid {color} twice", "{name} laid one color twice"),
+    "short": ("{name} laid only one card, {color}", "{name} laid only one card"),
 }
 
 
@@ -24,7 +24,7 @@ class CardFault:
     color: str
 
     def sentence(self, *, secret: bool = False) -> str:
-        return _SENTENCES[self.kind][secret].format(name=isolated(self.player.name), color=self.color)
+        return ended(_SENTENCES[self.kind][secret].format(name=isolated(self.player.name), color=self.color))
 
 
 def card_faults(game: Game, players: Sequence[Player]) -> Iterator[CardFault]:

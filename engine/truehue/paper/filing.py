@@ -11,7 +11,7 @@ from truehue.game.seating import group_label
 from truehue.paper.markers import Reading, has_markers, table_numbers
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES
-from truehue.text import counted, isolated, listing
+from truehue.text import counted, ended, isolated, listing
 
 Table = tuple[Player, ...]
 
@@ -145,7 +145,8 @@ class _Clerk:
             self._say(round, f"{laid.total()} cards were seen for {name}{which}, so none was entered.")
         elif new and had.total() + len(new) > due:
             was, seen = ("a card", "another") if self.secret else (self._named(had), self._named(new))
-            self._say(round, f"{name} already has {was}, but the picture shows {seen}. Nothing was changed.")
+            differs = ended(f"{name} already has {was}, but the picture shows {seen}")
+            self._say(round, f"{differs} Nothing was changed.")
         elif new:
             self.filled[round] += len(new)
             colors = tuple(_COLORS.index(value) for value in new if value in _COLORS)

@@ -4,12 +4,12 @@ from importlib.resources import files
 from itertools import groupby
 
 from truehue.charts import page, running
-from truehue.results import sentences
+from truehue.results import points, sentences
 from truehue.results.findings import find
 from truehue.results.findings.finding import HEADINGS
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import warnings
-from truehue.text import counted, listing
+from truehue.text import counted, ended, listing
 
 
 def write_report(results: Scored) -> bytes:
@@ -25,7 +25,9 @@ def write_report(results: Scored) -> bytes:
         page=page,
         running=running,
         sentences=sentences,
+        points=points,
         counted=counted,
+        ended=ended,
         listing=listing,
         plotly=(files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8"),
     )

@@ -8,7 +8,7 @@ from truehue.game.seating import entrant_label, group_label
 from truehue.results.outcomes import Outcome, Scored, Table, first
 from truehue.rules.tally import Standing
 from truehue.rules.true_colors import tied_get
-from truehue.text import counted, isolated, listing, shortened
+from truehue.text import counted, ended, isolated, listing, quoted, shortened
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ def topic(game: Game, round: Round, most: int = 40) -> str:
 
 def mention(game: Game, round: Round) -> str:
     """A round inside a sentence, where a whole question would not fit."""
-    return topic(game, round) if game.kind == "colorful" else f"question {round.number}"
+    if game.kind == "colorful" and (subject := round.prompt or game.category(round)):
+        return quoted(shortened(subject, 40))
+    return f"{game.words.round} {round.number}"
 
 
 def at_table(game: Game, table: Table, text: str) -> str:
@@ -135,7 +137,7 @@ def winners(game: Game, table: Table, most: int = 60) -> Sentence:
 def would_have_won(had: str, names: Sequence[str]) -> str:
     if len(names) == 1:
         return f"{had}, {listing(names)} would have won alone."
-    return f"{had}, the win would have been shared by {listing(names, 45)}."
+    return ended(f"{had}, the win would have been shared by {listing(names, 45)}")
 
 
 def winners_of_all(scored: Scored) -> str:

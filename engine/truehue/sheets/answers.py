@@ -10,7 +10,7 @@ from truehue.errors import InputError
 from truehue.rules.palette import Palette
 from truehue.sheets.grid import quoted
 from truehue.sheets.headings import plain
-from truehue.text import listing
+from truehue.text import ended, listing
 
 Meaning = TypeVar("Meaning")
 
@@ -67,10 +67,8 @@ class Colors:
         if (index := self.find(word)) is not None:
             return index
         nearest = self.nearest(word, 0.0) or listing([color.name for color in self.palette])
-        raise InputError(
-            f"{quoted(word)} is not one of the game's colors; the nearest is {nearest}. "
-            "Correct the cell, or give a palette that has this color."
-        )
+        fault = ended(f"{quoted(word)} is not one of the game's colors; the nearest is {nearest}")
+        raise InputError(f"{fault} Correct the cell, or give a palette that has this color.")
 
     def nearest(self, word: str, likeness: float) -> str | None:
         word = _squeezed(word[:100])

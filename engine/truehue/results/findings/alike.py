@@ -49,7 +49,7 @@ def _agreement(scored: Scored, rounds: dict[int, dict[str, Laid]]) -> Finding:
     hexes = {color.name: color.hex for color in game.palette}
 
     def subjects(share: Fraction) -> str:
-        return listing([sentences.topic(game, game.rounds[n]) for n in shares if shares[n] == share], 50)
+        return listing([sentences.mention(game, game.rounds[n]) for n in shares if shares[n] == share], 50)
 
     bars = []
     for number in sorted(shares, key=lambda number: -shares[number]):

@@ -7,7 +7,7 @@ from truehue.results import pictures, sentences
 from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Outcome, Scored
 from truehue.results.pictures import Bar, Picture
-from truehue.text import counted, isolated, listing, shortened
+from truehue.text import counted, ended, isolated, listing, shortened
 
 
 def subjects(game: Game) -> dict[str, int]:
@@ -45,7 +45,8 @@ def find(scored: Scored) -> Iterator[Finding]:
         said = [sorted(outcome.tally.leaders) for outcome in outcomes]
         if all(said) and str(said[0]).casefold() != str(said[1]).casefold():
             one, other = (listing(colors, 30) for colors in said)
-            sentence = f"{names[0]} says {subject} is {one}; {names[1]} says {other}."
+            mention = sentences.mention(scored.game, outcomes[0].round)
+            sentence = ended(f"{names[0]} says {mention} is {one}; {names[1]} says {other}")
             differences.append(Finding("beside", subject, sentence, Picture(pair, span=1)))
     if bars:
         shared = counted(len(bars) // 2, "subject")

@@ -10,7 +10,7 @@ from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Outcome, Scored, Table, laid
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.rules import true_colors
-from truehue.text import counted, isolated
+from truehue.text import counted, ended, isolated
 
 
 def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
@@ -41,7 +41,7 @@ def _turned(scored: Scored, kindness: bool) -> Iterator[Finding]:
     if len(turns) == 1:
         ((table, outcome, other),) = turns
         leader, subject = isolated(outcome.tally.leaders[0]), sentences.mention(game, outcome.round)
-        turn = f"One {card} would have turned {subject} from {leader} to {isolated(other)}."
+        turn = ended(f"One {card} would have turned {subject} from {leader} to {isolated(other)}")
         picture = pictures.counts(game, table, outcome, kindness=kindness)
         yield Finding("close calls", f"Decided by one {card}", sentences.at_table(game, table, turn), picture)
     elif turns:
@@ -72,7 +72,7 @@ def _stray_card(game: Game, table: Table, kindness: bool) -> Iterator[Finding]:
     if extra.total() != 1 or missing.total() != 1:
         return
     who = "one more player" if kindness else isolated(strays[0])
-    subject, color = sentences.topic(game, outcome.round), isolated(next(iter(missing)))
+    subject, color = sentences.mention(game, outcome.round), isolated(next(iter(missing)))
     yield Finding(
         "close calls",
         sentences.at_table(game, table, "One card from winning together"),

@@ -7,7 +7,7 @@ from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Outcome, Scored, Table, first, laid
 from truehue.rules import true_colors
 from truehue.rules.tally import rank
-from truehue.text import isolated, listing
+from truehue.text import ended, isolated, listing
 
 
 def sides(scored: Scored, table: Table, outcome: Outcome) -> dict[str, list[str]]:
@@ -57,7 +57,7 @@ def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
         if game.kind == "colorful":
             stood = sides(scored, table, outcome).items()
             most = max(15, 150 // len(leaders))
-            detail = " ".join(f"{isolated(color)}: {listing(names, most)}." for color, names in stood)
+            detail = " ".join(ended(f"{isolated(color)}: {listing(names, most)}") for color, names in stood)
         yield Finding(
             "ties",
             sentences.at_table(game, table, f"{outcome.round.number} · {subject}"),
