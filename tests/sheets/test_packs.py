@@ -16,6 +16,36 @@ def test_pasted_lines_are_dealt_and_the_last_card_is_filled():
     assert "3 prompts short" in note
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("- 40 degrees",),
+        ("The sun", "- 40 degrees", "– 273 °C"),
+        ("Jaws", "2001: A Space Odyssey", "Up"),
+        ("3. Oktober", "7 - 1", "Ostern"),
+        ("1. FC Köln", "Ajax"),
+    ],
+)
+def test_a_prompt_may_begin_like_an_item_of_a_list(lines):
+    for mark in ("", "- ", "• ", "{}. "):
+        if mark != "- " or len(lines) > 1:
+            text = "\n".join(mark.format(number) + line for number, line in enumerate(lines, 1))
+            assert read_prompts(Source.pasted(text), "A", "fixed")[0].fixed == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "prompts"),
+    [
+        ("- The sun\n- 40 thieves", ("The sun", "40 thieves")),
+        ("- 7 dwarfs\n- 40 thieves", ("7 dwarfs", "40 thieves")),
+        ("1. Sun\n1. Ice\n5. Fog", ("Sun", "Ice", "Fog")),
+        ("11. Sun\n12. Ice\n- 40 degrees", ("Sun", "Ice", "- 40 degrees")),
+    ],
+)
+def test_a_list_loses_its_bullets_and_numbers(text, prompts):
+    assert read_prompts(Source.pasted(text), "A", "fixed")[0].fixed == prompts
+
+
 def test_fixed_prompts_keep_their_order():
     assert read_prompts(source("round,subject / 1,Sun / 2,Ice / 3,Sun"), "A", "fixed")[0].fixed == (
         "Sun",

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 
@@ -12,6 +12,8 @@ from truehue import limits
 from truehue.errors import InputError
 from truehue.sheets.guarding import guarded
 from truehue.sheets.headings import roles_in
+from truehue.sheets.lookalikes import FORMAT, FORMAT_HEADING, looks_like_a_value
+from truehue.sheets.resaved import restored
 
 SEPARATORS = "\t;,"
 
@@ -25,16 +27,21 @@ def split(text: str, separators: str) -> tuple[str, Iterator[tuple[int, dict[int
     """The separator in use, and the rows with their numbers. Like Excel, this hides a `sep=` line."""
     if declared := re.match(r'"?sep=([\t;,|])"?[\t;, ]*(\r\n?|\n)', text, re.IGNORECASE):
         return declared[1], _rows(text[declared.end() :], declared[1])
+    if "," in separators:
+        text = restored(text)
     separator = max(separators, key=lambda separator: _fit(text[:100_000], separator))
     return separator, _rows(text, separator)
 
 
-def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
-    """CSV as Excel expects it: with a byte-order mark, CRLF, and no text that it would act on."""
+def csv_bytes(rows: Sequence[Sequence[object]]) -> bytes:
+    """CSV as Excel expects it: with a byte-order mark, CRLF, and no text that it would act on or change."""
+    texts = {cell for row in rows for cell in row if isinstance(cell, str)}
+    lookalikes = set(filter(looks_like_a_value, texts))
+    if lookalikes:
+        rows = [[*rows[0], FORMAT_HEADING], *([*row, FORMAT] for row in rows[1:])]
+    written: dict[object, str] = {cell: f"'{cell}" if cell in lookalikes else guarded(cell) for cell in texts}
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
+    csv.writer(text).writerows([written.get(cell, cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

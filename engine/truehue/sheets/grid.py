@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from truehue.game.saved import SIGNATURE
 from truehue.sheets import delimited
 from truehue.sheets.decoding import decode
 from truehue.sheets.guarding import unguarded
+from truehue.sheets.lookalikes import FORMAT, FORMAT_HEADING, without_guard
 from truehue.sheets.workbooks import Workbook
 from truehue.text import isolated, listing, shortened, tidy
 
@@ -21,6 +23,10 @@ MOST_BYTES = limits.SHEET_MEGABYTES * limits.MEGABYTE
 # Double Colors may take two rows a player and round, and there is room for titles.
 MOST_ROWS = 2 * limits.PLAYERS * limits.ROUNDS + 1_000
 _MOST_CELLS = 2_000_000
+
+# How truehue's own exports are told from a sheet that somebody filled in.
+_EXPORTED_CSV = re.compile(rb"\xef\xbb\xbfround,(subject|question),player,[a-z_,]+\r\n")
+_EXPORTED_SHEETS = {"Cards", "Rounds", "Standings"}
 
 _SAVE = "Open it in its own program, and save it as .xlsx or CSV."
 _TYPE = "Type or paste its text into a spreadsheet, and save that as .xlsx or CSV."
@@ -94,6 +100,7 @@ class Grid:
     rows: list[Row]
     separator: str = ""
     notes: list[str] = field(default_factory=list)
+    is_export: bool = False
 
     def note(self, sentence: str) -> None:
         self.notes.append(f"{self.name}: {sentence}")
@@ -165,7 +172,21 @@ def tidy_rows(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
             )
         if filled := {column: text for column, cell in cells.items() if (text := tidied(cell))}:
             kept.append(Row(number, filled))
-    return kept
+    return _without_format(kept)
+
+
+def _without_format(rows: list[Row]) -> list[Row]:
+    """An export that has a `format` column, without that column and the apostrophes that it stands for."""
+    for header, first in pairwise(rows[:50]):
+        column = next((column for column, cell in header.cells.items() if cell == FORMAT_HEADING), None)
+        # A row of results has a round's number, so a player called “format” is no heading.
+        if first[column] == str(FORMAT) and not any(map(str.isdecimal, header.texts)):
+            return [
+                Row(row.number, cells)
+                for row in rows
+                if (cells := {of: without_guard(cell) for of, cell in row.cells.items() if of != column})
+            ]
+    return rows
 
 
 def _grids(source: Source, separators: str) -> Iterator[Grid]:
@@ -175,11 +196,13 @@ def _grids(source: Source, separators: str) -> Iterator[Grid]:
             raise InputError(refusal)
     if source.data.startswith((b"PK\3\4", b"PK\5\6")):
         book = Workbook(source.data)
+        is_export = _EXPORTED_SHEETS.issubset(book.sheets.values())
         for path, title in book.sheets.items():
             name = f"{source.name}, sheet {quoted(tidy(title))}" if len(book.sheets) > 1 else source.name
-            yield Grid(name, tidy_rows(book.rows(path)))
+            yield Grid(name, tidy_rows(book.rows(path)), is_export=is_export)
         return
     text, notes = decode(source.data)
     separator, rows = delimited.split(text, separators)
     unfenced = (row for row in rows if not re.fullmatch(r"```\w*", row[1].get(0, "")))  # copied from a chat
-    yield Grid(source.name, tidy_rows(unfenced), separator, [f"{source.name}: {note}" for note in notes])
+    notes = [f"{source.name}: {note}" for note in notes]
+    yield Grid(source.name, tidy_rows(unfenced), separator, notes, bool(_EXPORTED_CSV.match(source.data)))

@@ -7,6 +7,7 @@ from typing import Any
 
 from truehue.sheets.columns import letter
 from truehue.sheets.guarding import guarded, unguarded, whole_label
+from truehue.sheets.lookalikes import looks_like_a_value
 
 Cell = str | int | None
 Rows = Sequence[Sequence[Cell]]
@@ -46,7 +47,7 @@ def _fill(sheet: Any, rows: Rows) -> None:
         longest = max(len(str(cell or "")) for cell in set(cells))
         sheet.column_dimensions[letter(column)].width = min(max(longest + 3, 12), 60)
     sheet.freeze_panes = "A2"
-    header = [WriteOnlyCell(sheet, str(heading)) for heading in rows[0]]
+    header = [WriteOnlyCell(sheet, _escaped(str(heading))) for heading in rows[0]]
     for cell in header:
         cell.font = Font(name="Calibri", size=11, bold=True)
     sheet.append(header)
@@ -57,11 +58,16 @@ def _fill(sheet: Any, rows: Rows) -> None:
 def _cell(sheet: Any, text: str) -> Any:
     """A workbook can mark a cell as text, so the apostrophe is written only where reading needs it."""
     written = guarded(text) if unguarded(text) != text or whole_label(text) != text else text
-    written = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", written)
-    if guarded(text) == text:
+    written = _escaped(written)
+    if guarded(text) == text and not looks_like_a_value(text):
         return written or None
     from openpyxl.cell import WriteOnlyCell
 
     cell = WriteOnlyCell(sheet, written)
     cell.data_type, cell.quotePrefix = "s", True
     return cell
+
+
+def _escaped(text: str) -> str:
+    """A workbook reads _x0041_ as the letter A."""
+    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)

@@ -11,7 +11,7 @@ from truehue.errors import InputError
 from truehue.prompts import Pack, PackKind, read_pack
 from truehue.sheets.grid import Grid, Row, Source, check_size, naming, read_grid
 from truehue.sheets.headings import plain
-from truehue.sheets.typed_lists import unnumbered
+from truehue.sheets.typed_lists import without_list_marks
 from truehue.text import as_name, as_prompt, counted
 
 _CARD_SIZE: dict[PackKind, int] = {"categories": 4, "questions": 2, "fixed": 1}
@@ -110,11 +110,12 @@ def _prompts(grid: Grid, size: int) -> list[str]:
     grid.note_titles(titles + [row for row, texts in rows if texts[0].startswith("# ")])
     rows = [(row, texts) for row, texts in rows if not texts[0].startswith("# ")]
     due = size if any(len(texts) > 1 for _, texts in rows) else 1
+    unmarked = iter(without_list_marks([text for _, texts in rows for text in texts]))
     prompts: list[str] = []
     for row, texts in rows:
         with grid.at(row):
             if len(texts) != due:
                 cure = f"one a row, or a whole card of {size}" if size > 1 else "one a row"
                 raise InputError(f"This row has {counted(len(texts), 'prompt')}. Write {cure} throughout.")
-            prompts += filter(None, (as_prompt(unnumbered(text)) for text in texts))
+            prompts += filter(None, map(as_prompt, islice(unmarked, due)))
     return prompts

@@ -8,6 +8,7 @@ from truehue.game.seating import Guest, check_seating, seat
 from truehue.sheets.columns import Sheet
 from truehue.sheets.grid import Row, quoted
 from truehue.sheets.people import People, kept_apart
+from truehue.text import listing
 
 
 class Play(NamedTuple):
@@ -32,13 +33,26 @@ def as_game(sheet: Sheet, played: Played, game: Game, double: bool | None = None
     entries = {number: {player.id: AWAY for player in players} for number in played.prompts}
     for play in played.plays:
         entries[play.round][play.player + 1] = play.entry
-    rounds = {number: Round(number, prompt, entries[number]) for number, prompt in played.prompts.items()}
+    rounds = {n: Round(n, played.prompts[n], entries[n]) for n in _rounds_played(sheet, played)}
     double = _is_double(sheet, played, game) if double is None else double
     settings = replace(game.settings, grouping=People(sheet).grouping(), double=double)
     game = replace(game, settings=settings, players=players, all_rounds=rounds)
     with sheet.grid.at():
         check_seating(game)
     return game
+
+
+def _rounds_played(sheet: Sheet, played: Played) -> list[int]:
+    """An empty round was never reached. Only in an export is it one that everybody sat out."""
+    if sheet.grid.is_export:
+        return list(played.prompts)
+    filled = {play.round for play in played.plays if not play.entry.away}
+    empty = [str(number) for number in played.prompts if number not in filled]
+    if len(empty) == 1:
+        sheet.grid.note(f"Round {empty[0]} has nothing filled in, and was left out.")
+    elif empty:
+        sheet.grid.note(f"Rounds {listing(empty)} have nothing filled in, and were left out.")
+    return [number for number in played.prompts if number in filled]
 
 
 def _is_double(sheet: Sheet, played: Played, game: Game) -> bool:

@@ -58,6 +58,7 @@ def read_guesses(sheet: Sheet) -> Played:
 def _read(sheet: Sheet, entry: Callable[[Row], Entry]) -> Played:
     people = People(sheet)
     rows, named, entries, names = [], [], [], set()
+    unread = []
     for row in sheet.rows:
         if row.cells != sheet.header.cells:  # sheets that were pasted together repeat their header
             with sheet.grid.at(row):
@@ -68,6 +69,12 @@ def _read(sheet: Sheet, entry: Callable[[Row], Entry]) -> Played:
                 named.append(people.guest(row))
                 names.add(named[-1].name.casefold())
                 check_room(sheet.grid, row, len(names))
+            else:
+                unread.append(str(row.number))
+    if len(unread) == 1:
+        sheet.grid.note(f"Row {unread[0]} has no player and nothing played, and was left out.")
+    elif unread:
+        sheet.grid.note(f"Rows {listing(unread)} have no player and nothing played, and were left out.")
     guests, players = _players(sheet, people, rows, named)
     prompts, rounds = _rounds(sheet, rows)
     played = Played(guests, prompts, list(map(Play, rows, players, rounds, entries)))

@@ -9,6 +9,9 @@ from truehue.sheets.guarding import whole_label
 EMAIL = re.compile(r"[<(]?(?<![\w.+'-])[\w.+'-]+@[\w-]+(\.[\w-]+)+[>)]?")
 _SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv|ph\.?d|m\.?d)\.?( \([0-9]+\))?")
 _NUMBER = re.compile(r"[A-Za-z]{0,2}-?[0-9]+[.)]?0?|[•◦▪·*-]")
+_LIST_NUMBER = re.compile(r"\(?([0-9]{1,4})([.):] | - |[.)](?=[^\W\d])|[.)]$)")
+_BULLET = re.compile("[-*–] |[•◦▪·] ?")
+_MINUS = re.compile(r"[-–] [$€£.]?\d")
 _GROUP = re.compile(r"(?i)(table|team|group) \w+|[0-9]{1,3}")
 
 Line = tuple[Row, str, str | None]  # a name and a group, as a row has them
@@ -16,7 +19,27 @@ Line = tuple[Row, str, str | None]  # a name and a group, as a row has them
 
 def unnumbered(line: str) -> str:
     """A line of a list without its number or bullet."""
-    return re.sub(r"^(\(?[0-9]{1,4}([.):] | - |[.)](?=[^\W\d])|[.)]$)|[-*–] |[•◦▪·] ?)", "", line)
+    mark = _LIST_NUMBER.match(line) or _BULLET.match(line)
+    return line[mark.end() :] if mark else line
+
+
+def without_list_marks(lines: list[str]) -> list[str]:
+    """Prompts without their numbers or bullets.
+
+    “- 40 degrees” and “2001: A Space Odyssey” only look marked, which the other lines tell.
+    """
+    numbers = [int(mark[1]) for line in lines if (mark := _LIST_NUMBER.match(line))]
+    neighbors = {number + step for number in numbers for step in (-1, 1)}
+    is_numbered = 1 in numbers and len(numbers) > len(lines) / 2
+    dashed = [line for line in lines if line.startswith(("- ", "– "))]
+    is_dashed = len(dashed) == len(lines) > 1 or not all(map(_MINUS.match, dashed))
+
+    def is_marked(line: str) -> bool:
+        if mark := _LIST_NUMBER.match(line):
+            return is_numbered or int(mark[1]) in neighbors
+        return is_dashed or not _MINUS.match(line)
+
+    return [unnumbered(line) if is_marked(line) else line for line in lines]
 
 
 def typed_lines(grid: Grid, rows: list[Row]) -> Iterator[Line]:

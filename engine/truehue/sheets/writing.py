@@ -1,12 +1,14 @@
-"""A game as a results sheet, filled in or blank. The columns are format 1, which must open for ever."""
+"""A game as a results sheet, filled in or blank. Whatever was once written must open for ever."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import Entry, Game, Round
-from truehue.results.scoring import score
+from truehue.results import points
+from truehue.results.outcomes import Scored
+from truehue.results.scoring import Results
 from truehue.rules.true_colors import GUESSES
 from truehue.sheets.answers import joined
 from truehue.sheets.delimited import csv_bytes
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def write_csv(game: Game) -> bytes:
-    data = csv_bytes(_cards(game))
+    data = csv_bytes(_cards(Scored(game)))
     if len(data) > MOST_BYTES:
         raise InputError(
             f"As CSV this game is over the limit of {limits.SHEET_MEGABYTES} MB, and could not be opened "
@@ -29,11 +31,18 @@ def write_csv(game: Game) -> bytes:
 
 
 def write_workbook(game: Game) -> bytes:
-    cards, results = _cards(game), score(game)
+    scored = Scored(game)
+    cards, results = _cards(scored), Results(scored)
     rounds = results.rounds
     rounds["leaders"] = [", ".join(leaders) or None for leaders in rounds["leaders"]]
-    scored = {"Rounds": rounds, "Standings": results.standings}
-    return workbook_bytes({"Cards": cards} | {title: _frame_rows(game, of) for title, of in scored.items()})
+    return workbook_bytes(
+        {
+            "Cards": cards,
+            "Rounds": _frame_rows(game, rounds),
+            "Standings": _frame_rows(game, results.standings),
+            "Points": _points(scored),
+        }
+    )
 
 
 def blank_sheet(game: Game) -> bytes:
@@ -42,14 +51,17 @@ def blank_sheet(game: Game) -> bytes:
     if game.kind == "colorful":
         names = [color.name for index, color in enumerate(game.palette) if index not in game.removed]
         choices = dict.fromkeys(("color", "second color")[: game.cards_due], names)
-    rows = _rows(
+    header, *rows = _rows(
         game, list(game.rounds.values()), dict.fromkeys(choices, lambda _: None), extras_of(game, ())
     )
-    return workbook_bytes({"Cards": rows}, {heading: words for heading, words in choices.items() if words})
+    # The capitals keep it from passing for an export, should it be saved as CSV.
+    headings = [str(heading).capitalize() for heading in header]
+    dropdowns = {heading.capitalize(): words for heading, words in choices.items() if words}
+    return workbook_bytes({"Cards": [headings, *rows]}, dropdowns)
 
 
-def _cards(game: Game) -> Rows:
-    rounds = [round for round in game.rounds.values() if game.entered(round)]
+def _cards(scored: Scored) -> Rows:
+    game, rounds = scored.game, scored.played
     entries = [
         entry for round in rounds for player in game.players if not (entry := round.entry(player)).away
     ]
@@ -60,11 +72,33 @@ def _cards(game: Game) -> Rows:
         played = {"color": lambda entry: joined(game.palette[card].name for card in entry.colors)}
         if game.palette != game.words.palette:
             played["hex"] = lambda entry: joined(game.palette[card].hex for card in entry.colors)
-    return _rows(game, rounds, played, extras_of(game, {len(entry.colors) for entry in entries}))
+    rows = _rows(game, rounds, played, extras_of(game, {len(entry.colors) for entry in entries}))
+    return [[*row, cell] for row, cell in zip(rows, _points_column(scored), strict=True)]
+
+
+def _points_column(scored: Scored) -> Iterator[Cell]:
+    """Its heading, and a cell for each of the rows. It comes last, so that no older column moves."""
+    game = scored.game
+    yield "team_points" if game.settings.grouping == "teams" else "points"
+    earned = {line.name: line.by_round for table in scored.tables for line in points.lines(game, table)}
+    for round in scored.played:
+        for player in game.players:
+            yield None if round.entry(player).away else earned[points.entrant(game, player)][round.number]
+
+
+def _points(scored: Scored) -> Rows:
+    """A row for each player or team, and a column for each round."""
+    game, rounds = scored.game, scored.played
+    headings = [f"{r.number} · {r.prompt}" if r.prompt else f"round {r.number}" for r in rounds]
+    rows: list[list[Cell]] = [["table", "name", *headings, "total"]]
+    for table in scored.tables:
+        for line in points.lines(game, table):
+            rows.append([table.name, line.name, *(line.by_round.get(r.number) for r in rounds), line.total])
+    return rows if game.settings.grouping == "tables" else [row[1:] for row in rows]
 
 
 def _rows(
-    game: Game, rounds: list[Round], played: Mapping[str, Callable[[Entry], Cell]], extras: dict[str, str]
+    game: Game, rounds: Sequence[Round], played: Mapping[str, Callable[[Entry], Cell]], extras: dict[str, str]
 ) -> Rows:
     """Those who sat out have their rows too, which keeps every player, and their order."""
     group = [] if game.settings.grouping == "room" else [game.settings.group_word]
