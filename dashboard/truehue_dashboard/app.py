@@ -28,6 +28,7 @@ def main(folder: Folder, first_game: str | None = None) -> None:
             play.show(folder, game_id)
         else:
             mount.styles()
+            mount.forms()
             import_module(f"truehue_dashboard.screens.{screen if screen in _SCREENS else 'home'}").show(
                 folder
             )

@@ -27,7 +27,7 @@ def test_a_round_comes_in_through_the_camera(playwright, server, tmp_path):
         ).click()
         wall.page.wait_for_function('document.querySelector("video")?.currentTime > 0')
         wall.choose("Take Photo")
-        expect(wall.dialog).to_contain_text("20 new cards entered")
+        expect(wall.dialog).to_contain_text("20 new cards entered in round 1")
         expect(wall.dialog).to_contain_text("Tariq")
         wall.choose("Back to the board")
         expect(wall.back_on_the_wall().keys("b").next().said).to_have_text(
@@ -46,6 +46,15 @@ def test_photos_add_up_doubts_are_shown_and_a_scan_is_one_undo(wall):
     wall.choose("Back to the board")
     expect(wall.back_on_the_wall().stage.locator(".tile.face")).to_have_count(5)
     expect(wall.keys("Backspace").stage.locator(".tile.face .name")).to_have_text(["Eli"])
+
+
+def test_a_photo_of_45_megabytes_is_read_and_its_round_is_named(wall, tmp_path):
+    cards = [Card("color", 1, "Red"), Card("color", 2, "Red")]
+    path = tmp_path / "large.jpg"
+    path.write_bytes(scenes.encoded(scenes.picture(cards, round=2)).ljust(45_000_000, b"\0"))
+    wall.open(new_room("colorful", 3, 2), ENTRY).click("Scan")
+    wall.dialog.locator("input[type=file]").set_input_files(path)
+    expect(wall.dialog).to_contain_text("2 new cards entered in round 2")
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,16 @@
 """The screens made of Streamlit's own widgets."""
 
+import os
 from dataclasses import replace
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from tests.rooms import played_room
+from tests.rooms import new_room, played_room
 from truehue.game.folder import Folder
 from truehue.game.steps import Step
 from truehue.game.view import View
+from truehue.prompts import Pack
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import drafts
 
@@ -46,8 +48,21 @@ def press(app, label):
     return run(named(app.button, label).click())
 
 
-def set_up(folder, names, kind="colorful"):
-    return run(visit(folder, screen="setup", kind=kind).text_area(key="draft.pasted").set_value(names))
+def fill(widgets, label, value):
+    return run(named(widgets, label).set_value(value))
+
+
+def set_up(folder, names, kind="colorful", **address):
+    return fill(visit(folder, screen="setup", kind=kind, **address).text_area, "Names", names)
+
+
+def said(messages):
+    """The messages as they are read, without what keeps Markdown out of them."""
+    return " ".join(message.value for message in messages).replace("\u2060", "").replace("\\", "")
+
+
+def prompts(game):
+    return [round.prompt for round in game.rounds.values()]
 
 
 def started(folder, app):
@@ -71,7 +86,7 @@ def test_nothing_is_stored_before_start_and_then_the_rules_set_the_game(folder):
 
 def test_a_typed_name_joins_those_of_a_past_game(folder):
     app = visit(folder, screen="setup", again=folder.add(played_room("colorful", 2, 1), View()))
-    game = started(folder, run(app.text_area(key="draft.pasted").set_value("Larry")))
+    game = started(folder, fill(app.text_area, "Names", "Larry"))
     assert [player.name for player in game.players] == ["Ana", "Bo", "Larry"]
 
 
@@ -89,23 +104,23 @@ def test_a_class_plays_true_colors_at_tables(folder):
 def test_too_few_players_are_refused_and_the_names_stay(folder):
     app = press(set_up(folder, "Ana, Bo", "true-colors"), "Start")
     assert "needs at least 3 players" in app.error[0].value
-    assert (folder.ids(), app.text_area(key="draft.pasted").value) == ([], "Ana, Bo")
+    assert (folder.ids(), named(app.text_area, "Names").value) == ([], "Ana, Bo")
 
 
 def test_a_pack_is_pasted_saved_and_used(folder):
     app = visit(folder, screen="packs")
-    app.text_input(key="draft.pack-name").set_value("Unit 3")
-    app.radio(key="draft.pack-kind").set_value("fixed")
-    app.text_area(key="draft.pack-text").set_value("Photosynthesis\nGravity, at last")
+    named(app.text_input, "The pack’s name").set_value("Unit 3")
+    named(app.radio, "What it holds").set_value("fixed")
+    named(app.text_area, "Paste").set_value("Photosynthesis\nGravity, at last")
     press(app, "Save the pack")
-    game = started(folder, run(set_up(folder, "Ana, Bo").selectbox(key="draft.pack").set_value("Unit 3")))
-    assert [round.prompt for round in game.rounds.values()] == ["Photosynthesis", "Gravity, at last"]
+    game = started(folder, fill(set_up(folder, "Ana, Bo").selectbox, "Prompts", "Unit 3"))
+    assert prompts(game) == ["Photosynthesis", "Gravity, at last"]
 
 
 def test_another_group_gets_the_same_subjects_and_is_compared(folder):
     first = folder.add(played_room("colorful", 4, 2), View(Step("results")))
-    app = run(visit(folder, screen="setup", beside=first).text_area(key="draft.pasted").set_value("Ed, Flo"))
-    assert [round.prompt for round in started(folder, app).rounds.values()] == ["The ocean", "Monday"]
+    app = set_up(folder, "Ed, Flo", beside=first)
+    assert prompts(started(folder, app)) == ["The ocean", "Monday"]
     assert folder.open(folder.ids()[0]).read()[1].beside == first
 
 
@@ -126,5 +141,92 @@ def test_an_address_of_a_game_that_is_gone_says_so(folder):
 
 def test_the_kit_says_how_many_sheets_it_takes_and_when_markers_stop(folder):
     app = visit(folder, screen="print_cards")
-    assert (app.subheader[0].value, len(app.warning)) == ("This takes 31 sheets of paper", 0)
+    assert (app.subheader[0].value, len(app.warning)) == ("This takes 30 sheets of paper", 0)
     assert "60" in run(app.number_input[0].set_value(61)).warning[0].value
+
+
+def test_a_kit_for_too_many_says_so(folder):
+    app = fill(visit(folder, screen="print_cards").number_input, "Players", 1001)
+    assert "at most 1,000 players" in said(app.error)
+
+
+def test_the_numbers_start_at_what_the_rules_say_and_follow_the_names_until_they_are_changed(folder):
+    app = set_up(folder, "A, B, C, D, E, F, G", "true-colors")
+    assert [named(app.number_input, label).value for label in ("How many tables", "Rounds")] == [2, 5]
+    fill(app.number_input, "Rounds", 6)
+    fill(app.text_area, "Names", "A, B, C, D, E, F, G, H, I, J, K, L, M")
+    assert [named(app.number_input, label).value for label in ("How many tables", "Rounds")] == [3, 6]
+
+
+@pytest.mark.parametrize(
+    ("label", "number", "words"),
+    [
+        ("Rounds", 101, "at most 100 rounds, and this has 101"),
+        ("Rounds", 0, "at least 1 round"),
+        ("How many tables", 0, "at least 1 table"),
+        ("How many tables", 600, "7 players cannot fill 600 tables"),
+    ],
+)
+def test_a_number_out_of_range_is_named_and_starts_no_game(folder, label, number, words):
+    app = fill(set_up(folder, "A, B, C, D, E, F, G", "true-colors").number_input, label, number)
+    assert words in said(press(app, "Start").error)
+    assert folder.ids() == []
+
+
+def test_more_rounds_than_a_hand_holds_are_asked_about(folder):
+    app = fill(set_up(folder, "Ana, Bo").number_input, "Rounds", 16)
+    assert "A hand of 15 cards lasts 15 rounds, and this game has 16" in said(app.warning)
+    assert "press Start again" in said(press(app, "Start").warning)
+    assert folder.ids() == []
+    assert len(started(folder, app).rounds) == 16
+
+
+def test_typed_names_that_cannot_be_read_hold_the_game_back(folder):
+    app = set_up(folder, "x" * 101, again=folder.add(played_room("colorful", 2, 1), View()))
+    assert "at most 100 characters" in said(press(app, "Start").error)
+    assert len(folder.ids()) == 1
+
+
+def test_renamed_colors_outlast_a_look_at_an_older_game(folder):
+    older = folder.add(played_room("colorful", 2, 1), View())
+    app = set_up(folder, "Ana, Bo")
+    app.session_state["colors"] = True  # AppTest cannot click an expander
+    named(run(app).text_input, "Color 1").set_value("Cherry")
+    app.session_state["colors"] = True
+    renamed = started(folder, app).palette
+    os.utime(folder.open(older).path)
+    assert folder.ids()[0] == older
+    assert started(folder, set_up(folder, "Cy, Di")).palette == renamed
+    assert renamed[0].name == "Cherry"
+
+
+def test_the_same_players_get_the_rest_of_a_pack_in_order_and_then_another_pack(folder):
+    folder.add_pack(Pack("Unit 3", fixed=("Rain", "Jazz", "Tea")))
+    app = fill(set_up(folder, "Ana, Bo").selectbox, "Prompts", "Unit 3")
+    assert prompts(started(folder, fill(app.number_input, "Rounds", 2))) == ["Rain", "Jazz"]
+    assert prompts(started(folder, visit(folder, screen="setup", again=folder.ids()[0]))) == ["Tea"]
+    app = visit(folder, screen="setup", again=folder.ids()[0])
+    assert "has played “Unit 3” to its end" in said(app.warning)
+    assert started(folder, app).settings.pack == "Everyone"
+
+
+def test_subjects_that_were_only_spoken_are_said_not_to_carry_over(folder):
+    spoken = folder.add(new_room("colorful", 4, 2), View(Step("results"), panel="again"))
+    assert "The subjects were only spoken" in said(visit(folder, game=spoken).caption)
+    app = visit(folder, screen="setup", beside=spoken)
+    assert "The subjects were only spoken" in said(app.warning)
+    assert named(app.selectbox, "Prompts").value == "Everyone"
+
+
+def test_one_spoken_subject_is_named(folder):
+    game = played_room("colorful", 4, 3)
+    game = replace(game, all_rounds={**game.rounds, 2: replace(game.rounds[2], prompt=None)})
+    app = set_up(folder, "Ed, Flo", beside=folder.add(game, View()))
+    assert "The subject of round 2 was only spoken" in said(app.warning)
+    assert prompts(started(folder, app)) == ["The ocean", None, "A dragon"]
+
+
+def test_past_games_shows_a_title_whole(folder):
+    title = "Year 8 French, Tuesday afternoon, second half"
+    folder.add(replace(played_room("colorful", 2, 1), title=title), View())
+    assert title in said(visit(folder, screen="past_games").markdown)

@@ -7,7 +7,7 @@ from tests.rooms import names, new_room
 from truehue.errors import InputError
 from truehue.game.model import Settings
 from truehue.game.seating import Guest, split, usual_groups
-from truehue.game.setup import prompts_seen, seated_game, usual_rounds, with_rounds
+from truehue.game.setup import hand_warning, prompts_seen, rest_of, seated_game, usual_rounds, with_rounds
 from truehue.game.steps import steps
 from truehue.prompts import Pack, built_in
 from truehue.rules.palette import STANDARD
@@ -24,10 +24,8 @@ def test_true_colors_tables_get_three_to_six_each():
 
 
 def test_true_colors_plays_ten_rounds_and_five_at_tables():
-    assert [usual_rounds(new_room("true-colors", 12, 1, grouping=each)) for each in ("room", "tables")] == [
-        10,
-        5,
-    ]
+    rounds = [usual_rounds("true-colors", 12, 6, Settings(grouping)) for grouping in ("room", "tables")]
+    assert rounds == [10, 5]
 
 
 def test_players_go_by_color_up_to_six_and_then_by_seat():
@@ -65,6 +63,29 @@ def test_playing_again_draws_other_prompts():
     again = with_rounds(last, 20, built_in()[0], prompts_seen(last), Random(1))
     assert len(prompts_seen(again)) == 80
     assert not prompts_seen(again) & prompts_seen(last)
+
+
+@pytest.mark.parametrize(
+    ("kind", "rounds", "settings", "warned"),
+    [
+        ("colorful", 15, {}, False),
+        ("colorful", 16, {}, True),
+        ("colorful", 7, {"double": True}, False),
+        ("colorful", 8, {"double": True}, True),
+        ("colorful", 16, {"cards_return": True}, False),
+        ("true-colors", 16, {}, False),
+    ],
+)
+def test_a_hand_of_fifteen_cards_runs_out(kind, rounds, settings, warned):
+    assert bool(hand_warning(new_room(kind, 4, rounds, **settings))) == warned
+
+
+def test_a_pack_in_order_goes_on_from_game_to_game():
+    pack, room = Pack("Mine", fixed=("Rain", "Jazz", "Tea", "Ice", "Fog")), new_room("colorful", 2, 1)
+    second = rest_of(pack, with_rounds(room, 2, pack, (), Random(0)))
+    third = rest_of(pack, with_rounds(room, 2, second, (), Random(0)))
+    assert (second.fixed, third.fixed) == (("Tea", "Ice", "Fog"), ("Fog",))
+    assert rest_of(pack, with_rounds(room, 2, third, (), Random(0))) is None
 
 
 def test_fixed_prompts_are_played_in_order():

@@ -1,10 +1,10 @@
-// Saves the file that Python has just made.
+// Saves a file that Python has made, once, however often it is sent.
 
 export default function ({ data: { id, name, base64 } }) {
-  if (window.truehueDownloaded === id) return; // Streamlit may draw a component more than once
-  window.truehueDownloaded = id;
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const saved = (window.truehueSaved ??= new Set());
+  if (saved.has(id)) return;
+  saved.add(id);
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -4,6 +4,8 @@
 and Streamlit forgets that file while the laptop sleeps. Here the click's own run makes the file and sends it.
 """
 
+import secrets
+from base64 import b64encode
 from collections.abc import Callable
 from typing import Literal
 
@@ -22,12 +24,15 @@ def download_button(
     key: str | None = None,
     type: Literal["primary", "secondary", "tertiary"] = "secondary",
 ) -> None:
-    if not st.button(label, key=key, type=type):
-        return
-    try:
-        with st.spinner("Making the file…"):
-            content = make()
-    except InputError as error:
-        st.error(plain(error))
-    else:
-        mount.download(file_name, content)
+    key = key or label
+    # A quick click elsewhere can cut this run short, so later runs send the file too. It is saved once.
+    made: dict[str, dict[str, str]] = st.session_state.setdefault("downloads", {})
+    if st.button(label, key=key, type=type):
+        try:
+            with st.spinner("Making the file…"):
+                content = b64encode(make()).decode()
+                made[key] = {"id": secrets.token_hex(4), "name": file_name, "base64": content}
+        except InputError as error:
+            st.error(plain(error))
+    if key in made:
+        mount.download(made[key])

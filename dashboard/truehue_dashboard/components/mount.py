@@ -1,7 +1,5 @@
 """The page's styles, and the components that need JavaScript."""
 
-import secrets
-from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -31,6 +29,12 @@ def styles() -> None:
     st.html(f"<style>{_source('streamlit.css')}</style>")
 
 
+def forms() -> None:
+    """For every page with Streamlit's own widgets. It belongs outside any dialog, to wake the whole page."""
+    component = st.components.v2.component("forms", js=_source("forms.js"))
+    component(key="unseen-forms", on_woke_change=lambda: None)
+
+
 def stage(data: Mapping[str, Any]) -> None:
     """What the browser sends back is in `st.session_state["stage"]["batch"]` at the start of a run."""
     js, css = _source("plot.js", "stage.js"), _source("streamlit.css", "stage.css", "motion.css")
@@ -38,15 +42,15 @@ def stage(data: Mapping[str, Any]) -> None:
     component(key="stage", data=data, on_batch_change=lambda: None)
 
 
-def picture(figure: Chart) -> None:
+def picture(figure: Chart, file_name: str) -> None:
     js = _source("plot.js", "picture.js")
     component = st.components.v2.component("picture", html=_PICTURE, js=js, isolate_styles=False)
-    component(key="picture", data={"figure": figure, "file": "truehue-chart"})
+    component(key="picture", data={"figure": figure, "file": file_name})
 
 
-def download(file_name: str, content: bytes) -> None:
-    data = {"id": secrets.token_hex(4), "name": file_name, "base64": b64encode(content).decode()}
-    st.components.v2.component("download", js=_source("download.js"))(key="unseen-download", data=data)
+def download(file: Mapping[str, str]) -> None:
+    component = st.components.v2.component("download", js=_source("download.js"))
+    component(key=f"unseen-download-{file['id']}", data=file)
 
 
 def camera_note() -> None:

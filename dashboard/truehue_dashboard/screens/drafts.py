@@ -1,31 +1,94 @@
-"""A form that is half filled in survives a refresh. It stays in memory: nothing is stored before Start."""
+"""A form that is half filled in survives a refresh, a laptop's sleep and a restart of the server.
 
-from collections.abc import Iterator
+Nothing of it is on disk. The server's memory serves a refresh, and a hidden field on the page a restart.
+"""
+
+import json
+import secrets
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from dataclasses import asdict, dataclass
+from typing import Any, TypeVar
 
 import streamlit as st
 
-_PREFIX = "draft."
+Value = TypeVar("Value")
+
 _latest: dict[str, tuple[str, dict[str, Any]]] = {}  # for each form, its draft's name and values
 
 
+@dataclass(frozen=True)
+class Draft:
+    """`values` holds only what JSON can. `page` is new whenever the browser draws the form afresh."""
+
+    page: str
+    values: dict[str, Any]
+
+    def field(self, name: str, usual: Value, widget: Callable[[Value, str], Value]) -> Value:
+        """What `widget(default, key)` shows: `usual` until it is changed, and from then on what was chosen.
+
+        The draft gives a widget only its default, so whatever the browser shows always counts first.
+        """
+        default: Value = self.values.get(name, usual)
+        value = widget(default, f"{self.page}-{name}-{usual}")
+        if value != default:
+            self.values[name] = value
+        return value
+
+    def text(self, name: str, label: str, usual: str = "", **options: Any) -> str:
+        return self.field(
+            name,
+            usual,
+            lambda value, key: st.text_input(label, value, key=key, autocomplete="off", **options),
+        )
+
+    def lines(self, name: str, label: str, **options: Any) -> str:
+        return self.field(name, "", lambda value, key: st.text_area(label, value, key=key, **options))
+
+    def toggle(self, name: str, label: str) -> bool:
+        return self.field(name, False, lambda value, key: st.toggle(label, value, key=key))
+
+    def number(self, name: str, label: str, usual: int, **options: Any) -> int:
+        """The caller checks the range, since Streamlit keeps the old number when it refuses a new one."""
+        return self.field(
+            name, usual, lambda value, key: st.number_input(label, value=value, key=key, **options)
+        )
+
+    def choice(self, name: str, label: str, texts: dict[Value, str], usual: Value, **options: Any) -> Value:
+        """A row of buttons. A choice that is no longer offered gives way to the usual one."""
+
+        def buttons(value: Value, key: str) -> Value:
+            chosen = st.segmented_control(
+                label, texts, default=value, required=True, format_func=texts.__getitem__, key=key, **options
+            )
+            return value if chosen is None else chosen
+
+        if self.values.get(name) not in texts:
+            self.values.pop(name, None)
+        return self.field(name, usual, buttons)
+
+
 @contextmanager
-def kept(form: str, name: str = "") -> Iterator[None]:
-    """Keep the session's values whose keys begin with "draft.", even while their widgets are hidden."""
-    state = st.session_state
-    saved_name, values = _latest.get(form, ("", {}))
-    if state.get("drafting") != (form, name):
-        for key in [key for key in state if str(key).startswith(_PREFIX)]:
-            del state[key]
-        state["drafting"] = (form, name)
-    values = dict(values) if saved_name == name else {}
-    for key, value in values.items():
-        state[key] = state.get(key, value)
-    _latest[form] = (name, values)
-    yield
-    values.update({str(key): value for key, value in state.items() if str(key).startswith(_PREFIX)})
+def kept(form: str, name: str = "") -> Iterator[Draft]:
+    state, key = st.session_state, f"copy-{form}-{name}"
+    hidden = st.container(key="unseen-draft")
+    is_new = key not in state
+    if is_new:
+        latest_name, latest = _latest.get(form, (None, {}))
+        afresh = _as_text(Draft(secrets.token_hex(4), latest if latest_name == name else {}))
+        # A page that was open before the server knew of it answers with its own copy.
+        state["draft"] = Draft(**json.loads(hidden.text_area("Draft", afresh, key=key)))
+    draft: Draft = state["draft"]
+    _latest[form] = (name, draft.values)
+    yield draft
+    if not is_new:
+        state[key] = _as_text(draft)
+        hidden.text_area("Draft", key=key)
 
 
 def forget() -> None:
     _latest.clear()
+
+
+def _as_text(draft: Draft) -> str:
+    return json.dumps(asdict(draft))

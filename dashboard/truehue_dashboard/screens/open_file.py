@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from truehue import limits
 from truehue.files import titled
 from truehue.game.folder import Folder
 from truehue.game.view import for_reveal
@@ -20,7 +21,9 @@ def show(folder: Folder) -> None:
     heading("Open a file")
     left, right = st.columns([3, 2])
     sheet = left.file_uploader("A results sheet, a form’s responses, or a saved game")
-    colors = right.file_uploader("Its palette, if it has its own colors")
+    colors = right.file_uploader(
+        "Its palette, if it has its own colors", max_upload_size=limits.SHEET_MEGABYTES
+    )
     if sheet is None:
         st.caption(
             "A sheet has the columns round, subject, player and color; or a name and a column for each "
@@ -33,9 +36,14 @@ def show(folder: Folder) -> None:
         st.subheader(f"{game.words.game}: {sentences.size(game)}")
         if game.kind == "true-colors":
             game = replace(game, settings=replace(game.settings, ties=choose_ties(game.settings.ties)))
-        if st.button("Start the reveal", type="primary"):
-            go_to(game=folder.add(*for_reveal(titled(game, sheet.name))))
+        game, view = for_reveal(titled(game, sheet.name))
+        is_over = game.settings.already_played
+        if st.button("Start the reveal" if is_over else "Carry on with this game", type="primary"):
+            go_to(game=folder.add(game, view))
         # The room may be watching, so the warnings themselves wait for the results.
         warn([*notes, *more])
-        if score(game).warnings:
+        if not is_over:
+            entered = sum(map(game.entered, game.rounds.values()))
+            st.info(f"This game is not finished. Rounds entered so far: {entered} of {len(game.rounds)}.")
+        elif score(game).warnings:
             st.info("Some entries break a rule or are missing. The results will list them under Notes.")

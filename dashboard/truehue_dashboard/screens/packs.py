@@ -1,14 +1,18 @@
 """Your own prompts: paste or load a pack, and keep it."""
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+from truehue import limits
 from truehue.game.folder import Folder
 from truehue.prompts import Pack, PackKind, built_in, write_pack
 from truehue.sheets.grid import Source
 from truehue.sheets.packs import read_prompts
-from truehue.text import as_name, counted
+from truehue.text import as_name, counted, quoted, shortened
+from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import drafts
+from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
 
 _KINDS: dict[PackKind, str] = {
@@ -26,45 +30,60 @@ def contents(pack: Pack) -> str:
 def show(folder: Folder) -> None:
     heading("Your own prompts")
     left, right = st.columns([3, 2], gap="medium")
-    with left, drafts.kept("packs"), errors_shown():
-        _new_pack(folder)
+    with left, drafts.kept("packs") as draft:
+        _new_pack(draft, folder)
     with right:
         st.subheader("Packs")
         packs, faults = folder.packs()
         for index, pack in enumerate(packs):
             st.markdown(f"**{plain(pack.name)}**: {contents(pack)}")
             if pack not in built_in():
-                with st.container(horizontal=True):
-                    st.download_button(
-                        "Download",
-                        write_pack(pack),
-                        "truehue-pack.json",
-                        key=f"get-{index}",
-                        on_click="ignore",
-                    )
-                    if st.popover("Delete", key=f"ask-{index}").button(
-                        "Delete for good", key=f"delete-{index}"
-                    ):
-                        folder.delete_pack(pack.name)
-                        st.rerun()
+                # With the name in the key, the next pack does not inherit an open “Delete for good”.
+                _buttons(folder, pack, key=f"{index}-{pack.name}")
         warn(faults)
 
 
-def _new_pack(folder: Folder) -> None:
+def _buttons(folder: Folder, pack: Pack, key: str) -> None:
+    with st.container(horizontal=True):
+        name = f"Prompts - {shortened(pack.name, 50)}.json"  # the browser replaces what a disk would refuse
+        download_button("Download", name, lambda: write_pack(pack), key=f"get-{key}")
+        if st.popover("Delete", key=f"ask-{key}").button("Delete for good", key=f"delete-{key}"):
+            folder.delete_pack(pack.name)
+            st.rerun()
+
+
+def _choose_kind(default: PackKind, key: str) -> PackKind:
+    return st.radio("What it holds", _KINDS, list(_KINDS).index(default), _KINDS.__getitem__, key)
+
+
+def _new_pack(draft: Draft, folder: Folder) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.text_input("The pack’s name", key="draft.pack-name", autocomplete="off")
+        name = draft.text("name", "The pack’s name")
         save = st.button("Save the pack", type="primary")
     messages = st.container()
-    kind = st.radio("What it holds", _KINDS, format_func=_KINDS.__getitem__, key="draft.pack-kind")
-    pasted = st.text_area("Paste one prompt a line", key="draft.pack-text", height=150)
-    file = st.file_uploader("Or load a sheet")
+    kind = draft.field("kind", next(iter(_KINDS)), _choose_kind)
+    pasted = draft.lines("prompts", "Paste one prompt a line", height=150)
+    file = _load_a_sheet(draft, pasted)
     with messages, errors_shown():
         if file or pasted or save:
             source = Source(file.name, file.getvalue()) if file else Source.pasted(pasted)
             pack, notes = read_prompts(source, as_name(name) or "Unnamed", kind)
+            if file and pasted.strip():
+                notes.append(f"The prompts come from {quoted(file.name)}. Remove it to use the pasted ones.")
             warn(notes)
             if save:
                 folder.add_pack(pack)
                 st.success(f"Saved. Choose {plain(pack.name)} under Prompts when you start a game.")
             else:
                 st.info(f"That makes {contents(pack)}.")
+
+
+def _load_a_sheet(draft: Draft, pasted: str) -> UploadedFile | None:
+    """Pasting lets go of a file that was loaded before, by giving its field a new key."""
+    values = draft.values
+    if values.get("has file") and pasted.strip() and pasted != values["pasted before"]:
+        values["files dropped"] = values.get("files dropped", 0) + 1
+    key = f"{draft.page}-sheet-{values.get('files dropped', 0)}"
+    file = st.file_uploader("Or load a sheet", key=key, max_upload_size=limits.SHEET_MEGABYTES)
+    values["has file"], values["pasted before"] = file is not None, pasted
+    return file

@@ -1,6 +1,7 @@
 """Past games: reopen, rename, copy, delete."""
 
 from dataclasses import replace
+from math import ceil
 
 import streamlit as st
 
@@ -22,12 +23,20 @@ def show(folder: Folder) -> None:
     ids = folder.ids()
     if not ids:
         st.write("There are none yet.")
+    page = _page(ceil(len(ids) / _PER_PAGE))  # above the list, whose length depends on the titles
     listing = st.container(gap="xsmall")
-    page = st.pagination(-(-len(ids) // _PER_PAGE)) if len(ids) > _PER_PAGE else 1
     for game_id in ids[(page - 1) * _PER_PAGE : page * _PER_PAGE]:
         with listing.container(horizontal=True, vertical_alignment="center", border=True):
             _row(folder, game_id)
     st.caption(f"Each game is one file in {plain(folder.path)}. Copy the file to share the game.")
+
+
+def _page(pages: int) -> int:
+    if pages < 2:
+        return 1
+    if st.session_state.get("page", 1) > pages:  # the last game of the last page was deleted
+        st.session_state["page"] = pages
+    return st.pagination(pages, key="page")
 
 
 def _row(folder: Folder, game_id: str) -> None:

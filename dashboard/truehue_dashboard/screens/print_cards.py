@@ -4,14 +4,15 @@ from typing import Any
 
 import streamlit as st
 
-from truehue import limits
+from truehue.exports import file_name
 from truehue.game.folder import Folder
 from truehue.game.model import Game
-from truehue.paper.kit import Kit, make_pdf, notes, sheets
+from truehue.paper.kit import Kit, kit_for, make_pdf, notes, sheets
 from truehue.text import counted
+from truehue_dashboard.components.download import download_button
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
 
-_KITS = {"colorful": "Colorful cards", "true-colors": "True Colors cards", "slips": "Pencil slips for both"}
+_KITS = {"colorful": "Colorful cards", "true-colors": "True Colors cards", "slips": "Pencil slips"}
 
 
 def show(folder: Folder) -> None:
@@ -32,30 +33,26 @@ def _choose(label: str, options: dict[Any, str], default: str | None = None) -> 
 def form(game: Game | None) -> None:
     """With a game, the kit is for its seats, its tables and its colors."""
     with st.container(horizontal=True, gap="medium"):
-        what = _choose("What", {k: v for k, v in _KITS.items() if not game or k in (game.kind, "slips")})
+        if game:
+            what = _choose("What", {what: _KITS[what] for what in (game.kind, "slips")})
+        else:
+            what = _choose("What", _KITS | {"slips": "Pencil slips for both"})
         paper = _choose("Paper", {"a4": "A4", "letter": "Letter"})
         ink = _choose("Ink", {"mono": "Black and white", "color": "Color"})
     if game is None:
-        players = st.number_input("Players", 2, limits.PLAYERS, 28, width=240)
+        # The kit checks the range, since Streamlit keeps the old number when it refuses a new one.
+        players = st.number_input("Players", value=28, width=240)
     backs = what != "slips" and st.toggle(
         "A pattern on the backs, so that thin paper hides the card (print double-sided)"
     )
     with errors_shown():
         if game is None:
             kit = Kit(what, players, paper, ink, backs)
-        elif game.kind == "colorful":
-            kit = Kit(what, max(player.seat for player in game.players), paper, ink, backs, game.palette)
+            name = f"{_KITS[what]} for {players} players.pdf"
         else:
-            tables = tuple(members[-1].place for members in game.tables.values())
-            kit = Kit(what, sum(tables), paper, ink, backs, None if what == "slips" else game.palette, tables)
+            kit = kit_for(game, what, paper, ink, backs)
+            name = file_name(game, "Pencil slips" if what == "slips" else "Cards", ".pdf")
         st.subheader(f"This takes {counted(sheets(kit), 'sheet')} of paper")
+        # Above the notes, which would move it from under a click as they come and go.
+        download_button("Download the PDF", name, lambda: make_pdf(kit), type="primary")
         warn(notes(kit))
-        name = f"truehue-{what}.pdf"
-        st.download_button(
-            "Download the PDF",
-            lambda: make_pdf(kit),
-            name,
-            "application/pdf",
-            type="primary",
-            on_click="ignore",
-        )

@@ -8,6 +8,7 @@ import streamlit as st
 from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue_dashboard import desk
+from truehue_dashboard.components import mount
 from truehue_dashboard.screens import print_cards
 from truehue_dashboard.screens.dialogs import again, change, export, scan
 from truehue_dashboard.screens.dialogs.sitting import Sitting
@@ -27,6 +28,7 @@ def show(folder: Folder, game_id: str, panel: str) -> None:
 
     def close() -> None:
         st.session_state.pop("scanned", None)
+        st.session_state.pop("question", None)
         with suppress(InputError):  # the dialog then stays open, and its next change says why
             desk.change(folder.open(game_id), lambda game, view: ((), replace(view, panel="")))
 
@@ -35,4 +37,5 @@ def show(folder: Folder, game_id: str, panel: str) -> None:
         with errors_shown():
             content(Sitting(folder, game_id, *folder.open(game_id).read()))
 
+    mount.forms()
     dialog()

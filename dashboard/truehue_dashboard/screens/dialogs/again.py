@@ -6,6 +6,7 @@ from functools import partial
 
 import streamlit as st
 
+from truehue.game.setup import spoken_only
 from truehue.results.findings.beside import subjects
 from truehue_dashboard import desk
 from truehue_dashboard.components.markup import plain
@@ -26,10 +27,16 @@ def show(sitting: Sitting) -> None:
             with errors_shown():
                 desk.change(folder.open(sitting.game_id), lambda game, view: ((), replace(view, panel="")))
                 go_to(screen="setup", draft=secrets.token_hex(4), **{way: sitting.game_id})
+    for note in spoken_only(game):
+        st.caption(note)
     ours = subjects(game).keys()
     past = saved_games.recent(folder, _LOOKED_THROUGH)
     others = {
-        id: other for id, other in past.items() if id != sitting.game_id and ours & subjects(other).keys()
+        id: other
+        for id, other in past.items()
+        if id != sitting.game_id
+        and ours & {(round.prompt or "").casefold() for round in other.rounds.values()}
+        if ours & subjects(folder.peek(id)).keys()
     }
     if others:
         st.write("Other groups played these subjects too. See them side by side:")

@@ -6,11 +6,12 @@ from random import Random
 import streamlit as st
 
 from truehue.charts.page import every_chart
-from truehue.exports import exported
-from truehue.game.names import anonymous
+from truehue.exports import exported, file_name
+from truehue.game.names import anonymous_pair
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import warnings
 from truehue_dashboard.components import mount
+from truehue_dashboard.components.download import download_button
 from truehue_dashboard.screens import saved_games
 from truehue_dashboard.screens.dialogs.sitting import Sitting
 from truehue_dashboard.screens.navigation import warn
@@ -23,22 +24,16 @@ def show(sitting: Sitting) -> None:
     hidden = st.toggle("Replace the names, for sharing outside the group")
     if hidden:
         # One shuffle for the whole visit, so that Player 3 is the same person in every file.
-        game = anonymous(game, Random(st.session_state.setdefault("shuffle", Random().random())))
-        beside = beside and anonymous(beside)
+        shuffle = Random(st.session_state.setdefault("shuffle", Random().random()))
+        game, beside = anonymous_pair(game, beside, shuffle)
     results = Scored(game, beside)
     if not results.played:
         st.info("No round is wholly entered yet, so there is nothing to export.")
         return
     with st.container(horizontal=True):
         for ending, label in _FILES.items():
-            data = partial(exported, game, ending, beside=beside)
-            st.download_button(
-                label,
-                data,
-                f"{sitting.game_id}{'-anonymous' if hidden else ''}{ending}",
-                type="primary",
-                on_click="ignore",
-            )
+            name = file_name(game, "Without names" if hidden else "Results", ending)
+            download_button(label, name, partial(exported, game, ending, beside=beside), type="primary")
     warn(warnings(results)[-1:] if len(results.played) < len(game.rounds) else [])
     # The room may be watching, so no chart is shown until one is asked for.
     charts = dict(enumerate(every_chart(results)))
@@ -46,4 +41,5 @@ def show(sitting: Sitting) -> None:
         "A chart as a picture", charts, None, lambda index: charts[index][0], placeholder="Choose a chart"
     )
     if chosen is not None:
-        mount.picture(charts[chosen][1]())
+        title, figure = charts[chosen]
+        mount.picture(figure(), file_name(game, title))

@@ -1,6 +1,6 @@
 """Enter a round from photos of printed cards. A picture is read, and let go."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import streamlit as st
@@ -50,9 +50,11 @@ def show(sitting: Sitting) -> None:
     with right:
         if state["camera"]:
             mount.camera_note()
-        entered, problems = state.get("scanned", (None, []))
-        if entered is not None:
-            st.subheader(f"{counted(entered, 'new card')} entered")
+        filled, problems = state.get("scanned", (None, []))
+        if filled == {}:
+            st.subheader("No new card entered")
+        for number, cards in sorted((filled or {}).items()):
+            st.subheader(f"{counted(cards, 'new card')} entered in round {number}")
         names = [player.name for table in game.tables.values() for player in missing(game, view.step, table)]
         st.write(
             plain(f"Still missing in round {view.step.round}: {listing(names, 200)}.")
@@ -67,11 +69,12 @@ def show(sitting: Sitting) -> None:
         st.caption("Pictures add up. None is stored, and none leaves this laptop.")
 
 
-def _enter(sitting: Sitting, pictures: Sequence[UploadedFile]) -> tuple[int, list[str]]:
+def _enter(sitting: Sitting, pictures: Sequence[UploadedFile]) -> tuple[Mapping[int, int], list[str]]:
     """All the pictures together are one step to undo. One that cannot be read costs only itself."""
     from truehue.paper.photos import read_photo
 
-    readings, problems, entered = [], [], 0
+    readings, problems = [], []
+    filled: dict[int, int] = {}
     for picture in pictures:
         name = "The camera’s picture" if picture.name.startswith("camera-input") else picture.name
         try:
@@ -80,17 +83,16 @@ def _enter(sitting: Sitting, pictures: Sequence[UploadedFile]) -> tuple[int, lis
             problems.append(str(error))
 
     def file(game: Game, view: View) -> tuple[Sequence[Event], View]:
-        nonlocal entered
         table = cursor.near(game, view).group if game.settings.grouping == "tables" else None
         filing = file_readings(
             for_the_wall(game), readings, view.step.round, table, secret=is_secret(game, view)
         )
-        entered = filing.cards
+        filled.update({number: cards for number, cards in filing.filled.items() if cards})
         problems.extend(filing.problems)
         return filing.events, view
 
     try:
         desk.change(sitting.folder.open(sitting.game_id), file)
     except InputError as error:
-        return 0, [f"Nothing was saved. {error}"]
-    return entered, problems
+        return {}, [f"Nothing was saved. {error}"]
+    return filled, problems

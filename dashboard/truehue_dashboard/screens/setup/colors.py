@@ -1,75 +1,100 @@
 """Set-up: the colors, renamed and changed to match a box."""
 
+from dataclasses import astuple
+
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from truehue import limits
-from truehue.errors import InputError
 from truehue.game.model import WORDS, Kind
 from truehue.rules.palette import Color, Palette, make_color, make_palette
 from truehue.rules.true_colors import GUESS_KEYS
 from truehue.sheets.grid import Source
 from truehue.sheets.palettes import read_palette, write_palette
+from truehue_dashboard.components.download import download_button
+from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import errors_shown, warn
 
 
-def _start_from(kind: Kind, palette: Palette) -> None:
-    state = st.session_state
-    state[f"draft.{kind}.palette"], state[f"draft.{kind}.colors"] = palette, len(palette)
-    for index in range(limits.COLORS):
-        color = palette[index] if index < len(palette) else Color(f"Color {index + 1}", "#888888", "")
-        state[f"draft.{kind}.name{index}"], state[f"draft.{kind}.hex{index}"] = color.name, color.hex
-
-
-def _uploaded() -> None:
-    if file := st.session_state["palette-file"]:
-        try:
-            palette, st.session_state["palette-notes"] = read_palette(Source(file.name, file.getvalue()))
-            _start_from("colorful", palette)
-        except InputError as error:
-            st.session_state["palette-notes"] = [str(error)]
-
-
-def _chosen(kind: Kind) -> Palette:
-    """A color keeps its key for as long as it keeps its name."""
-    state = st.session_state
-    keys = {color.name: color.key for color in state[f"draft.{kind}.palette"]}
-    colors = []
-    for index in range(state[f"draft.{kind}.colors"]):
-        name = state[f"draft.{kind}.name{index}"]
-        colors.append(make_color(name, state[f"draft.{kind}.hex{index}"], keys.get(name, "")))
-    return make_palette(colors, reserved="".join(GUESS_KEYS) if kind == "true-colors" else "")
-
-
-def choose(kind: Kind, last: Palette | None) -> Palette:
-    """The palette, which starts as the last game's, since the box is likely the same."""
-    state, ours = st.session_state, WORDS[kind].palette
-    if f"draft.{kind}.palette" not in state:
-        _start_from(kind, last or ours)
-    own = " (yours, from the last game)" if last not in (None, ours) else ""
+def show(draft: Draft, kind: Kind, offered: Palette) -> None:
+    """The colors start as the `offered` ones, and `chosen` gives what has become of them."""
+    if f"{kind} colors" not in draft.values:
+        _start_from(draft, kind, offered)
+    own = " (yours, from the last game)" if offered != WORDS[kind].palette else ""
     section = st.expander(
         f"Colors{own}: rename or change them to match your box", key="colors", on_change="rerun"
     )
     if not section.open:
-        return _chosen(kind)
+        return
     with section:
         tools = st.container(horizontal=True, vertical_alignment="bottom")
-        tools.button("Use truehue’s colors", on_click=_start_from, args=(kind, ours))
+        if tools.button("Use truehue’s colors"):
+            _start_from(draft, kind, WORDS[kind].palette)
         if kind == "colorful":
-            tools.number_input("How many", 2, limits.COLORS, key="draft.colorful.colors", width=200)
-            tools.popover("From a file").file_uploader(
-                "A sheet with name and hex", key="palette-file", on_change=_uploaded
-            )
-            warn(state.pop("palette-notes", []))
+            _from_a_file(draft, tools.popover("From a file"))
+            with tools:
+                draft.number(_field(draft, kind, "count"), "How many", len(_start(draft, kind)), width=200)
         with st.container(horizontal=True):
-            for index in range(state[f"draft.{kind}.colors"]):
+            for index, color in enumerate(_before_changes(draft, kind)):
                 with st.container(horizontal=True, width=210, gap="xsmall", wrap=False):
-                    st.color_picker(
-                        f"Shade {index + 1}", key=f"draft.{kind}.hex{index}", label_visibility="collapsed"
-                    )
-                    st.text_input(
-                        f"Color {index + 1}", key=f"draft.{kind}.name{index}", label_visibility="collapsed"
-                    )
-        with errors_shown():
-            sheet = write_palette(_chosen(kind))
-            tools.download_button("Save as a file", sheet, "truehue-palette.csv", on_click="ignore")
-    return _chosen(kind)
+                    _one_color(draft, kind, index, color)
+        with tools:
+            name = f"{WORDS[kind].game} - Colors.csv"
+            download_button("Save as a file", name, lambda: write_palette(chosen(draft, kind)))
+
+
+def chosen(draft: Draft, kind: Kind) -> Palette:
+    """A color keeps its key for as long as it keeps its name."""
+    limits.check(count(draft, kind), limits.COLORS, "colors", "A palette")
+    keys = {color.name: color.key for color in _start(draft, kind)}
+    colors = []
+    for index, color in enumerate(_before_changes(draft, kind)):
+        name = draft.values.get(_field(draft, kind, f"name {index}"), color.name)
+        shade = draft.values.get(_field(draft, kind, f"shade {index}"), color.hex)
+        colors.append(make_color(name, shade, keys.get(name, "")))
+    return make_palette(colors, reserved="".join(GUESS_KEYS) if kind == "true-colors" else "")
+
+
+def _one_color(draft: Draft, kind: Kind, index: int, color: Color) -> None:
+    def picker(shade: str, key: str) -> str:
+        return st.color_picker(f"Shade {index + 1}", shade, key=key, label_visibility="collapsed")
+
+    draft.field(_field(draft, kind, f"shade {index}"), color.hex, picker)
+    name = _field(draft, kind, f"name {index}")
+    draft.text(name, f"Color {index + 1}", color.name, label_visibility="collapsed")
+
+
+def _from_a_file(draft: Draft, place: DeltaGenerator) -> None:
+    file = place.file_uploader("A sheet with name and hex", max_upload_size=limits.SHEET_MEGABYTES)
+    with place, errors_shown():
+        if file:
+            palette, notes = read_palette(Source(file.name, file.getvalue()))
+            warn(notes)
+            if file.file_id != draft.values.get("palette file"):
+                draft.values["palette file"] = file.file_id
+                _start_from(draft, "colorful", palette)
+
+
+def _start_from(draft: Draft, kind: Kind, palette: Palette) -> None:
+    draft.values[f"{kind} colors"] = [astuple(color) for color in palette]
+    draft.values[f"{kind} edition"] = draft.values.get(f"{kind} edition", 0) + 1
+
+
+def _start(draft: Draft, kind: Kind) -> list[Color]:
+    return [Color(*color) for color in draft.values[f"{kind} colors"]]
+
+
+def _field(draft: Draft, kind: Kind, name: str) -> str:
+    """Each fresh start has fields of its own, which leaves the earlier changes behind."""
+    return f"{kind} {draft.values[f'{kind} edition']} {name}"
+
+
+def count(draft: Draft, kind: Kind) -> int:
+    return int(draft.values.get(_field(draft, kind, "count"), len(_start(draft, kind))))
+
+
+def _before_changes(draft: Draft, kind: Kind) -> list[Color]:
+    """As many colors as were asked for, filled up with gray ones."""
+    colors = _start(draft, kind)
+    colors += [Color(f"Color {index + 1}", "#888888", "") for index in range(len(colors), limits.COLORS)]
+    return colors[: max(0, count(draft, kind))]

@@ -1,9 +1,11 @@
 """Set-up: who plays. Names are pasted, loaded or taken from a past game, and can be unticked or corrected."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
+from truehue import limits
 from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.game.model import Game
@@ -13,85 +15,102 @@ from truehue.sheets.grid import Source
 from truehue.text import tidy
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import saved_games
+from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import warn
 
 Row = dict[str, str | bool | None]
 
 
-def _gather(origin: str, guests: Sequence[Guest], notes: Sequence[str] = (), fault: str = "") -> None:
-    """The preview is the loaded names and then the typed ones. Whoever was unticked stays so."""
-    state = st.session_state
-    state[f"draft.{origin}"], state["draft.read"] = list(guests), (list(notes), fault)
-    unticked = {row["Name"] for row in state.get("draft.rows", []) if not row["Plays"]}
-    everybody = [*state.get("draft.loaded", []), *state.get("draft.typed", [])]
-    state["draft.rows"] = [
-        {"Plays": g.name not in unticked, "Name": g.name, "Group": g.group or ""} for g in everybody
-    ]
-    state.pop("preview", None)
+def take_from(draft: Draft, game: Game) -> None:
+    guests = [Guest(player.name, player.group) for player in game.players]
+    draft.values["loaded"] = {"rows": _rows(guests)}
 
 
-def take_from(game: Game) -> None:
-    _gather("loaded", [Guest(player.name, player.group) for player in game.players])
+def choose(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> tuple[list[Guest], str]:
+    """The guests who are ticked, as corrected; and what is wrong with the typed names, if anything is."""
+    left, right = st.columns(2, gap="medium")
+    with left:
+        hint = "Anybody else?" if "loaded" in draft.values else "Ana\nBo\nChloé"
+        text = draft.lines("names", "Names, one a line or with commas", height=170, placeholder=hint)
+        with st.container(horizontal=True):
+            file_fault = _from_a_file(draft)
+            _from_a_past_game(draft, folder, past)
+    loaded = draft.values.get("loaded", {})
+    typed, notes, fault = _read(Source.pasted(text)) if text.strip() else ([], [], "")
+    with right:
+        if file_fault:
+            st.error(plain(file_fault))
+        rows = _preview(draft, [*loaded.get("rows", []), *typed])
+        warn([*loaded.get("notes", []), *notes])
+    ticked = [row for row in rows if row["Plays"] and row["Name"]]
+    return [Guest(str(row["Name"]), str(row["Group"]) or None) for row in ticked], fault
 
 
-def _read(origin: str, source: Source | None) -> None:
-    try:
-        _gather(origin, *(read_class_list(source) if source else ([], [])))
-    except InputError as error:
-        _gather(origin, [], fault=str(error))
+def _from_a_file(draft: Draft) -> str:
+    """Load a class list once, and give what is wrong with it for as long as it is there."""
+    key = f"{draft.page}-class-list"
 
+    def drop_if_removed() -> None:
+        if st.session_state[key] is None and "file" in draft.values.get("loaded", {}):
+            del draft.values["loaded"]
 
-def _pasted() -> None:
-    text = st.session_state["draft.pasted"]
-    _read("typed", Source.pasted(text) if text.strip() else None)
-
-
-def _uploaded() -> None:
-    file = st.session_state["class-list"]
-    _read("loaded", Source(file.name, file.getvalue()) if file else None)
-
-
-def sources(folder: Folder, past: Mapping[str, Game]) -> None:
-    st.text_area(
-        "Names, one a line or with commas",
-        key="draft.pasted",
-        height=170,
-        on_change=_pasted,
-        placeholder="Anybody else?" if st.session_state.get("draft.loaded") else "Ana\nBo\nChloé",
+    file = st.popover("From a file").file_uploader(
+        "A class list: text, CSV or xlsx",
+        key=key,
+        on_change=drop_if_removed,
+        max_upload_size=limits.SHEET_MEGABYTES,
     )
-    with st.container(horizontal=True):
-        with st.popover("From a file"):
-            st.file_uploader("A class list: text, CSV or xlsx", key="class-list", on_change=_uploaded)
-        if past:
-            with st.popover("The same as…"):
-                for game_id, game in past.items():
-                    text = plain(saved_games.label(folder, game_id, game))
-                    st.button(text, key=f"same-{game_id}", on_click=take_from, args=(game,), type="tertiary")
+    if file is None:
+        return ""
+    if file.file_id != draft.values.get("class list"):
+        rows, notes, fault = _read(Source(file.name, file.getvalue()))
+        draft.values["class list"] = file.file_id
+        draft.values["loaded"] = {"rows": rows, "notes": notes, "fault": fault, "file": file.name}
+    return str(draft.values.get("loaded", {}).get("fault", ""))
 
 
-def preview() -> list[Guest]:
-    """The guests who are ticked, as corrected."""
-    state = st.session_state
-    notes, fault = state.get("draft.read", ([], ""))
-    if fault:
-        st.error(plain(fault))
-    if not state.get("draft.rows"):
+def _from_a_past_game(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> None:
+    if past:
+        with st.popover("The same as…"):
+            for game_id, game in past.items():
+                text = plain(saved_games.label(folder, game_id, game))
+                if st.button(text, key=f"same-{game_id}", type="tertiary"):
+                    take_from(draft, game)
+
+
+def _read(source: Source) -> tuple[list[Row], list[str], str]:
+    """The rows, the notes on how they were read, and the fault if they could not be."""
+    try:
+        guests, notes = read_class_list(source)
+    except InputError as error:
+        return [], [], str(error)
+    return _rows(guests), notes, ""
+
+
+def _rows(guests: Sequence[Guest]) -> list[Row]:
+    return [{"Plays": True, "Name": guest.name, "Group": guest.group or ""} for guest in guests]
+
+
+def _preview(draft: Draft, listed: list[Row]) -> list[Row]:
+    """The listed rows with their corrections, and then the rows that were added in the preview."""
+    values, labels = draft.values, _labels(listed)
+    corrections: dict[str, Row] = values.setdefault("corrections", {})
+    # The editor keeps its changes apart from the rows that it was given, so those must hold still.
+    if values.get("preview of") != [draft.page, listed]:
+        corrected = [row | corrections.get(label, {}) for label, row in zip(labels, listed, strict=True)]
+        values["preview of"], values["preview"] = [draft.page, listed], corrected + values.get("added", [])
+    if not values["preview"]:
         st.caption(
             "The names will appear here, to untick or correct. Nothing is stored before you press Start."
         )
         return []
-    # The editor keeps its changes apart from the rows that it was given, so those must hold still.
-    if "preview" not in state or state["preview"][1] not in state:
-        state["editions"] = state.get("editions", 0) + 1
-        state["preview"] = (state["draft.rows"], f"editor-{state['editions']}")
-    rows, key = state["preview"]
     columns = {
         "Plays": st.column_config.CheckboxColumn(default=True),
         "Group": st.column_config.TextColumn("Table or team"),
     }
     edited: list[Row] = st.data_editor(
-        rows,
-        key=key,
+        values["preview"],
+        key=f"{draft.page}-preview",
         height=310,
         row_height=34,
         num_rows="add",
@@ -99,14 +118,25 @@ def preview() -> list[Guest]:
         column_config=columns,
         placeholder="",
     )
-    state["draft.rows"] = edited
-    warn(notes)
-
-    def text(cell: object) -> str:
-        return tidy(cell) if isinstance(cell, str) else ""
-
-    return [
-        Guest(text(row["Name"]), text(row["Group"]) or None)
+    rows: list[Row] = [
+        {"Plays": bool(row["Plays"]), "Name": _text(row["Name"]), "Group": _text(row["Group"])}
         for row in edited
-        if row["Plays"] and text(row["Name"])
     ]
+    for label, as_listed, row in zip(labels, listed, rows, strict=False):
+        corrections[label] = {column: cell for column, cell in row.items() if cell != as_listed[column]}
+    values["added"] = rows[len(listed) :]
+    return rows
+
+
+def _labels(rows: Sequence[Row]) -> list[str]:
+    """A correction follows its name when other names come and go. The second Sam is “Sam 2”."""
+    seen: Counter[object] = Counter()
+    labels = []
+    for row in rows:
+        seen[row["Name"]] += 1
+        labels.append(f"{row['Name']} {seen[row['Name']]}")
+    return labels
+
+
+def _text(cell: object) -> str:
+    return tidy(cell) if isinstance(cell, str) else ""

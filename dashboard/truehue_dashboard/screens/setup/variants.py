@@ -1,19 +1,13 @@
-"""Set-up: tables or teams, variants and house rules. Each starts at the rules' default."""
-
-from collections.abc import Sequence
-from dataclasses import replace
-from random import Random
+"""Set-up: variants and house rules. Each starts at the rules' default."""
 
 import streamlit as st
 
-from truehue import limits
 from truehue.game.model import KINDNESS_FROM, Grouping, Kind, Settings
-from truehue.game.seating import Guest, split, usual_groups
-from truehue.rules.true_colors import FULL_TABLE, Ties
+from truehue.rules.true_colors import Ties
+from truehue_dashboard.screens.drafts import Draft
 
 _TIES: dict[Ties, str] = {"shared": "All who tie got “most”", "nobody": "All who tie got “some”"}
-KINDNESS = {f"From {KINDNESS_FROM} players": None, "On": True, "Off": False}
-_GROUPINGS: dict[Grouping, str] = {"room": "All together", "tables": "Tables", "teams": "Teams"}
+_KINDNESS = {None: f"From {KINDNESS_FROM} players", True: "On", False: "Off"}
 
 
 def choose_ties(default: Ties, key: str | None = None) -> Ties:
@@ -21,66 +15,37 @@ def choose_ties(default: Ties, key: str | None = None) -> Ties:
     return st.radio(label, _TIES, list(_TIES).index(default), _TIES.__getitem__, key, horizontal=True)
 
 
-def seating(kind: Kind, guests: Sequence[Guest], seed: str) -> tuple[Grouping, list[Guest]]:
-    """Until the facilitator chooses, a True Colors room of more than six plays at tables."""
-    state = st.session_state
-    options = [grouping for grouping in _GROUPINGS if kind == "colorful" or grouping != "teams"]
-    usual = "tables" if kind == "true-colors" and len(guests) > FULL_TABLE else "room"
-    state["grouping"] = state["draft.grouping"] if state.get("draft.grouping") in options else usual
+def _choose_kindness(default: bool | None, key: str) -> bool | None:
+    label, settings = "Kind: nobody is last on the wall", list(_KINDNESS)
+    texts = list(_KINDNESS.values())
+    chosen = st.radio(label, texts, settings.index(default), key=key, horizontal=True)
+    return settings[texts.index(chosen)]
 
-    def chosen() -> None:
-        state["draft.grouping"] = state["grouping"]
 
-    grouping: Grouping = (
-        st.segmented_control(
-            "Seating",
-            options,
-            required=True,
-            format_func=_GROUPINGS.__getitem__,
-            key="grouping",
-            on_change=chosen,
-        )
-        or "room"
+def take_from(draft: Draft, settings: Settings) -> None:
+    draft.values.update(
+        double=settings.double,
+        cards_return=settings.cards_return,
+        reveal_each_round=settings.reveal_each_round,
+        ties=settings.ties,
+        kindness=settings.kindness,
     )
-    if grouping == "room":
-        return grouping, list(guests)
-    if any(guest.group for guest in guests):
-        ways = ["As in the list", "At random"]
-        state.setdefault("draft.split", ways[0])
-        if st.segmented_control("Split", ways, required=True, key="draft.split") == ways[0]:
-            return grouping, list(guests)
-    count = usual_groups(len(guests), grouping)
-    groups = st.number_input(
-        f"How many {grouping}",
-        1,
-        limits.PLAYERS // 2,
-        None,
-        placeholder=f"{count}, at random",
-        key="draft.groups",
-        width=250,
-    )
-    return grouping, split(guests, groups or count, grouping, Random(seed))
 
 
-def choose(kind: Kind, grouping: Grouping) -> tuple[Settings, int | None]:
-    """The settings, and the number of rounds if it is not left to the rules."""
+def choose(draft: Draft, kind: Kind, grouping: Grouping) -> Settings:
     left, right = st.columns([3, 2])
+    with right:
+        kindness = draft.field("kindness", None, _choose_kindness)
     with left:
-        played = st.toggle("We have already played: go straight to the entry", key="draft.played")
-        if kind == "colorful":
-            settings = Settings(
-                grouping,
-                double=st.toggle("Double Colors: two cards a round", key="draft.double"),
-                cards_return=st.toggle("House rule: cards return to the hand", key="draft.return"),
-                reveal_each_round=st.toggle("House rule: reveal after each round", key="draft.each"),
-                already_played=played,
-            )
-        else:
-            settings = Settings(grouping, ties=choose_ties("shared", "draft.ties"), already_played=played)
-    rounds = right.number_input(
-        "Rounds", 1, limits.ROUNDS, None, placeholder="As the rules say", key="draft.rounds"
-    )
-    kindness = right.radio(
-        "Kind: nobody is last on the wall", KINDNESS, key="draft.kindness", horizontal=True
-    )
-    return replace(settings, kindness=KINDNESS[kindness]), rounds
+        played = draft.toggle("already_played", "We have already played: go straight to the entry")
+        if kind == "true-colors":
+            ties = draft.field("ties", Settings().ties, choose_ties)
+            return Settings(grouping, ties=ties, already_played=played, kindness=kindness)
+        return Settings(
+            grouping,
+            double=draft.toggle("double", "Double Colors: two cards a round"),
+            cards_return=draft.toggle("cards_return", "House rule: cards return to the hand"),
+            reveal_each_round=draft.toggle("reveal_each_round", "House rule: reveal after each round"),
+            already_played=played,
+            kindness=kindness,
+        )

@@ -1,0 +1,42 @@
+// What every page with Streamlit's own widgets needs: a press acts once, and the page wakes with its server.
+
+// Here every click counts, however quickly it follows the last. The stage has rules of its own.
+const QUICK = `.stage, input:not([type=checkbox], [type=radio]), textarea, [data-testid=stNumberInput],
+  [data-testid=stPagination], [data-testid=stDataFrame], [data-testid=stSelectbox]`;
+const app = () => document.querySelector("[data-testid=stApp]");
+
+function onChange(attribute, handler) {
+  const observer = new MutationObserver(() => handler(app().getAttribute(attribute)));
+  observer.observe(app(), { attributeFilter: [attribute] });
+  return observer;
+}
+
+// These listeners stay for good, since the second click may land on the screen that the first one opened.
+function actOnce() {
+  const listen = (type, handler) => window.addEventListener(type, handler, { capture: true });
+  const ignore = (event) => (event.preventDefault(), event.stopImmediatePropagation());
+  let firstWasQuick = true;
+  let unanswered = null; // the button that Python is still working on
+  onChange("data-test-script-state", (state) => state === "notRunning" && (unanswered = null));
+
+  listen("click", (event) => {
+    const isQuick = Boolean(event.target.closest(QUICK));
+    if (event.detail > 1 && !(firstWasQuick && isQuick)) return ignore(event);
+    if (event.detail === 1) firstWasQuick = isQuick;
+    const button = event.target.closest(":is([data-testid=stButton], [data-testid=stFormSubmitButton]) button");
+    if (button && button === unanswered) return ignore(event);
+    unanswered = button;
+  });
+  listen("keydown", (event) => {
+    const isHeld = event.repeat && event.key === "Enter";
+    if (isHeld && event.target.closest("button") && !event.target.closest(QUICK)) ignore(event);
+  });
+}
+
+export default function ({ setTriggerValue }) {
+  if (!window.truehueActsOnce) actOnce();
+  window.truehueActsOnce = true;
+  // After a sleep or a restart the server no longer knows an open dialog, and would ignore every click in it.
+  const waking = onChange("data-test-connection-state", (state) => state === "CONNECTED" && setTriggerValue("woke", true));
+  return () => waking.disconnect();
+}

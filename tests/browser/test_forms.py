@@ -1,0 +1,259 @@
+"""A form keeps what was put in it, gives what it shows, and acts once for a double click."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+import truehue
+from tests.browser.test_files import upload
+from tests.rooms import names, new_room, played_room
+from truehue.game.steps import Step
+from truehue.game.view import View
+from truehue.prompts import Pack
+from truehue.sheets.grid import Source, read_grid
+
+RESULTS = View(Step("results"))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def answered(page):
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def visit(wall, screen):
+    wall.page.goto(f"{wall.server.url}?screen={screen}")
+    button(wall.page, "Past games" if screen == "home" else "Home").wait_for()
+    answered(wall.page)
+    return wall.page
+
+
+def type_names(page, typed, players):
+    page.get_by_role("textbox", name="Names").fill(typed)
+    page.get_by_role("textbox", name="Names").blur()
+    expect(page.get_by_text(f"{players} players, ")).to_be_visible()
+    answered(page)
+
+
+def correct(page, row, column, text):
+    """Type over a cell of the preview, and leave it open."""
+    expect(page.get_by_test_id("data-grid-canvas").locator("td").first).to_have_text("true")
+    grid = page.get_by_test_id("stDataFrame").locator(".dvn-scroller")
+    across = {"Name": 0.45, "Table": 0.85}[column] * grid.bounding_box()["width"]
+    grid.dblclick(position={"x": across, "y": 32 + 34 * row}, delay=50)
+    page.locator("#portal textarea, .gdg-input").first.fill(text)
+
+
+def corrected(page, row, column, text):
+    correct(page, row, column, text)
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("data-grid-canvas")).to_contain_text(text)
+    answered(page)
+
+
+def restart(wall):
+    """The page loses its session, as it does when the laptop sleeps for two minutes."""
+    app = wall.page.get_by_test_id("stApp")
+    wall.server.kill()
+    expect(app).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+    wall.server.start()
+    expect(app).to_have_attribute("data-test-connection-state", "CONNECTED")
+    answered(wall.page)
+
+
+def downloaded(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=name).click()
+    return started.value
+
+
+def double_click(target, pause):
+    """Both clicks fall on one spot, whatever has come to be there by the second."""
+    target.hover()
+    mouse = target.page.mouse
+    for count in (1, 2):
+        mouse.down(click_count=count)
+        mouse.up(click_count=count)
+        target.page.wait_for_timeout(pause)
+    answered(target.page)
+
+
+def test_adding_a_name_keeps_the_corrections_and_the_tables(wall):
+    page = visit(wall, "setup&draft=adding")
+    type_names(page, "Ana\nBoo", 2)
+    corrected(page, 2, "Name", "Bob")
+    corrected(page, 1, "Table", "Window")
+    type_names(page, "Cy\nAna\nBoo", 3)
+    corrected(page, 1, "Table", "window")
+    page.reload()
+    corrected(page, 3, "Table", "WINDOW")
+    page.get_by_text("Tables", exact=True).click()
+    page.get_by_text("As in the list").wait_for()
+    wall.choose("Start →")
+    players = wall.settled().saved().players
+    assert [(player.name, player.group) for player in players] == [
+        (n, "window") for n in ("Cy", "Ana", "Bob")
+    ]
+
+
+def test_start_straight_after_a_correction_has_it(wall):
+    page = visit(wall, "setup&draft=straight")
+    type_names(page, "Ana\nBoo", 2)
+    correct(page, 2, "Name", "Bob")
+    wall.choose("Start →")
+    assert [player.name for player in wall.settled().saved().players] == ["Ana", "Bob"]
+
+
+def test_after_a_restart_start_finds_all_that_is_on_the_screen(own_wall):
+    page = visit(own_wall, "setup")
+    page.get_by_text("True Colors", exact=True).click()
+    page.get_by_text("From a file").click()
+    upload(page, "list.txt", "\n".join(names(26)))
+    expect(page.get_by_text("26 players, ")).to_be_visible()
+    page.keyboard.press("Escape")
+    type_names(page, "Larry", 27)
+    corrected(page, 1, "Name", "Anita")
+    page.get_by_role("button", name="Decrement").first.click()
+    expect(page.get_by_role("spinbutton", name="How many tables")).to_have_value("4")
+    answered(page)
+    restart(own_wall)
+    page.get_by_role("textbox", name="Name of this group").fill("7B")
+    own_wall.choose("Start →")
+    game = own_wall.settled().saved()
+    assert {player.name for player in game.players} == {"Anita", *names(26)[1:], "Larry"}
+    assert (game.kind, len(game.tables), game.title) == ("true-colors", 4, "7B")
+
+
+def test_every_quick_click_on_a_stepper_counts_and_101_rounds_are_refused(wall):
+    page = visit(wall, "setup&draft=rounds")
+    type_names(page, "Ana\nBo", 2)
+    page.get_by_text("Variants and house rules").click()
+    page.get_by_role("button", name="Increment").click(click_count=3)
+    expect(page.get_by_text("2 players, 8 categories")).to_be_visible()
+    page.get_by_role("spinbutton", name="Rounds").fill("101")
+    wall.choose("Start →")
+    expect(page.get_by_role("alert")).to_contain_text("at most 100 rounds, and this has 101")
+
+
+def test_a_pasted_pack_never_gets_the_prompts_of_an_earlier_file(own_wall):
+    page = visit(own_wall, "packs")
+    page.get_by_text("played in this order").click()
+    for name in ("Loaded", "Pasted"):
+        page.get_by_role("textbox", name="The pack’s name").fill(name)
+        if name == "Loaded":
+            upload(page, "unit.txt", "Rain\nJazz\nTea")
+            page.get_by_text("That makes 3 prompts").wait_for()
+        else:
+            page.get_by_role("textbox", name="Paste one").fill("Ice\nFog")
+        own_wall.choose("Save the pack")
+        page.get_by_text("Saved. Choose").filter(has_text=name).wait_for()
+    packs = {pack.name: pack.fixed for pack in own_wall.server.folder.packs()[0]}
+    assert (packs["Loaded"], packs["Pasted"]) == (("Rain", "Jazz", "Tea"), ("Ice", "Fog"))
+    expect(page.get_by_text("unit.txt")).to_have_count(0)
+
+
+def test_the_kit_is_for_the_number_just_typed(wall):
+    page = visit(wall, "print_cards")
+    page.get_by_role("spinbutton", name="Players").fill("8")
+    kit = downloaded(page, "Download the PDF")
+    expect(page.get_by_text("This takes 10 sheets")).to_be_visible()
+    assert kit.path().read_bytes().count(b"/Type /Page\n") == 10
+    assert kit.suggested_filename == "Colorful cards for 8 players.pdf"
+
+
+def test_the_blank_sheet_has_the_name_just_typed(wall):
+    page = visit(wall, "setup&draft=blank")
+    type_names(page, "Ana\nBo", 2)
+    page.get_by_role("textbox", name="Name of this group").fill("7B")
+    assert downloaded(page, "Download a blank sheet").suggested_filename == "Colorful - 7B - Blank sheet.xlsx"
+    page.get_by_role("textbox", name="Names").fill("Ana\nBo\nLarry")
+    sheet = downloaded(page, "Download a blank sheet").path().read_bytes()
+    assert any("Larry" in row.texts for row in read_grid(Source("blank.xlsx", sheet), lambda _: True).rows)
+
+
+def test_downloads_work_after_the_session_is_gone(own_wall, tmp_path):
+    game, page = replace(played_room("colorful", 4, 2), title="7B"), own_wall.page
+    own_wall.open(game, RESULTS).click("Export")
+    button(page, "CSV").wait_for()
+    restart(own_wall)
+    sheet = downloaded(page, "CSV")
+    assert sheet.suggested_filename == "Colorful - 7B - Results.csv"
+    sheet.save_as(tmp_path / "back.csv")
+    assert truehue.score(truehue.load(tmp_path / "back.csv")).standings.equals(truehue.score(game).standings)
+    own_wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
+    visit(own_wall, "packs")
+    restart(own_wall)
+    pack = downloaded(page, "Download")
+    assert (pack.suggested_filename, b"Rain" in pack.path().read_bytes()) == ("Prompts - Unit 3.json", True)
+
+
+def test_three_downloads_in_a_row_each_come_once(wall):
+    saved = []
+    wall.page.on("download", lambda file: saved.append(file.suggested_filename.split(".")[-1]))
+    wall.open(played_room("colorful", 30, 5), RESULTS).click("Export")
+    with wall.page.expect_download(lambda _: len(saved) == 3):
+        for name in ("Report", "Workbook", "CSV"):
+            button(wall.page, name).dblclick()
+    wall.dialog.get_by_text("Replace the names").click()
+    assert "Without names" in downloaded(wall.page, "CSV").suggested_filename
+    assert sorted(saved) == ["csv", "csv", "html", "xlsx"]
+
+
+@pytest.mark.parametrize("pause", [30, 350])
+def test_a_double_click_acts_once(own_wall, pause):
+    page, folder = visit(own_wall, "home"), own_wall.server.folder
+    double_click(button(page, "Try a demo").first, pause)
+    assert (len(folder.ids()), own_wall.settled().title.inner_text()) == (1, "A volcano")
+    type_names(visit(own_wall, "setup"), "Ana\nBo", 2)
+    double_click(button(page, "Start →"), pause)
+    own_wall.settled()
+    assert (len(folder.ids()), folder.open(own_wall.game_id).read()[1]) == (2, View())
+    double_click(button(visit(own_wall, "past_games"), "Copy").first, pause)
+    expect(button(page, "Copy")).to_have_count(3)
+    double_click(button(page, "Delete").first, pause)
+    double_click(button(page, "Delete for good"), pause)
+    expect(button(page, "Copy")).to_have_count(2)
+    expect(own_wall.dialog).to_have_count(0)
+    for name in "ABC":
+        folder.add_pack(Pack(name, fixed=("Rain",)))
+    double_click(button(visit(own_wall, "packs"), "Delete").first, pause)
+    double_click(button(page, "Delete for good"), pause)
+    expect(button(page, "Download")).to_have_count(2)
+    expect(button(page, "Delete for good")).to_have_count(0)
+
+
+def test_a_double_click_in_a_dialog_acts_once(wall):
+    wall.open(new_room("colorful", 4, 2), View(Step("entry", 1))).click("Change…")
+    double_click(button(wall.page, "One more round"), 30)
+    assert len(wall.back_on_the_wall().saved().rounds) == 3
+
+
+def test_enter_held_on_a_button_acts_once(own_wall):
+    own_wall.server.folder.add(new_room("colorful", 2, 1), View())
+    page = visit(own_wall, "past_games")
+    button(page, "Copy").focus()
+    for _ in range(5):
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(200)
+    answered(page)
+    assert len(own_wall.server.folder.ids()) == 2
+
+
+def test_the_pager_is_on_the_screen_and_stays_on_its_page(own_wall):
+    for number in range(14):
+        title = f"Group {number} of Year 8 French on Tuesday afternoon"
+        own_wall.server.folder.add(replace(new_room("colorful", 2, 1), title=title), View())
+    page = visit(own_wall, "past_games")
+    pager = page.get_by_test_id("stPagination")
+    for width, height in ((1280, 720), (1024, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(pager).to_be_in_viewport(ratio=1)
+    pager.get_by_text("3", exact=True).click()
+    for left in (2, 1):
+        expect(button(page, "Delete")).to_have_count(left)
+        button(page, "Delete").first.click()
+        own_wall.choose("Delete for good")
+    expect(page.get_by_text("Group 2 of")).to_be_visible()
