@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -6,6 +7,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The longest test starts first, so that the others run beside it."""
+    """Browser tests are slow. The longest starts first, so that the others run beside it."""
+    for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.slow)
     items.sort(key=lambda item: "fifty_kills" not in item.name)

@@ -91,7 +91,7 @@ class Wall:
     def type(self, keys):
         """Keys apart from one another, such as "r Shift+b 12g ArrowRight", without waiting for any."""
         for key in keys.split():
-            if re.fullmatch(r"[A-Z][a-z]+([A-Z][a-z]+|\+.)?", key):
+            if re.fullmatch(r"[A-Z][a-z]+([A-Z][a-z]+|\+\w+)?", key):
                 self.page.keyboard.press(key)
             else:
                 self.page.keyboard.type(key)

@@ -63,7 +63,7 @@ def test_true_colors_at_tables(wall):
     six, five = "m5s3s2s2n0s0", "m4s3s2n1n0"
     wall.next(2).keys(f",{five}")
     expect(wall.hint).to_contain_text("Still out: Table 1, Table 2, Table 3 and Table 4.")
-    wall.keys(six * 3 + five).next()
+    wall.keys("." + six * 3 + five).next()
     expect(wall.stage.locator("button.card")).to_have_count(5)
     wall.stage.locator("button.card").first.click()
     expect(wall.said).to_have_text(f"Table 1: {first[0].split()[0]} got the most votes: 5 of 12.")

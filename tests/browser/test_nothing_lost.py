@@ -1,7 +1,7 @@
 import sqlite3
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
@@ -151,3 +151,56 @@ def test_on_a_full_disk_the_board_shows_no_unsaved_card_and_catches_up(own_wall)
     expect(wall.stage.locator(".tile.face")).to_have_count(1)
     resource.prlimit(wall.server.process.pid, resource.RLIMIT_FSIZE, usual)
     assert stored_keys(wall.settled()) == ("rbg", 3)
+
+
+@contextmanager
+def taken_away(path):
+    away = path.rename(path.with_name("syncing"))
+    yield
+    away.rename(path)
+
+
+@contextmanager
+def locked(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@pytest.mark.parametrize("trouble", [taken_away, locked])
+def test_the_wall_waits_for_its_file_and_catches_up(wall, trouble):
+    wall.open(new_room("colorful", 6, 1), ENTRY).keys("rgb")
+    with trouble(wall.server.folder.open(wall.game_id).path):
+        wall.type("yk")
+        expect(wall.hint).to_contain_text("Not saved yet.")
+        wall.type("w")
+        expect(wall.tile("Ana")).to_contain_text("Red")
+    assert stored_keys(wall.settled()) == ("rgbykw", 6)
+
+
+def test_a_page_loaded_while_its_file_is_away_opens_when_it_is_back(wall):
+    wall.open(new_room("colorful", 6, 1), ENTRY).keys("r")
+    with taken_away(wall.server.folder.open(wall.game_id).path):
+        wall.page.reload()
+        expect(wall.page.get_by_text("no longer in the data folder")).to_be_visible()
+    expect(wall.tile("Ana")).to_contain_text("Red")
+
+
+def test_a_new_tab_shows_the_keys_that_were_typed_while_the_server_was_down(own_wall):
+    old = own_wall.open(new_room("colorful", 6, 1), ENTRY)
+    address, new = old.page.url, Wall(old.page.context.new_page(), old.server)
+    old.server.kill()
+    old.type("rgb").page.close()
+    old.server.start()
+    new.page.goto(address)
+    assert stored_keys(new.settled()) == ("rgb", 3)
+
+
+def test_a_batch_is_not_sent_again_while_it_is_being_worked_on(wall):
+    sent = []
+    wall.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    wall.open(new_room("colorful", 3, 1), ENTRY)
+    with locked(wall.server.folder.open(wall.game_id).path):  # the server waits up to three seconds
+        wall.type("r").page.wait_for_timeout(2400)
+    assert stored_keys(wall.settled()) == ("r", 1)
+    assert sum(b"KeyR" in frame for frame in sent) == 1

@@ -1,8 +1,10 @@
-"""Presses, taken through the real desk to a real file, without a browser."""
+"""A facilitator without a browser: real keys, clicks on what the screen shows, and a real file."""
 
 import re
-from html import unescape
+import time
 from itertools import count
+
+from bs4 import BeautifulSoup
 
 from truehue.game.names import for_the_wall
 from truehue.game.saved import SavedGame
@@ -18,26 +20,74 @@ NAMED = {
     "↓": "ArrowDown",
     "⌫": "Backspace",
     "⏎": "Enter",
+    "⎋": "Escape",
+    "⇟": "PageDown",
 }
+
+
+def words(element):
+    return re.sub("[\u2068\u2069]", "", " ".join(element.get_text(" ").split()))
 
 
 class Facilitator:
     def __init__(self, path, game, view=None):
         self.saved, self.numbers = SavedGame.create(path, game, view or View()), count(1)
 
-    def press(self, *presses):
+    def send(self, *presses, tab="tab", ago=0):
+        """Presses as the browser sends them."""
         batch = [
-            {"client": "tab", "number": next(self.numbers), "what": w, "detail": str(d)} for w, d in presses
+            {"client": tab, "number": next(self.numbers), "at": time.time() - ago, "detail": "", **press}
+            for press in presses
         ]
-        desk.take(self.saved, batch, lambda game, view: wall.pages(Scene(for_the_wall(game), view, 1280)))
+        self.deliver(batch)
         return self
 
-    def type(self, keys):
-        """Each character is a key, and a capital is typed with Shift."""
-        return self.press(*(("shift" if key.isupper() else "key", NAMED.get(key, key)) for key in keys))
+    def deliver(self, batch):
+        desk.take(self.saved, batch, lambda game, view: wall.pages(Scene(for_the_wall(game), view, 1280)))
 
-    def click(self, what, detail=""):
-        return self.press((what, detail))
+    def key(self, key, code="", *, shift=False):
+        return self.send({"what": "shift" if shift else "key", "detail": key, "code": code})
+
+    def type(self, keys, **sending):
+        """Each character is a key, and a capital is typed with Shift."""
+        presses = ({"what": "shift" if k.isupper() else "key", "detail": NAMED.get(k, k)} for k in keys)
+        return self.send(*presses, **sending)
+
+    def click(self, *labels):
+        """Buttons, one after another, each by its name for a screen reader or by one line of its text."""
+        for label in labels:
+            found = [
+                button
+                for button in self.buttons
+                if label in (button.get("aria-label"), words(button), *button.stripped_strings)
+            ]
+            assert found, f"No button says “{label}” on: {self.seen}"
+            self.press(min(found, key=lambda button: "tile" in button.get("class", "")))
+        return self
+
+    def press(self, button):
+        return self.send({"what": button["data-what"], "detail": button["data-detail"]})
+
+    @property
+    def html(self):
+        history, view = self.saved.read_all()
+        return wall.html(Scene(for_the_wall(history.game), view, 1280, None, bool(history.to_redo)))
+
+    @property
+    def screen(self):
+        return BeautifulSoup(self.html, "html.parser")
+
+    @property
+    def buttons(self):
+        return self.screen.select("button")
+
+    @property
+    def seen(self):
+        return words(self.screen)
+
+    @property
+    def notice(self):
+        return " ".join(map(words, self.screen.select(".notice")))
 
     @property
     def game(self):
@@ -50,16 +100,6 @@ class Facilitator:
     @property
     def step(self):
         return f"{self.view.step.phase} {self.view.step.round}"
-
-    @property
-    def html(self):
-        game, view = self.saved.read()
-        return unescape(wall.html(Scene(for_the_wall(game), view, 1280)))
-
-    @property
-    def offered(self):
-        """What can be clicked."""
-        return re.findall(r'data-what="(\w+)" data-detail="([^"]*)"', self.html)
 
     def entries(self, number=1):
         """A round, written as `tests.games` reads it."""

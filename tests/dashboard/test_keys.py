@@ -30,7 +30,7 @@ def test_colorful_keys(at, keys, entries):
 
 
 def test_caps_lock_gives_one_card_to_one_player(at):
-    assert at(new_room("colorful", 3, 1)).press(("key", "R")).entries() == "Red ? ?"
+    assert at(new_room("colorful", 3, 1)).key("R").entries() == "Red ? ?"
 
 
 def test_a_round_of_thirty_takes_thirty_one_keys_and_few_when_most_agree(at):
@@ -56,21 +56,21 @@ def test_shift_fills_only_the_current_table(at):
 
 
 def test_a_color_and_then_names_or_a_name_and_then_a_color(at):
-    host = at(new_room("colorful", 4, 1)).click("brush", "R").click("player", 2).click("player", 4)
-    assert "Who has <b>Red</b>?" in host.html
-    host.click("brush", "R").click("player", 3).click("brush", "G").click("brush", "-").click("player", 1)
+    host = at(new_room("colorful", 4, 1)).click("Red", "Bo", "Dev")
+    assert "Who has Red ?" in host.seen
+    host.click("Red", "Chloé", "Green", "away", "Ana")
     assert host.entries() == "- Red Green Red"
 
 
 def test_a_spent_color_is_pointed_out_and_stops_nothing(at):
     host = at(colorful({"Ana": "Red ?", "Bo": "Sky ?"}), round=2).type("r")
-    assert host.view.notice == "Ana has already played Red. Undo takes it back."
+    assert host.notice == "Ana has already played Red. Undo takes it back."
     assert host.type("r→").step == "reveal 2"
 
 
 def test_next_says_who_is_missing_and_then_has_them_sit_out(at):
     host = at(new_room("colorful", 3, 1)).type("rr→")
-    assert (host.step, host.view.notice) == (
+    assert (host.step, host.notice) == (
         "entry 1",
         "Nothing yet from Chloé. Going on has them sit this round out.",
     )
@@ -80,11 +80,11 @@ def test_next_says_who_is_missing_and_then_has_them_sit_out(at):
 
 def test_undo_goes_to_its_round_and_says_what_it_was(at):
     host = at(new_room("colorful", 3, 3)).type("rB→→→⌫")
-    assert (host.step, host.view.notice) == ("entry 1", "Undone: Blue for Bo and Chloé in round 1.")
+    assert (host.step, host.notice) == ("entry 1", "Undone: Blue for Bo and Chloé in round 1.")
 
 
 def test_entry_by_player_runs_across_the_rounds(at):
-    host = at(new_room("colorful", 2, 3)).click("by_player").type("rbgrk")
+    host = at(new_room("colorful", 2, 3)).click("By player").type("rbgrk")
     assert [host.entries(number) for number in (1, 2, 3)] == ["Red Red", "Blue Black", "Green ?"]
     assert (host.type("w→").step, host.entries(3)) == ("entry 1", "Green White")
 
@@ -110,13 +110,13 @@ def test_true_colors_keys(at, keys, step, entries):
 
 def test_an_impossible_count_is_pointed_out_before_the_reveal(at):
     host = at(new_room("true-colors", 3, 1), "counts").type("320→")
-    assert host.view.notice == "5 votes counted, 6 expected. Recount, or score it as it is."
+    assert host.notice == "5 votes counted, 6 expected. Recount, or score it as it is."
 
 
 def test_tables_take_two_keys_a_player_in_any_order(at):
     host = at(new_room("true-colors", 8, 1, grouping="tables")).type(".m5s3n0s0")
     assert "Still out: Table 1." in host.html
-    assert (host.type("s2s2-m2→").step, host.entries()) == ("reveal 1", "s2 s2 - m2 m5 s3 n0 s0")
+    assert (host.type(",s2s2-m2→").step, host.entries()) == ("reveal 1", "s2 s2 - m2 m5 s3 n0 s0")
 
 
 def test_capitals_at_a_table_fill_nobody_else_in(at):
@@ -124,19 +124,19 @@ def test_capitals_at_a_table_fill_nobody_else_in(at):
 
 
 def test_the_results_ask_once_while_rounds_are_still_to_reveal(at):
-    host = at(played_room("colorful", 3, 3)).type("→").click("results")
-    assert (host.step, host.view.notice[:29]) == ("reveal 1", "2 categories still to reveal.")
-    assert host.click("results").step == "results 0"
+    host = at(played_room("colorful", 3, 3)).type("→").click("Results")
+    assert (host.step, host.notice[:29]) == ("reveal 1", "2 categories still to reveal.")
+    assert host.click("Results").step == "results 0"
 
 
 def test_a_correction_offers_the_way_back(at):
-    host = at(played_room("colorful", 3, 3)).type("→→→→").click("round", 1)
+    host = at(played_room("colorful", 3, 3)).type("→→→→").click("Round 1")
     assert "To round 3" in host.html
 
 
 def test_a_table_is_not_in_until_the_last_guess_is(at):
     host = at(new_room("true-colors", 4, 1, grouping="tables")).type("m5s3→")
-    assert host.view.notice == "No guess yet from Chloé and Dev. Without a guess, they cannot score."
+    assert host.notice == "No guess yet from Chloé and Dev. Without a guess, they cannot score."
     assert (host.type("n0n→").step, host.entries()) == ("reveal 1", "m5 s3 n0 n0")
 
 
@@ -154,7 +154,7 @@ def test_a_press_that_meets_a_fault_holds_up_no_other(at, monkeypatch):
     monkeypatch.setattr(
         desk, "press", lambda game, view, key: 1 / 0 if key.detail == "b" else real(game, view, key)
     )
-    assert host.type("rb").view.notice == desk.FAILED
+    assert host.type("rb").notice == desk.FAILED
     assert host.type("bg").entries() == "Red Green ?"
 
 
@@ -165,8 +165,8 @@ def test_a_subject_typed_ahead_of_its_field_is_kept(at):
 
 
 def test_a_color_word_holds_next_back_once(at):
-    host = at(new_room("colorful", 2, 2), "prompt").press(("text", "A bluejay"), ("next", ""))
-    assert (host.step, host.view.notice[:9]) == ("prompt 1", "“bluejay”")
+    host = at(new_room("colorful", 2, 2), "prompt").type("A bluejay→")
+    assert (host.step, host.notice[:9]) == ("prompt 1", "“bluejay”")
     assert host.type("→").step == "prompt 2"
 
 
@@ -177,7 +177,7 @@ def test_a_card_can_be_discarded_once(at):
 
 def test_a_question_is_the_first_side_unless_the_other_is_picked(at):
     game = new_room("true-colors", 3, 2)
-    host = at(game, "prompt").type("→").click("round", 2).type("↓→")
+    host = at(game, "prompt").type("→").click("Round 2").type("↓→")
     assert [round.prompt for round in host.game.rounds.values()] == [
         game.rounds[1].cards[0][0],
         game.rounds[2].cards[0][1],
@@ -186,13 +186,13 @@ def test_a_question_is_the_first_side_unless_the_other_is_picked(at):
 
 def test_removing_colors(at):
     host = at(new_room("colorful", 2, 5), "removal", 0).type("royo→")
-    assert (host.game.removed, host.view.notice) == ((0, 2), "2 colors removed, 5 expected.")
-    assert len(host.click("draw", "luck").game.removed) == 5
+    assert (host.game.removed, host.notice) == ((0, 2), "2 colors removed, 5 expected.")
+    assert len(host.click("Draw them by lot").game.removed) == 5
 
 
 def test_two_clicks_swap_two_players_and_keep_their_whole_names(at):
     host = at(new_room("true-colors", ["Ann Lee", "Bo Ng", "Cy Ito"], 1), "seating", 0)
-    players = host.click("player", 1).click("player", 3).game.players
+    players = host.click("Ann", "Cy").game.players
     assert [(player.name, player.seat) for player in players] == [("Cy Ito", 1), ("Bo Ng", 2), ("Ann Lee", 3)]
 
 
@@ -209,5 +209,5 @@ def test_a_batch_sent_twice_counts_once(at):
         {"client": "a", "number": number, "what": "key", "detail": key} for number, key in enumerate("rbg", 1)
     ]
     for sent in (batch[:2], batch, batch):
-        desk.take(host.saved, sent, lambda game, view: 1)
+        host.deliver(sent)
     assert host.entries() == "Red Blue Green ?"

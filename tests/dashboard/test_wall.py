@@ -22,9 +22,9 @@ def board(host):
 
 def test_secret_entry_names_the_player_and_never_the_color(at):
     host = at(colorful({"Ana": "Red ?", "Bo": "Sky ?"}), round=2, secret=True).type("r")
-    assert host.view.notice.startswith("Ana has already played that color.")
+    assert host.notice.startswith("Ana has already played that color.")
     assert not re.search("Red|D8141B", board(host))
-    assert host.type("⌫").view.notice == "Undone: the last entry for Ana in round 2."
+    assert host.type("⌫").notice == "Undone: the last entry for Ana in round 2."
 
 
 def test_a_loaded_game_opens_each_round_face_down(tmp_path):
@@ -36,7 +36,7 @@ def test_a_loaded_game_opens_each_round_face_down(tmp_path):
 
 def test_entry_by_player_shows_only_the_rounds_that_were_revealed(tmp_path):
     host = Facilitator(tmp_path / "game", *for_reveal(colorful({"Ana": "Red Gold", "Bo": "Red Gold"})))
-    slip = board(host.type("→→→").click("by_player"))
+    slip = board(host.type("→→→").click("By player"))
     assert ("Red" in slip, "Gold" in slip) == (True, False)
 
 
@@ -49,11 +49,11 @@ def test_skipping_the_last_round_does_not_give_the_results_away(at):
 def test_a_kind_tally_does_not_show_who_has_no_vote(at):
     host = at(new_room("true-colors", 3, 1, kindness=True), "guesses").type("S→oooo")
     assert re.findall(r'class="detail"><span>(\w+)', board(host)) == ["in", "in", "in"]
-    assert host.type("→").view.notice.startswith("No count yet for 2 players.")
+    assert host.type("→").notice.startswith("No count yet for 2 players.")
 
 
 def test_scores_count_only_the_rounds_revealed_and_back_reveals_nothing(at):
-    host = at(played_room("colorful", 4, 5, already_played=True)).type("→").click("round", 4).type("→→")
+    host = at(played_room("colorful", 4, 5, already_played=True)).type("→").click("Round 4").type("→→")
     assert list(so_far(host.game, host.view).rounds) == [1, 4]
     assert (host.type("←←←").step, host.view.revealed) == ("entry 3", {1, 4})
 
@@ -63,7 +63,7 @@ def test_a_kind_round_shows_only_who_got_the_most(at):
     host = at(game, "counts")
     assert not re.search("some|most", board(host))
     assert not re.search("Bob|Cyd|guessed", host.type("→").html)
-    assert "Cyd" in host.click("everyone").html
+    assert "Cyd" in host.click("Everybody").html
     assert not re.search("Ana|Cyd", host.type("→").html)
 
 
@@ -71,13 +71,13 @@ def test_a_kind_round_shows_only_who_got_the_most(at):
 def test_from_thirteen_players_nobody_is_last_on_any_page_of_the_results(at, players, named):
     hands = {f"P{n}": "Red Sky Gold" if n else "Red Sky Blue" for n in range(players - 1)}
     host = at(colorful(hands | {"Zed": "Gray Pink Lime"}), "results", 0)
-    assert any("Zed" in host.click("page", page).html for page in range(12)) is named
+    assert any("Zed" in host.type("→").html for _ in range(12)) is named
 
 
 def test_the_results_follow_a_correction(at):
     host = at(colorful({"Ana": "Red", "Bo": "Red", "Cy": "Sky"}), "results", 0)
     assert "Ana and Bo share the win" in host.html
-    assert "Bo and Cy share the win" in host.click("round", 1).type("2s→→").html
+    assert "Bo and Cy share the win" in host.click("Round 1").type("2s→→").html
 
 
 def test_the_wall_shows_first_names(at):
@@ -116,22 +116,23 @@ FRESH = st.builds(
 )
 
 
+@pytest.mark.slow
 @given(games() | FRESH, st.integers())
 @settings(max_examples=20)
 def test_any_keys_and_clicks_leave_a_screen_and_can_all_be_undone(tmp_path_factory, game, seed):
     host, rng = Facilitator(tmp_path_factory.mktemp("game") / "file", game, View()), Random(seed)
     offered = []
     for _ in range(60):
-        offered = host.offered + offered[:30]  # a click may come from a screen that has just gone
+        offered = host.buttons + offered[:30]  # a click may come from a screen that has just gone
         dice = rng.random()
         if dice < 0.65:
             host.type(rng.choice("→→→→→→←↑↓⌫⏎rbRmsnS0123=-,.?x"))
         elif dice < 0.92:
-            host.click(*rng.choice(offered))
+            host.press(rng.choice(offered))
         else:
             desk.change(host.saved, lambda game, view: real_life(game, view, rng))
-        assert host.view.notice != desk.FAILED
-    host.type("⌫").press(("key", "Escape"), ("key", "Escape"))
-    while host.click("undo").view.notice != "There is nothing to undo.":
+        assert host.notice != desk.FAILED
+    host.type("⌫⎋⎋")
+    while host.type("⌫").view.notice != "There is nothing to undo.":
         assert "<h1" in host.html
     assert host.game == game

@@ -1,14 +1,16 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tests.games import colorful
-from tests.rooms import new_room
+from tests.games import colorful, true_colors
+from tests.rooms import new_room, played_room
 from truehue import score
 from truehue.errors import InputError
 from truehue.game import changes
 from truehue.game.events import replay
 from truehue.game.steps import Step, steps
+from truehue.game.view import for_reveal
 from truehue.prompts import built_in
 
 GAME = colorful({"Ana": "Red Sky ? ?", "Bo": "Red Gold ? ?", "Cy": "Blue Gold ? ?"})
@@ -107,3 +109,19 @@ def test_the_room_is_told_when_colors_or_hands_run_out():
 def test_a_change_that_cannot_be_is_refused(change, words):
     with pytest.raises(InputError, match=words):
         change()
+
+
+def test_ending_from_an_earlier_prompt_keeps_the_rounds_that_are_entered():
+    assert list(replay(changes.end_now(GAME, Step("prompt", 1)), GAME).rounds) == [1, 2]
+
+
+def test_an_unfinished_saved_game_opens_with_the_prompts_still_to_come():
+    game = played_room("true-colors", 3, 3)
+    game = replace(game, all_rounds={**game.rounds, 3: new_room("true-colors", 3, 3).rounds[3]})
+    opened, view = for_reveal(game)
+    assert (Step("prompt", 3) in steps(opened), view.step) == (True, Step("counts", 1))
+
+
+def test_zeros_that_were_never_typed_are_scored_and_exported():
+    game = true_colors({"Ana": "m4", "Bo": "s2", "Cy": "?"})
+    assert score(game).plays["votes"].tolist() == [4, 2, 0]

@@ -12,6 +12,7 @@ import pytest
 import truehue
 from tests.games import colorful
 from truehue.errors import InputError
+from truehue.game import events
 from truehue.game.events import Entered, Titled
 from truehue.game.folder import Folder
 from truehue.game.model import Entry
@@ -106,6 +107,7 @@ def test_a_damaged_or_newer_file_is_refused_unchanged_and_harms_no_other(folder,
     assert folder.peek(sound) == GAME
 
 
+@pytest.mark.slow
 def test_random_damage_gives_a_game_or_a_message(folder):
     game_id, rng, refused = folder.add(GAME, View()), Random(0), 0
     path = folder.open(game_id).path
@@ -202,3 +204,35 @@ def test_packs_are_kept_and_a_damaged_one_harms_no_other(folder):
         folder.add_pack(Pack("everyone", fixed=("Rain",)))
     folder.delete_pack(mine.name)
     assert folder.packs()[0][4:] == []
+
+
+def test_a_new_name_does_not_make_a_game_the_latest(folder):
+    older, newer = folder.add(GAME, View()), folder.add(GAME, View())
+    run_sql(folder.open(older), "UPDATE actions SET time = '2020-06-15T12:00:00+00:00'")
+    retitle(folder.open(older), "7B")
+    assert (folder.ids(), folder.played(older).year) == ([newer, older], 2020)
+
+
+def test_an_outline_has_all_but_the_entries(folder):
+    game_id = folder.add(GAME, View())
+    with folder.open(game_id).edit() as edit:
+        edit.record([Titled("Kept")])
+        edit.record([Entered(2, {1: Entry((3,))})])
+        edit.record([Titled("Undone")])
+        edit.undo()
+        edit.undo()
+    outline = folder.outline(game_id)
+    assert (outline.title, outline.players, outline.rounds[1].entries) == ("Kept", GAME.players, {})
+
+
+def test_undo_and_redo_in_a_long_game_replay_little_of_it(folder, monkeypatch):
+    saved, applied, apply = folder.open(folder.add(GAME, View())), [], events.apply
+    with saved.edit() as edit:
+        for number in range(1, 1001):
+            edit.record([Titled(str(number))])
+        monkeypatch.setattr(events, "apply", lambda game, event: applied.append(event) or apply(game, event))
+        for _ in range(3):
+            edit.undo()
+        assert (edit.game.title, len(applied) < 600) == ("997", True)
+    with Folder(folder.path).open(saved.path.stem).edit() as edit:
+        assert [edit.redo() for _ in range(4)] == [(Titled("998"),), (Titled("999"),), (Titled("1000"),), ()]

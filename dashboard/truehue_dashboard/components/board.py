@@ -21,6 +21,7 @@ class Tile:
     paint: str = ""
     click: tuple[str, object] | None = None
     current: bool = False
+    repeats: bool = False  # a double click is meant as two
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def board(
                         tag("span.detail", tile.detail or tag("span"), tile.badge),
                         style=f"grid-area:{row}/{number}/span {span};--order:{order:.2f};{tile.paint}",
                         aria_current="true" if tile.current else None,
+                        data_repeats="" if tile.repeats else None,
                     )
                 )
     header = f"{rem(layout.header_height)} " if layout.header_height else ""

@@ -87,7 +87,7 @@ def body_area(title: str, sentence: Sentence | str, width: int) -> Area:
 
 def heading(slide: Slide, width: int, key: str, field: Html | None) -> Child:
     (title_size, above), (size, said) = _rows(slide.title, slide.sentence, width)
-    title = field or tag("span", slide.title, dir="auto")
+    title = field or tag("span.own-direction", slide.title)
     return (
         tag("h1", title, style=f"font-size:{rem(title_size)};height:{rem(above)}"),
         tag(

@@ -4,6 +4,9 @@
 const NAMED = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Enter", "Escape"];
 const EDITING = ["ArrowLeft", "ArrowRight", " ", "Backspace"];
 
+// A button that comes to mean something else is a new one, so that it does not keep the focus.
+const identity = (node) => `${node.dataset?.key} ${node.dataset?.what}`;
+
 // Changes only what differs, so that focus, a click under way and running animations survive.
 function morph(shown, fresh) {
   const old = [...shown.childNodes];
@@ -11,7 +14,7 @@ function morph(shown, fresh) {
   next.forEach((node, index) => {
     const kept = old[index];
     if (!kept) return shown.append(node);
-    if (kept.nodeName !== node.nodeName || kept.dataset?.key !== node.dataset?.key) return kept.replaceWith(node);
+    if (kept.nodeName !== node.nodeName || identity(kept) !== identity(node)) return kept.replaceWith(node);
     if (node.nodeType === Node.TEXT_NODE) return kept.data === node.data || (kept.data = node.data);
     if ("still" in node.dataset) return;
     for (const name of kept.getAttributeNames()) node.hasAttribute(name) || kept.removeAttribute(name);
@@ -22,8 +25,7 @@ function morph(shown, fresh) {
 }
 
 function openStage(root, game) {
-  // A duplicated tab inherits sessionStorage, so each page load is a client of its own.
-  const client = crypto.randomUUID();
+  const client = crypto.randomUUID(); // each page load numbers its own presses
   const store = `truehue:${game}`;
   const otherTabs = new BroadcastChannel(store);
   const closing = new AbortController();
@@ -31,27 +33,42 @@ function openStage(root, game) {
   const field = () => root.querySelector("input");
   // The screen's width, were it 720 high.
   const width = () => 16 * Math.floor(Math.max(960, (720 * innerWidth) / innerHeight) / 16 + 0.01);
-  let pending = JSON.parse(sessionStorage.getItem(store) ?? "[]");
+  // Every tab of a game shares what is waiting, so a new tab delivers the keys that an old one could not.
+  const slot = (press) => `${store}:${press.client}:${press.number}`;
+  let pending = Object.entries(localStorage)
+    .filter(([name]) => name.startsWith(`${store}:`))
+    .map(([, press]) => JSON.parse(press))
+    .sort((one, other) => (one.client === other.client ? one.number - other.number : one.at - other.at));
   let count = 0, retry = 0, component, typed = false;
 
-  // One batch is in flight at a time. Whatever it holds is sent again until Python says that it is stored.
-  function send(wait = 1000) {
-    clearTimeout(retry);
-    retry = setTimeout(() => {
-      root.classList.toggle("waiting", pending.length > 0);
-      send(Math.min(2 * wait, 8000));
-    }, wait);
+  // One batch is in flight at a time. It is sent again until Python says that it is stored, but not while
+  // Python is still at work on it.
+  function send(wait = 1) {
+    clearInterval(retry);
+    let waited = 0, cutOff = false;
+    retry = setInterval(() => {
+      const app = document.querySelector("[data-testid=stApp]").dataset;
+      cutOff ||= app.testConnectionState !== "CONNECTED";
+      const working = app.testScriptState === "running" && !cutOff;
+      root.classList.toggle("waiting", pending.length > 0 && !working);
+      if (++waited >= (working ? 60 : wait)) send(Math.min(2 * wait, 8));
+    }, 1000);
     component.setStateValue("batch", { game, presses: pending, width: width(), nonce: crypto.randomUUID() });
   }
   const sync = () => retry || component.data.paused || send();
 
-  function push(what, detail = "") {
+  function queue(what, detail, code) {
+    const press = { client, number: ++count, what, detail, code, at: Date.now() / 1000 };
+    pending.push(press);
+    localStorage.setItem(slot(press), JSON.stringify(press));
+  }
+
+  function push(what, detail = "", code = "") {
     const input = field();
-    if (input && typed) pending.push({ client, number: ++count, what: "text", detail: input.value });
+    if (input && typed) queue("text", input.value, "");
     if (input) input.blur(), (input.value = "");
     typed = false;
-    pending.push({ client, number: ++count, what, detail });
-    sessionStorage.setItem(store, JSON.stringify(pending));
+    queue(what, detail, code);
     root.setAttribute("aria-busy", true);
     if (!retry) send();
   }
@@ -61,21 +78,23 @@ function openStage(root, game) {
     const inDialog = component.data.paused && document.querySelector("[role=dialog]");
     if (inDialog || event.isComposing || event.keyCode === 229 || event.metaKey) return;
     if ((event.ctrlKey || event.altKey) && !altGraph) return;
-    let key = event.key ?? "";
+    const key = event.key ?? "";
+    const onButton = event.target.closest?.(".stage :is(button, a)");
     if (event.target === field()) {
       // A clicker still runs the show from an empty field, but Backspace there is never an undo.
       const empty = !event.target.value && key !== "Backspace";
       if (!NAMED.includes(key) && !(empty && EDITING.includes(key))) return event.stopPropagation();
-    } else if (["Enter", " "].includes(key) && event.target.closest?.(".stage :is(button, a)")) {
+    } else if (onButton && ["Enter", " "].includes(key)) {
+      return event.repeat && event.preventDefault();
+    } else if (/^[A-Z]\w/.test(key) && ![...NAMED, ...EDITING].includes(key) && !event.code.startsWith("Numpad")) {
       return;
-    } else if (key.length > 1 && !NAMED.includes(key) && !EDITING.includes(key)) {
-      return;
-    } else if (key > "\u024f" && /^Key[A-Z]$/.test(event.code) && !field()) {
-      key = event.code[3]; // a keyboard without Latin letters
     }
+    onButton?.blur(); // whoever types has left the button, and their next space must not press it
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat || ["ArrowUp", "ArrowDown"].includes(key)) push(event.shiftKey ? "shift" : "key", key);
+    if (!event.repeat || ["ArrowUp", "ArrowDown"].includes(event.code)) {
+      push(event.shiftKey ? "shift" : "key", key, event.code);
+    }
   });
   listen(window, "pagehide", () => typed && field() && push("text", field().value)); // half-typed text waits in the queue
   listen(root, "input", () => (typed = true));
@@ -84,7 +103,8 @@ function openStage(root, game) {
   // On the window, since a dialog of Streamlit's stops clicks before they get any further.
   listen(window, "click", (event) => {
     const button = event.target.closest(".stage [data-what]");
-    if (button) push(button.dataset.what, button.dataset.detail);
+    const doubled = event.detail === 2 && !button?.hasAttribute("data-repeats");
+    if (button && !doubled) push(button.dataset.what, button.dataset.detail);
   });
   listen(window, "resize", () => {
     drawCharts(root);
@@ -101,10 +121,11 @@ function openStage(root, game) {
   function show(latest) {
     component = latest;
     const { html, stored, failed, paused } = component.data;
-    const before = pending.length;
-    pending = pending.filter((press) => press.number > (stored[press.client] ?? 0));
-    sessionStorage.setItem(store, JSON.stringify(pending));
-    if (pending.length < before) otherTabs.postMessage("changed");
+    const isStored = (press) => press.number <= (stored[press.client] ?? 0);
+    const done = pending.filter(isStored);
+    pending = pending.filter((press) => !isStored(press));
+    done.forEach((press) => localStorage.removeItem(slot(press)));
+    if (done.length) otherTabs.postMessage("changed");
 
     const template = document.createElement("template");
     template.innerHTML = html;
@@ -122,8 +143,8 @@ function openStage(root, game) {
     }
     drawCharts(root);
 
-    clearTimeout(retry);
-    retry = failed ? setTimeout(send, 1000) : 0;
+    clearInterval(retry);
+    retry = failed ? setInterval(send, 1000) : 0;
     if (stale && !failed) send();
   }
 
@@ -131,7 +152,7 @@ function openStage(root, game) {
     closing.abort();
     otherTabs.close();
     blocking.disconnect();
-    clearTimeout(retry);
+    clearInterval(retry);
     root.remove();
     document.body.classList.remove("on-stage");
   }

@@ -7,7 +7,7 @@ from truehue.game.events import replay
 from truehue.game.model import Game
 from truehue.game.steps import BOARDS
 from truehue.game.view import View
-from truehue_dashboard.keys import board, moving, prompt, start
+from truehue_dashboard.keys import board, layouts, moving, prompt, start
 from truehue_dashboard.keys.move import Move, Press
 
 _NAMED = {
@@ -27,8 +27,8 @@ def press(game: Game, view: View, pressed: Press) -> Move:
     try:
         if typed := prompt.typing(view, pressed):
             return Move(typed)
-        if pressed.what in ("key", "shift") and pressed.detail in _NAMED:
-            pressed = Press(_NAMED[pressed.detail])
+        if pressed.what in ("key", "shift"):
+            view, pressed = _named(view, pressed)
         if typed := board.typing(view, pressed):
             return Move(typed)
         # Whatever comes after half-typed text or a half-typed number first ends it. Enter does nothing more.
@@ -39,12 +39,25 @@ def press(game: Game, view: View, pressed: Press) -> Move:
         else:
             return _meaning(game, view, pressed)
         held = saved.view.notice and (pressed.what == "next" or not saved.events)
-        if held or pressed.what in ("enter", "escape", "undo"):
+        if held or pressed.what in ("enter", "escape", "undo", "redo"):
             return saved
         move = _meaning(replay(saved.events, game), saved.view, pressed)
         return replace(move, events=(*saved.events, *move.events))
     except InputError as error:
         return Move(replace(view, notice=str(error)))
+
+
+def _named(view: View, pressed: Press) -> tuple[View, Press]:
+    key, shift = pressed.detail, pressed.what == "shift"
+    if view.step.phase in (*BOARDS, "removal") and view.draft is None:
+        view = replace(view, bare_digits=view.bare_digits or layouts.is_bare_digit(key, pressed.code))
+        key = layouts.as_meant(key, pressed.code, shift=shift, bare_digits=view.bare_digits)
+    if key == "Backspace" and shift:
+        return view, Press("redo")
+    if key in _NAMED:
+        return view, Press(_NAMED[key])
+    # Where digits need Shift, it is often still down for the letter after a seat number.
+    return view, Press("key" if view.typed else pressed.what, key)
 
 
 def _meaning(game: Game, view: View, pressed: Press) -> Move:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from truehue.game.model import AWAY, OPEN, Game, Player
 from truehue.game.steps import Step
 from truehue.game.view import View, go, is_secret
+from truehue.game.waiting import is_open
+from truehue.text import isolated
 from truehue_dashboard.keys import closing, colorful, cursor, true_colors
-from truehue_dashboard.keys.entering import DIGITS, enter, nobody_open
-from truehue_dashboard.keys.move import Move, Press
+from truehue_dashboard.keys.entering import DIGITS, clear, enter, nobody_open
+from truehue_dashboard.keys.move import Move, Press, say
 from truehue_dashboard.keys.true_colors import TALLY
 
 _KEYS = {"colorful": colorful.key, "true-colors": true_colors.key}
@@ -36,23 +38,29 @@ def press(game: Game, view: View, pressed: Press) -> Move | None:
         case "brush" if view.picked and not view.brush and pressed.detail != TALLY:
             return _key(game, view, pressed.detail)  # a name first, and then its color
         case "brush":
-            return Move(replace(view, brush="" if view.brush == pressed.detail else pressed.detail))
+            return _hold(game, view, pressed.detail)
+        case "clear":
+            return clear(game, view)
         case "count" if view.step.phase != "guesses":
             return true_colors.count(game, view, max(0, pressed.number))
         case "player" if player := game.by_id.get(pressed.number):
             return _click(game, view, player)
         case "slip" if view.by_player and pressed.number in game.rounds:
             return _click(game, replace(view, step=Step("entry", pressed.number)), cursor.near(game, view))
+        case "line" if view.by_player and pressed.number in game.rounds:
+            return Move(
+                cursor.pick(replace(view, step=Step("entry", pressed.number)), cursor.near(game, view))
+            )
         case "up" | "down":
             view = cursor.step_by(game, view, -1 if pressed.what == "up" else 1)
             return Move(cursor.top_of_slip(game, view) if view.by_player else view)
         case "cursor" if player := game.by_id.get(pressed.number):
             return Move(cursor.pick(view, player))
         case "group" if pressed.detail in game.groups:
-            return Move(cursor.to_group(game, view, pressed.detail))
+            return Move(cursor.to_group(game, replace(view, brush=""), pressed.detail))
         case "escape":
-            return Move(replace(view, brush="", picked=False))
-        case "enter" if not (round.prompt or round.entries):
+            return Move(replace(view, brush="", picked=False, retyping=False))
+        case "enter" if game.settings.already_played and not (round.prompt or round.entries):
             return Move(replace(view, draft=""))  # on any other board, Enter after a card is a mere habit
         case "secret" if is_secret(game, view):
             return Move(replace(view, secret=False))
@@ -69,16 +77,30 @@ def press(game: Game, view: View, pressed: Press) -> Move | None:
     return None
 
 
+def _hold(game: Game, view: View, key: str) -> Move:
+    """Pick a color up, or put it down. Whoever clicks a name first may have missed that one was held."""
+    held = replace(view, brush="" if view.brush == key else key)
+    last = game.by_id.get(view.painted or 0)
+    if not (last and view.brush and held.brush):
+        return Move(held)
+    name = isolated(last.name)
+    return say(held, f"{name} got the one that was held before. If this one is theirs, click {name} again.")
+
+
 def _click(game: Game, view: View, player: Player) -> Move:
     if not view.brush:
         return Move(cursor.pick(view, player))
     if view.brush == TALLY:
         return true_colors.tally(game, view, player)
-    if any(
-        game.palette[card].key == view.brush for card in game.rounds[view.step.round].entry(player).colors
-    ):
+    entry = game.rounds[view.step.round].entry(player)
+    has = {game.palette[card].key for card in entry.colors} | {(entry.guess or "")[:1].upper()}
+    if view.brush in has:
         return Move(view)
-    return _key(game, cursor.pick(view, player), view.brush)
+    if entry.is_played and not is_open(game, view.step.phase, entry) and player.id != view.painted:
+        picked = cursor.pick(replace(view, brush="", painted=None), player)
+        return say(picked, f"{isolated(player.name)} is in already. To correct that, click the right one.")
+    move = _key(game, cursor.pick(view, player), view.brush)
+    return replace(move, view=replace(move.view, picked=False, painted=player.id))
 
 
 def _key(game: Game, view: View, letter: str, *, shift: bool = False) -> Move:
@@ -87,7 +109,7 @@ def _key(game: Game, view: View, letter: str, *, shift: bool = False) -> Move:
     if letter != "-":
         return _KEYS[game.kind](game, view, letter, shift=shift)
     if (player := cursor.current(game, view)) is None:
-        return nobody_open(view)
+        return nobody_open(game, view)
     return enter(
         game, view, player, {player.id: OPEN if game.rounds[view.step.round].entry(player).away else AWAY}
     )

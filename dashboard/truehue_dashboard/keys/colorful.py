@@ -19,12 +19,14 @@ def key(game: Game, view: View, letter: str, *, shift: bool = False) -> Move:
     if letter not in keys:
         return say(view, "No color has that key." if secret else f"No color has the key {letter}.")
     if (player := cursor.current(game, view)) is None:
-        return nobody_open(view)
+        return nobody_open(game, view)
     round, card, players = game.rounds[view.step.round], keys.index(letter), [player]
     if shift and not view.by_player:
         players = [
             p for p in still_open(game, view.step, game.table_of(player)) if card not in round.entry(p).colors
         ]
+        if view.retyping or round.entry(player).away:
+            players = [p for p in cursor.to_retype(game, view, player.group) if p.place >= player.place]
 
     def given(entry: Entry) -> Entry:
         return Entry((*entry.colors, card) if len(entry.colors) < game.cards_due else (card,))

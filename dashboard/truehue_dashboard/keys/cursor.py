@@ -6,7 +6,7 @@ from dataclasses import replace
 from truehue.game.model import Game, Player
 from truehue.game.steps import Step
 from truehue.game.view import View
-from truehue.game.waiting import is_open, still_open
+from truehue.game.waiting import is_open, missing, still_open
 
 
 def _from(players: Sequence[Player], player: Player) -> list[Player]:
@@ -15,12 +15,14 @@ def _from(players: Sequence[Player], player: Player) -> list[Player]:
 
 
 def current(game: Game, view: View) -> Player | None:
-    """The player who was picked, or else the next one open: at the same table first."""
+    """The player who was picked, or else the next one open: in the same group first."""
     last = game.by_id.get(view.cursor or 0, game.players[0])
     if view.picked:
         return last
-    nearest = still_open(game, view.step, _from(game.table_of(last), last))
-    return next(iter(nearest or still_open(game, view.step, _from(game.players, last))), None)
+    nearest = still_open(game, view.step, _from(game.groups[last.group], last))
+    if not nearest and not view.stopped:
+        nearest = still_open(game, view.step, _from(game.players, last))
+    return next(iter(nearest), None)
 
 
 def near(game: Game, view: View) -> Player:
@@ -29,7 +31,7 @@ def near(game: Game, view: View) -> Player:
 
 
 def pick(view: View, player: Player) -> View:
-    return replace(view, cursor=player.id, picked=True, typed="")
+    return replace(view, cursor=player.id, picked=True, typed="", retyping=False, stopped=False)
 
 
 def step_by(game: Game, view: View, by: int) -> View:
@@ -40,9 +42,18 @@ def step_by(game: Game, view: View, by: int) -> View:
     return pick(view, game.players[(game.players.index(here) + by) % len(game.players)])
 
 
+def to_retype(game: Game, view: View, group: str | None) -> list[Player]:
+    """Whom a group's recount goes to: those who played, or all who are in the game if the group sat out."""
+    round, members = game.rounds[view.step.round], game.groups[group]
+    present = [player for player in members if not round.entry(player).away]
+    return present or [player for player in members if player.is_in_game(round.number)] or list(members)
+
+
 def to_group(game: Game, view: View, group: str | None) -> View:
-    members = game.groups[group]
-    return pick(view, (still_open(game, view.step, members) or members)[0])
+    """To a group's first open player. If it is in already, what is typed next replaces its entries."""
+    if waiting := missing(game, view.step, game.groups[group]):
+        return pick(view, waiting[0])
+    return replace(pick(view, to_retype(game, view, group)[0]), retyping=True)
 
 
 def group_by(game: Game, view: View, by: int) -> View:

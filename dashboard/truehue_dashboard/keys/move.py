@@ -13,6 +13,7 @@ class Press:
 
     what: str
     detail: str = ""
+    code: str = ""  # where on the keyboard the key is
 
     @property
     def letter(self) -> str:
@@ -29,6 +30,7 @@ class Move:
     view: View
     events: Sequence[Event] = ()
     undo: bool = False
+    redo: bool = False
 
     def saying(self, notice: str) -> "Move":
         return replace(self, view=replace(self.view, notice=notice))

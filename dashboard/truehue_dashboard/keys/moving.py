@@ -33,6 +33,8 @@ def press(game: Game, view: View, pressed: Press) -> Move:
     match pressed.what:
         case "undo":
             return Move(view, undo=True)
+        case "redo":
+            return Move(view, redo=True)
         case "back" | "escape" if view.table:
             view = replace(view, table=None, page=0)
         case "next" if results:

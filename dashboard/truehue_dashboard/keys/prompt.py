@@ -1,6 +1,6 @@
 """The keys that choose or type a subject or a question."""
 
-import string
+import re
 import time
 from dataclasses import replace
 
@@ -8,11 +8,13 @@ from truehue.game.events import CardDiscarded, PromptSet
 from truehue.game.model import Game
 from truehue.game.view import View
 from truehue.rules.color_words import color_word
-from truehue.text import as_prompt, shortened
-from truehue_dashboard.keys.move import Move, Press
+from truehue.text import as_prompt, quoted, shortened
+from truehue_dashboard.keys.move import Move, Press, ask
 from truehue_dashboard.keys.moving import onward
 
 TIMER_SECONDS = 30
+_NO_WORDS = re.compile(r"[.,;:!?\-\s]*")
+_CLICKER_BLANKS = re.compile(r"[b.]+", re.IGNORECASE)  # what a clicker's button for a blank screen sends
 
 
 def typing(view: View, pressed: Press) -> View | None:
@@ -21,7 +23,7 @@ def typing(view: View, pressed: Press) -> View | None:
         return None
     if pressed.what == "text":
         return replace(view, draft=pressed.detail.encode(errors="ignore").decode())
-    if view.draft and pressed == Press("key", "Backspace"):
+    if view.draft and pressed.detail == "Backspace":
         return replace(view, draft=view.draft[:-1])
     open_field = view.draft is not None or view.step.phase == "prompt"
     if open_field and pressed.letter and (view.draft or pressed.detail not in " ?"):
@@ -38,7 +40,12 @@ def giveaway(game: Game, subject: str | None) -> str:
 
 def finish(game: Game, view: View, pressed: Press) -> Move:
     text = "" if pressed.what in ("escape", "undo") else as_prompt(view.draft or "")
-    text = text if text.strip(string.punctuation) else ""  # a clicker's button for a blank screen sends "."
+    if _NO_WORDS.fullmatch(text) or (_CLICKER_BLANKS.fullmatch(text) and pressed.what != "enter"):
+        text = ""
+    old = game.rounds[view.step.round].prompt
+    if text and old not in (None, text) and pressed.what not in ("enter", view.asked):
+        both = quoted(shortened(old or "", 40)), quoted(shortened(text, 40))
+        return ask(view, "Replace {} with {}? Enter replaces it, and Escape keeps it.".format(*both))
     notice = giveaway(game, text)
     view = replace(
         view, draft=None, notice=notice, asked="next" if notice and view.step.phase == "prompt" else ""

@@ -37,7 +37,7 @@ def key(game: Game, view: View, letter: str, *, shift: bool = False) -> Move:
 def _guess(game: Game, view: View, guess: Guess, shift: bool) -> Move:
     """Where a count follows each guess, the cursor waits for it, and "M5" means what "m5" does."""
     if (player := cursor.current(game, view)) is None:
-        return nobody_open(view)
+        return nobody_open(game, view)
     round, count_follows = game.rounds[view.step.round], view.step.phase != "guesses"
     players = still_open(game, view.step, game.players) if shift and not count_follows else [player]
     entries = {each.id: replace(round.entry(each), guess=guess, away=False) for each in players}
@@ -46,21 +46,27 @@ def _guess(game: Game, view: View, guess: Guess, shift: bool) -> Move:
 
 def count(game: Game, view: View, votes: int) -> Move:
     if (player := cursor.current(game, view)) is None:
-        return nobody_open(view)
+        return nobody_open(game, view)
     entry = game.rounds[view.step.round].entry(player)
     move = enter(game, view, player, {player.id: replace(entry, votes=votes, away=False)})
     after, table = replay(move.events, game), game.table_of(player)
     if still_open(after, view.step, table):
         return move
-    return move.saying(count_fault(after, after.rounds[view.step.round], table) or "")
+    fault = None if move.view.retyping else count_fault(after, after.rounds[view.step.round], table)
+    return move.saying(f"{fault} {move.view.notice}".strip()) if fault else move
 
 
 def tally(game: Game, view: View, player: Player) -> Move:
     """One more vote. The cursor stays put, so that the next letter means the same table."""
-    entry, here = game.rounds[view.step.round].entry(player), cursor.near(game, view)
-    if entry.away:
+    round, here = game.rounds[view.step.round], cursor.near(game, view)
+    entries = {player.id: round.entry(player)}
+    if view.retyping and here.group == player.group:  # a recount starts from no votes
+        table = cursor.to_retype(game, view, player.group)
+        entries |= {each.id: replace(round.entry(each), votes=None, away=False) for each in table}
+    if (entry := entries[player.id]).away:
         return say(view, f"{isolated(player.name)} is sitting out, so that vote is not in.")
-    entries = {player.id: replace(entry, votes=(entry.votes or 0) + 1)}
+    entries[player.id] = replace(entry, votes=(entry.votes or 0) + 1)
+    view = replace(view, retyping=False)
     return enter(game, view, here if here.group == player.group else player, entries, stay=True)
 
 

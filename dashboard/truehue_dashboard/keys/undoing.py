@@ -1,4 +1,4 @@
-"""After an undo: go to where it happened, and say what it was."""
+"""After an undo or a redo: go to where it happened, and say what it was."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from truehue.game.model import Game
 from truehue.game.names import short_names
 from truehue.game.steps import BOARDS, Step, boards, steps
 from truehue.game.view import View, go, is_secret, settle
-from truehue.text import counted, isolated, listing
+from truehue.text import counted, ended, isolated, listing
 from truehue_dashboard.keys.moving import to_round
 
 
@@ -18,13 +18,21 @@ def after_undo(game: Game, view: View, undone: Sequence[e.Event]) -> View:
         return replace(view, notice="There is nothing to undo.")
     event = next((each for each in undone if isinstance(each, e.PlayersSet)), undone[0])
     view = _place(game, view, event)
-    return replace(view, notice=f"Undone: {_what(game, view, event, len(undone))}.")
+    return replace(view, notice=ended(f"Undone: {_what(game, view, event, len(undone))}"))
+
+
+def after_redo(before: Game, game: Game, view: View, redone: Sequence[e.Event]) -> View:
+    if not redone:
+        return replace(view, notice="There is nothing to redo.")
+    event = next((each for each in redone if isinstance(each, e.PlayersSet)), redone[0])
+    view = _place(game, view, event) if isinstance(event, e.Entered) else settle(game, view)
+    return replace(view, picked=False, notice=ended(f"Redone: {_what(before, view, event, len(redone))}"))
 
 
 def _place(game: Game, view: View, event: e.Event) -> View:
     match event:
         case e.Entered(number, entries) if number in game.rounds:
-            player = game.by_id[next(iter(entries))]
+            player = game.by_id.get(next(iter(entries)), game.players[0])
             guessed = all(entry.votes is None for entry in entries.values()) and view.step.phase != "counts"
             step = Step(boards(game)[0 if guessed else -1], number)
             moved = go(game, view, step)

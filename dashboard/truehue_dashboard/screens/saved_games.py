@@ -6,7 +6,7 @@ from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.game.model import Game
 from truehue.game.view import View
-from truehue.text import counted, shortened
+from truehue.text import counted, isolated
 
 _RECENT = 12
 
@@ -14,7 +14,7 @@ _RECENT = 12
 def label(folder: Folder, game_id: str, game: Game) -> str:
     played = folder.played(game_id)
     parts = (
-        shortened(game.title, 30),
+        isolated(game.title),
         game.words.game,
         counted(len(game.players), "player"),
         f"{played.day} {played:%b, %H:%M}",
@@ -23,11 +23,11 @@ def label(folder: Folder, game_id: str, game: Game) -> str:
 
 
 def recent(folder: Folder, most: int = _RECENT) -> dict[str, Game]:
-    """The latest games that open. Past games says what is wrong with any that does not."""
+    """The latest games that open, without their entries. Past games names any that does not."""
     games: dict[str, Game] = {}
     for game_id in folder.ids():
         with suppress(InputError):
-            games[game_id] = folder.peek(game_id)
+            games[game_id] = folder.outline(game_id)
         if len(games) == most:
             break
     return games

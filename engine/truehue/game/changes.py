@@ -17,10 +17,11 @@ from truehue.game.events import (
     RoundSkipped,
     replay,
 )
-from truehue.game.model import AWAY, OPEN, Game, Player
+from truehue.game.model import AWAY, OPEN, Game, Player, Round
 from truehue.game.seating import check_seating
 from truehue.game.setup import prompts_seen
 from truehue.game.steps import Step, is_laying
+from truehue.game.view import View
 from truehue.prompts import Pack, deal
 from truehue.text import as_name, distinct
 
@@ -46,11 +47,11 @@ def _seats_are_free(game: Game, step: Step) -> bool:
     return step.phase == "seating" and not any(round.entries for round in game.all_rounds.values())
 
 
-def next_round(game: Game, step: Step) -> int:
-    """The first round that somebody who comes or goes at this step can still make or miss."""
-    if step.round:
-        return step.round + game.entered(game.rounds[step.round])
-    return max(game.rounds) + 1 if step.phase == "results" else min(game.rounds)
+def next_round(game: Game, view: View) -> int:
+    """The first round that somebody who comes or goes now can still make or miss."""
+    earliest = max(view.step.round, max(view.revealed, default=0) + 1)
+    to_play = (n for n, round in game.rounds.items() if n >= earliest and not game.entered(round))
+    return next(to_play, max(game.rounds) + 1)
 
 
 def join(game: Game, name: str, group: str | None, first_round: int) -> list[Event]:
@@ -132,12 +133,33 @@ def skip(game: Game, numbers: Sequence[int]) -> list[Event]:
     return [RoundSkipped(number) for number in numbers]
 
 
+def is_still_laying(game: Game, step: Step) -> bool:
+    """Whether cards are being laid ahead, and none has been turned yet."""
+    return is_laying(game, step) and not any(_is_begun(round, game.players) for round in game.rounds.values())
+
+
+def _is_begun(round: Round, players: Sequence[Player]) -> bool:
+    return any(round.entry(player).is_played for player in players)
+
+
 def end_now(game: Game, step: Step) -> list[Event]:
-    """Skip what has not been played. While cards are laid ahead, those on the desks have been."""
-    if step.round and is_laying(game, step):
+    """A table that has finished a round keeps it, and the others sat it out. The other rounds are skipped.
+
+    While cards are laid ahead, those on the desks have been played.
+    """
+    if step.round and is_still_laying(game, step):
         last = step.round if game.rounds[step.round].prompt else step.round - 1
         return skip(game, [number for number in game.rounds if number > last])
-    return skip(game, [number for number, round in game.rounds.items() if not game.entered(round)])
+    sitting_out: list[Event] = []
+    unplayed = []
+    for number, round in game.rounds.items():
+        late = [player for table in game.tables.values() if game.waits_for(round, table) for player in table]
+        finished = [table for table in game.tables.values() if not game.waits_for(round, table)]
+        if late and any(_is_begun(round, table) for table in finished):
+            sitting_out.append(Entered(number, {player.id: AWAY for player in late}))
+        elif late:
+            unplayed.append(number)
+    return [*skip(game, unplayed), *sitting_out]
 
 
 def one_more(game: Game, step: Step, pack: Pack | None, rng: Random) -> list[Event]:

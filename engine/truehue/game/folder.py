@@ -4,7 +4,7 @@ import errno
 import re
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
@@ -30,11 +30,16 @@ class Folder:
         """The saved games, the one last played first."""
         with self._explained():
             paths = [path for path in self.path.glob(f"*{SUFFIX}") if not path.name.startswith(".")]
-            return [path.stem for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns)]
+        return sorted((path.stem for path in paths), key=self.played, reverse=True)
 
     def played(self, game_id: str) -> datetime:
-        with self._explained():
-            return datetime.fromtimestamp(self._file(game_id).stat().st_mtime)
+        """When a game was last played. One that cannot be opened goes by its file's date."""
+        path = self.path / f"{game_id}{SUFFIX}"
+        with suppress(InputError):
+            return SavedGame(path).last_played()
+        with suppress(OSError):
+            return datetime.fromtimestamp(path.stat().st_mtime)
+        return datetime.min
 
     def open(self, game_id: str) -> SavedGame:
         path, saved = self._file(game_id), self._current
@@ -45,6 +50,10 @@ class Folder:
     def peek(self, game_id: str) -> Game:
         """Another game, without letting go of the one being played."""
         return SavedGame(self._file(game_id)).read()[0]
+
+    def outline(self, game_id: str) -> Game:
+        """Another game without its entries, which is much quicker to read."""
+        return SavedGame(self._file(game_id)).outline()
 
     def add(self, game: Game, view: View) -> str:
         """Save a new game. Its id, which names its file, holds nobody's name."""

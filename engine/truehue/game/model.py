@@ -1,7 +1,7 @@
 """A game as it stands. `Player`, `Entry` and `Settings` are stored in events, field by field."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -63,6 +63,10 @@ class Player:
     first_round: int = 1
     last_round: int | None = None
 
+    def is_in_game(self, round: int) -> bool:
+        """Whether they had come by this round, and had not left."""
+        return self.first_round <= round and (self.last_round is None or round <= self.last_round)
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -77,6 +81,11 @@ class Entry:
     def done(self) -> bool:
         """Whether the round can be scored as far as this player goes. A guess may be missing."""
         return self.away or bool(self.colors) or self.votes is not None
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it holds a card, a guess or a count."""
+        return bool(self.colors) or self.guess is not None or self.votes is not None
 
 
 OPEN = Entry()
@@ -99,8 +108,12 @@ class Round:
         """What was entered. Failing that, a player sits out before they came and after they left."""
         if (entry := self.entries.get(player.id)) is not None:
             return entry
-        left = player.last_round is not None and self.number > player.last_round
-        return AWAY if left or self.number < player.first_round else OPEN
+        return OPEN if player.is_in_game(self.number) else AWAY
+
+    def box_is_empty(self, table: Sequence[Player]) -> bool:
+        """Whether a True Colors table's counts add up to the two votes of everybody present."""
+        present = [entry for player in table if not (entry := self.entry(player)).away]
+        return sum(entry.votes or 0 for entry in present) == 2 * len(present)
 
 
 @dataclass(frozen=True, repr=False)
@@ -157,9 +170,34 @@ class Game:
     def table_of(self, player: Player) -> tuple[Player, ...]:
         return self.groups[player.group] if self.settings.grouping == "tables" else self.players
 
+    @property
+    def guesses_come_first(self) -> bool:
+        """One table of True Colors guesses and then counts. Elsewhere a guess comes with its count."""
+        live = self.kind == "true-colors" and not self.settings.already_played
+        return live and self.settings.grouping == "room"
+
+    def waits_for(self, round: Round, table: Sequence[Player]) -> list[Player]:
+        """Who keeps a table's round from being complete. Once its box is empty, no 0 needs typing."""
+        players = [player for player in table if not round.entry(player).done]
+        if not players or not round.box_is_empty(table):
+            return players
+        return [] if self.guesses_come_first else [p for p in players if round.entry(p).guess is None]
+
     def entered(self, round: Round) -> bool:
-        """Whether everybody has either played this round or sat it out."""
-        return all(round.entry(player).done for player in self.players)
+        """Whether a round is complete: everybody has either played it or sat it out."""
+        return not any(self.waits_for(round, table) for table in self.tables.values())
+
+    @cached_property
+    def played(self) -> tuple[Round, ...]:
+        """The complete rounds, with the counts of 0 that nobody had to type."""
+        return tuple(self._with_zeros(round) for round in self.rounds.values() if self.entered(round))
+
+    def _with_zeros(self, round: Round) -> Round:
+        if self.kind == "colorful":
+            return round
+        entries = {player.id: round.entry(player) for player in self.players}
+        zeros = {id: replace(entry, votes=0) for id, entry in entries.items() if not entry.done}
+        return replace(round, entries={**round.entries, **zeros})
 
     def color_of(self, player: Player) -> Color | None:
         """A True Colors player's color. At a table of more than six, they go by seat number instead."""

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 import tempfile
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from truehue.disk import replacing
 from truehue.errors import InputError
-from truehue.game.events import Event, Undone, events_of
+from truehue.game.events import Entered, Event, Undone, events_of, replay
 from truehue.game.history import Action, History
 from truehue.game.model import Game
 from truehue.game.view import View, settle
@@ -32,6 +33,14 @@ CREATE TABLE clients (id TEXT PRIMARY KEY, last_key INTEGER NOT NULL);
 """
 _EVENTS = TypeAdapter(tuple[Annotated[Event | Undone, Field(discriminator="type")], ...])
 _VIEW = TypeAdapter(View)
+_NOT_ONLY_ENTRIES = """
+SELECT number, events FROM actions
+WHERE EXISTS (SELECT 1 FROM json_each(events) WHERE json_extract(value, '$.type') != 'entered')
+ORDER BY number
+"""
+_LAST_PLAYED = """
+SELECT time FROM actions WHERE json_extract(events, '$[0].type') != 'titled' ORDER BY number DESC LIMIT 1
+"""
 
 _DAMAGED = "This saved game is damaged. Open a copy or an export of it, if you have one."
 _READ_ONLY = "truehue may not write to its data folder. Make it writable, or choose another with --data."
@@ -69,8 +78,16 @@ class Edit:
         """Take the last standing action back, and return its events. The set-up always stays."""
         if len(self.history.standing) < 2:
             return ()
-        number, events = self.history.standing[-1]
-        self.record([Undone(number)])
+        last = self.history.standing[-1]
+        self.record([Undone(last.number)])
+        return last.events
+
+    def redo(self) -> tuple[Event, ...]:
+        """Bring back the action that was undone last, and return its events."""
+        if not self.history.to_redo:
+            return ()
+        events = self.history.to_redo[-1]
+        self.record(events)
         return events
 
     def is_new(self, client: str, number: int) -> bool:
@@ -88,6 +105,7 @@ class SavedGame:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._known = History()  # spares replaying the whole file at every key
+        self._one_at_a_time = threading.RLock()  # a second caller waits, and does not repeat the first's work
 
     @classmethod
     def create(cls, path: Path, game: Game, view: View) -> "SavedGame":
@@ -101,6 +119,30 @@ class SavedGame:
         with self._begin("BEGIN") as edit:
             return edit.game, edit.view
 
+    def read_all(self) -> tuple[History, View]:
+        with self._begin("BEGIN") as edit:
+            return edit.history, edit.view
+
+    def outline(self) -> Game:
+        """The game without its entries, which are most of the file."""
+        with self._checked("BEGIN") as db:
+            rows = db.execute(_NOT_ONLY_ENTRIES).fetchall()
+        with _as_damage():
+            actions = {number: _EVENTS.validate_json(body) for number, body in rows}
+            undone = {e.action for events in actions.values() for e in events if isinstance(e, Undone)}
+            events = (event for number, events in actions.items() if number not in undone for event in events)
+            game = replay(event for event in events if not isinstance(event, Entered | Undone))
+        if not _whole(game):
+            raise InputError(_DAMAGED)
+        return game
+
+    def last_played(self) -> datetime:
+        """When its last action was, in local time. Giving it a new name is not playing it."""
+        with self._checked("BEGIN") as db:
+            row = db.execute(_LAST_PLAYED).fetchone()
+        with _as_damage():
+            return datetime.fromisoformat(str(row and row[0])).astimezone().replace(tzinfo=None)
+
     @contextmanager
     def edit(self) -> Iterator[Edit]:
         with self._begin("BEGIN IMMEDIATE") as edit:
@@ -110,13 +152,18 @@ class SavedGame:
 
     @contextmanager
     def _begin(self, statement: str) -> Iterator[Edit]:
+        with self._one_at_a_time, self._checked(statement) as db:
+            history = self._known = _caught_up(db, self._known)
+            yield Edit(db, history, settle(history.game, _read_view(db)))
+
+    @contextmanager
+    def _checked(self, statement: str) -> Iterator[sqlite3.Connection]:
         if not self.path.is_file():
-            raise InputError("This game is no longer in the data folder. It may have been deleted.")
+            raise InputError("This game is no longer in the data folder. It may have been moved or deleted.")
         with _connect(self.path, "rw") as db:
             db.execute(statement)
             _check_format(db)
-            history = self._known = _caught_up(db, self._known)
-            yield Edit(db, history, settle(history.game, _read_view(db)))
+            yield db
 
 
 def read_copy(data: bytes, journal: bytes = b"") -> Game:
@@ -139,6 +186,14 @@ def _connect(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
             yield db
     except (sqlite3.Error, UnicodeDecodeError) as error:
         raise InputError(_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)) from error
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError) as error:
+        raise InputError(_DAMAGED) from error
 
 
 def _commit(db: sqlite3.Connection, view: View) -> None:
@@ -167,11 +222,9 @@ def _caught_up(db: sqlite3.Connection, known: History) -> History:
     rows = db.execute("SELECT * FROM actions WHERE number >= ? ORDER BY number", (start,)).fetchall()
     if last and not rows:
         return known
-    try:
+    with _as_damage():
         history = known.extended(Action(n, time, _EVENTS.validate_json(body)) for n, time, body in rows)
         whole = [row[0] for row in rows] == list(range(start, start + len(rows))) and _whole(history.game)
-    except (ValueError, LookupError) as error:
-        raise InputError(_DAMAGED) from error
     if not whole:
         raise InputError(_DAMAGED)
     return history

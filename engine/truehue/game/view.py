@@ -15,9 +15,17 @@ class View:
     secret: bool | None = None  # None goes by kindness
     by_player: bool = False
     beside: str | None = None  # the id of the game that the results are compared with
+    bare_digits: bool = False  # the keyboard's digits need Shift, and are being typed without it
+    typist: str = ""  # the page that pressed last
+    pressed_at: float = 0  # and when, in seconds since 1970
     # The rest lasts for one step only.
     cursor: int | None = None  # a player's id
     picked: bool = False  # the cursor stays on that player even though they are in
+    retyping: bool = False  # the cursor goes through a table that is in already
+    stopped: bool = False  # the cursor's table is in, and no other has been chosen
+    painted: int | None = None  # the id of the last player to get a held color
+    corrected_from: int | None = None  # how many actions stood before this step's first correction
+    late: tuple[tuple[str, str, str], ...] = ()  # presses that waited while another tab went on
     brush: str = ""  # the key that a click on a name stands for
     typed: str = ""  # a seat number or a large count, half typed
     draft: str | None = None  # a subject or question, half typed
@@ -30,7 +38,9 @@ class View:
     timer: float | None = None  # when the time is up, in seconds since 1970
 
     def at(self, step: Step) -> "View":
-        return View(step, self.revealed, self.secret, self.by_player and step.phase == "entry", self.beside)
+        by_player = self.by_player and step.phase == "entry"
+        keyboard = self.bare_digits, self.typist, self.pressed_at
+        return View(step, self.revealed, self.secret, by_player, self.beside, *keyboard)
 
 
 def go(game: Game, view: View, step: Step) -> View:
@@ -91,6 +101,14 @@ def so_far(game: Game, view: View) -> Game:
 
 
 def for_reveal(game: Game) -> tuple[Game, View]:
-    """A game that has been played, at the start of its reveal, with every card face down."""
-    game = replace(game, settings=replace(game.settings, already_played=True))
-    return game, View(Step("entry", min(game.rounds)), secret=True)
+    """A game from a file, at the start of its reveal, with every card face down.
+
+    An unfinished saved game keeps the prompts of the rounds that are still to play.
+    """
+    to_play = [round for round in game.rounds.values() if round.turn is not None and not game.entered(round)]
+    if not to_play:
+        game = replace(game, settings=replace(game.settings, already_played=True))
+    first = game.rounds[min(game.rounds)]
+    if first in to_play and not first.entries:
+        return game, View(Step("prompt", first.number), secret=True)
+    return game, View(Step(boards(game)[-1], first.number), secret=True)

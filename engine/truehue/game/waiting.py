@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from truehue.game.checks import votes
 from truehue.game.events import Entered
-from truehue.game.model import AWAY, Entry, Game, Player, Round
+from truehue.game.model import AWAY, Entry, Game, Player
 from truehue.game.steps import Phase, Step
 
 
@@ -23,24 +22,18 @@ def still_open(game: Game, step: Step, players: Sequence[Player]) -> list[Player
     return [player for player in players if is_open(game, step.phase, round.entry(player))]
 
 
-def _box_is_empty(round: Round, table: Sequence[Player]) -> bool:
-    counts = votes(round, table)
-    return sum(counts.values()) == 2 * len(counts)
-
-
 def missing(game: Game, step: Step, table: Sequence[Player]) -> list[Player]:
-    """Who is not in yet. Once a table's votes are all counted, nobody needs a count of 0 to be in."""
-    round, players = game.rounds[step.round], still_open(game, step, table)
-    if step.phase == "guesses" or not _box_is_empty(round, table):
-        return players
-    return [player for player in players if step.phase == "entry" and round.entry(player).guess is None]
+    """Who is not in yet."""
+    if step.phase == "guesses" or game.kind == "colorful":
+        return still_open(game, step, table)
+    return game.waits_for(game.rounds[step.round], table)
 
 
 def go_on(game: Game, step: Step) -> list[Entered]:
     """Who has nothing entered sits out, unless they have guessed or the votes show that they played."""
     round, entries = game.rounds[step.round], {}
     for table in game.tables.values() if step.phase != "guesses" else ():
-        counted = _box_is_empty(round, table)
+        counted = round.box_is_empty(table)
         for player in table:
             if not (entry := round.entry(player)).done:
                 entries[player.id] = replace(entry, votes=0) if entry.guess or counted else AWAY

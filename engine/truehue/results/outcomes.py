@@ -49,9 +49,9 @@ class Scored:
     game: Game
     beside: Game | None = None
 
-    @cached_property
+    @property
     def played(self) -> tuple[Round, ...]:
-        return tuple(round for round in self.game.rounds.values() if self.game.entered(round))
+        return self.game.played
 
     @cached_property
     def tables(self) -> tuple[Table, ...]:

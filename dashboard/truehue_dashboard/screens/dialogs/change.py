@@ -5,6 +5,7 @@ from random import Random
 
 import streamlit as st
 
+from truehue.exports import file_name
 from truehue.game import changes
 from truehue.game.events import Event, PromptSet, RoundSkipped, SettingsChosen, replay
 from truehue.game.model import Game
@@ -13,6 +14,7 @@ from truehue.game.view import View, go
 from truehue.results.sentences import topic
 from truehue.sheets.writing import blank_sheet
 from truehue.text import as_prompt
+from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.keys.moving import to_round
 from truehue_dashboard.screens.dialogs import change_players
@@ -21,6 +23,8 @@ from truehue_dashboard.screens.setup.variants import choose_ties
 
 
 def show(sitting: Sitting) -> None:
+    if sitting.is_asking():
+        return
     _rounds(sitting)
     change_players.one_player(sitting)
     left, right = st.columns(2)
@@ -43,7 +47,8 @@ def _rounds(sitting: Sitting) -> None:
         events = changes.end_now(game, view.step)
         shorter = replay(events, game)
         boards = (step for step in steps(shorter) if not is_laying(shorter, step))
-        return events, go(shorter, view, next(boards) if is_laying(game, view.step) else Step("results"))
+        laying = changes.is_still_laying(game, view.step)
+        return events, go(shorter, view, next(boards) if laying else Step("results"))
 
     def one_more(game: Game, view: View) -> tuple[list[Event], View]:
         events = changes.one_more(game, view.step, pack, Random())
@@ -57,7 +62,7 @@ def _rounds(sitting: Sitting) -> None:
         if number and st.button(f"Skip round {number}"):
             sitting.record(lambda game: changes.skip(game, [number]), f"Round {number} is skipped.")
         if sitting.view.step.phase != "results" and st.button("End the game now"):
-            sitting.change(ended)
+            sitting.ask_first(ended)
         if st.button("One more round"):
             sitting.change(one_more)
         skipped = [
@@ -97,6 +102,6 @@ def _settings(sitting: Sitting) -> None:
         if st.toggle("Kind: nobody is last or left out on the wall", kindness, width="stretch") != kindness:
             done = f"Kindness is {'off' if kindness else 'on'}."
             sitting.record(lambda game: [SettingsChosen(replace(game.settings, kindness=not kindness))], done)
-        st.download_button("Blank sheet", lambda: blank_sheet(game), "truehue-blank.xlsx", on_click="ignore")
+        download_button("Blank sheet", file_name(game, "blank sheet", ".xlsx"), lambda: blank_sheet(game))
         if st.button("Print cards"):
             sitting.look(lambda view: replace(view, panel="print"))

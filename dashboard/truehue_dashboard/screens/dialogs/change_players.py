@@ -14,7 +14,7 @@ _MOST_PILLS = 60
 
 
 def latecomer(sitting: Sitting) -> None:
-    game, first = sitting.game, changes.next_round(sitting.game, sitting.view.step)
+    game, first = sitting.game, changes.next_round(sitting.game, sitting.view)
     with st.form("latecomer", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         name = st.text_input(
             f"Somebody joins from round {first}", placeholder="Their name", autocomplete="off"
@@ -47,9 +47,8 @@ def one_player(sitting: Sitting) -> None:
 
 def _choices(sitting: Sitting, player: Player, name: str) -> None:
     game, step = sitting.game, sitting.view.step
-    first = changes.next_round(game, step)
-    number = step.round or min(first, max(game.rounds))
-    away = game.rounds[number].entry(player).away
+    first = changes.next_round(game, sitting.view)
+    numbers = [number for number in dict.fromkeys((first, step.round)) if number in game.rounds]
     with st.container(horizontal=True):
         if player.last_round is not None:
             if st.button(f"Is back from round {first}"):
@@ -58,9 +57,10 @@ def _choices(sitting: Sitting, player: Player, name: str) -> None:
             sitting.record(
                 lambda game: changes.leave(game, player, first - 1), f"{name} sits out from round {first}."
             )
-        if st.button(f"Plays round {number} after all" if away else f"Is away for round {number}"):
-            done = f"{name} {'plays' if away else 'sits out'} round {number}."
-            sitting.record(lambda game: changes.set_away(player, number, not away), done)
+        for number in numbers:
+            away = game.rounds[number].entry(player).away
+            if st.button(f"Plays round {number} after all" if away else f"Is away for round {number}"):
+                _set_away(sitting, player, name, number, not away)
         if st.button("Never played: remove"):
             sitting.record(lambda game: changes.remove(game, player), f"{name} is out of the game.")
         others = {plain(group_label(game, group)): group for group in game.groups if group != player.group}
@@ -75,3 +75,8 @@ def _choices(sitting: Sitting, player: Player, name: str) -> None:
         renamed = st.form_submit_button("Rename")
     if renamed:
         sitting.record(lambda game: changes.rename(game, player, spelled), "The name is corrected.")
+
+
+def _set_away(sitting: Sitting, player: Player, name: str, number: int, away: bool) -> None:
+    done = f"{name} {'sits out' if away else 'plays'} round {number}."
+    sitting.record(lambda game: changes.set_away(player, number, away), done)

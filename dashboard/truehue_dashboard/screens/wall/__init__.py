@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from truehue.charts import measure
+from truehue.game.seating import group_label
 from truehue.game.steps import BOARDS, Phase
 from truehue.text import isolated, shortened
 from truehue_dashboard.components.markup import Child, Html, button, tag
 from truehue_dashboard.components.slide import Body, Slide, action, body_area, heading, pager
+from truehue_dashboard.keys import cursor
 from truehue_dashboard.screens.wall import entry, prompt, removal, results, reveal, rules, scores, seating
 from truehue_dashboard.screens.wall.scene import Scene
 
@@ -65,7 +67,7 @@ def html(scene: Scene, failure: str = "") -> Html:
     notice = failure or view.notice
     status: Child = None if notice and not tabs else tag("span.muted", slide.status)
     hint = tag("span", shortened(notice or slide.hint, 260 if failure else 170))
-    turning = None if tabs else (pager(body), _way_back(scene))
+    turning = None if tabs else (_ways_out(scene), pager(body), _way_back(scene))
     if tabs and not (notice or slide.hint):
         status = (_dots(scene), status)
     return Html(
@@ -81,6 +83,21 @@ def html(scene: Scene, failure: str = "") -> Html:
         + tag("footer.line", _footer(scene, slide, failed=bool(failure)))
         + tag("p.away-note", _AWAY, role="alert")
     )
+
+
+def _ways_out(scene: Scene) -> Child:
+    """From what has just gone wrong."""
+    game, view = scene.game, scene.view
+    if view.late:
+        return button(".action.small", "late", "", "Enter them now")
+    if scene.can_redo:
+        return button(".action.small", "redo", "", "Redo")
+    if view.step.phase not in BOARDS or view.by_player:
+        return None
+    group = cursor.near(game, view).group
+    if not any(scene.round.entry(player).is_played for player in game.groups[group]):
+        return None
+    return button(".action.small", "clear", "", f"Clear {shortened(group_label(game, group), 16)}".strip())
 
 
 def _way_back(scene: Scene) -> Html | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from truehue.charts.base import Area
 from truehue.game.model import Player
 from truehue.game.view import is_secret
+from truehue.game.waiting import missing
 from truehue.results.sentences import Sentence
 from truehue.rules.true_colors import GUESS_KEYS
 from truehue.text import isolated, shortened
@@ -88,9 +89,13 @@ def question(scene: Scene, asked: Asking, player: Player | None) -> Sentence:
     if view.brush:
         held = next((key.label for key in asked.keys if key.letter == view.brush), "")
         return Sentence(asked.of_brush.format(held), held)
+    if player is None and missing(scene.game, view.step, scene.game.players) and view.stopped:
+        return Sentence(f"Which {scene.game.settings.group_word} is next? Click its heading.")
     if player is None:
         return Sentence(asked.when_full)
     name = isolated(shortened(player.name, 60))
+    if view.retyping:
+        return Sentence(f"Once more: {asked.of_player.format(name)}", name)
     return Sentence(asked.of_player.format(name), name)
 
 

@@ -15,6 +15,7 @@ from truehue_dashboard.components.board_layout import Needs
 from truehue_dashboard.components.markup import Html, tag
 from truehue_dashboard.components.slide import Body, Slide, action
 from truehue_dashboard.keys import cursor
+from truehue_dashboard.keys.true_colors import TALLY
 from truehue_dashboard.screens.wall import tiles
 from truehue_dashboard.screens.wall.asking import asking, keys, question
 from truehue_dashboard.screens.wall.scene import Scene
@@ -36,7 +37,7 @@ def _by_round(scene: Scene) -> Slide:
     game, view, round = scene.game, scene.view, scene.round
     waiting = {name: missing(game, view.step, members) for name, members in game.groups.items()}
     out = [group_label(game, name) for name, players in waiting.items() if players]
-    current = cursor.current(game, view) if out or view.picked else None
+    current = cursor.current(game, view) if (out or view.picked) and not view.brush else None
     asked, secret = asking(scene, current), is_secret(game, view)
 
     def header(name: str | None, members: tuple[Player, ...]) -> Header:
@@ -54,7 +55,8 @@ def _by_round(scene: Scene) -> Slide:
             player = game.players[index]
             badge = tiles.FAULT if (round.number, player.id) in faulty else tiles.mark(game, player)
             tile = tiles.played(game, player.name, round.entry(player), hidden=secret)
-            return replace(tile, badge=badge, click=("player", player.id), current=player == current)
+            click, repeats = ("player", player.id), view.brush == TALLY
+            return replace(tile, badge=badge, click=click, current=player == current, repeats=repeats)
 
         headers = [header(name, members) for name, members in game.groups.items()]
         html = (board(needs, layout, page, tile_at, headers), keys(scene, asked, side))
@@ -101,7 +103,7 @@ def _by_player(scene: Scene) -> Slide:
         layout, side = beside_something(needs, area)
         page = layout.page_of(rounds.index(scene.round))
         html = (board(needs, layout, page, tile_at, [Header()]), keys(scene, asked, side))
-        return Body(html, page, len(layout.pages), lambda to: ("slip", rounds[layout.first_of(to)].number))
+        return Body(html, page, len(layout.pages), lambda to: ("line", rounds[layout.first_of(to)].number))
 
     hint = "One key for each line of the slip. Up and Down go to another player."
     status = f"Seat {player.seat} · saved"

@@ -66,8 +66,7 @@ def _keys(game: Game) -> Lines:
         *own,
         ("Minus", "sits the current player out."),
         ("Up, Down", "go to another player or page. Comma and period go to another table."),
-        ("Backspace", "undoes the last change, however large."),
-        ("Enter", f"types the {game.words.prompt}, on a board that is still blank."),
+        ("Backspace", "undoes the last change, however large. With Shift, it redoes it."),
         ("Right, Left", "go on and back. So do Space, Page Down and Page Up: a clicker runs the show."),
     ]
 

@@ -22,6 +22,7 @@ class Scene:
     view: View
     width: int
     beside: Game | None = None
+    can_redo: bool = False
 
     @property
     def round(self) -> Round:

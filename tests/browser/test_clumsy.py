@@ -1,0 +1,70 @@
+"""Double clicks, held keys, Tab, and other keyboards, as only a browser has them."""
+
+from playwright.sync_api import expect
+
+from tests.games import colorful
+from tests.rooms import names, new_room
+from truehue.game.steps import Step
+from truehue.game.view import View
+
+ENTRY = View(Step("entry", 1))
+
+
+def button(wall, name):
+    return wall.stage.get_by_role("button", name=name, exact=True)
+
+
+def test_after_tab_has_reached_a_button_a_subjects_spaces_do_not_press_it(wall):
+    wall.open(new_room("colorful", 3, 5), View(Step("prompt", 1)))
+    button(wall, "Next →").focus()
+    wall.page.keyboard.type("a fire engine", delay=30)
+    rounds = wall.keys("Enter").saved().rounds.values()
+    assert [round.prompt for round in rounds] == ["a fire engine", None, None, None, None]
+
+
+def test_a_double_click_acts_once(wall):
+    wall.open(new_room("colorful", 3, 2), ENTRY).keys("rb")
+    button(wall, "Reveal →").dblclick(delay=80)
+    expect(wall.settled().stage).to_contain_text("Nothing yet from Chloé.")
+    button(wall, "Undo").dblclick(delay=80)
+    expect(wall.settled().stage).to_contain_text("1 of 3 in")
+    button(wall, "Change…").dblclick(delay=200)
+    wall.choose("One more round")
+    assert len(wall.back_on_the_wall().saved().rounds) == 3
+
+
+def test_two_quick_clicks_on_a_name_are_two_votes(wall):
+    wall.open(new_room("true-colors", 3, 1), View(Step("counts", 1))).key("a vote").click()
+    wall.settled().tile("Bo").dblclick()
+    expect(wall.stage).to_contain_text("2 of 6 votes")
+
+
+def test_enter_held_on_undo_takes_back_one_card(wall):
+    wall.open(new_room("colorful", 6, 1), ENTRY).keys("rbgrbg")
+    button(wall, "Undo").focus()
+    for _ in range(6):
+        wall.page.keyboard.down("Enter")
+    wall.page.keyboard.up("Enter")
+    expect(wall.settled().stage).to_contain_text("5 of 6 in")
+    expect(wall.keys("Shift+Backspace").stage).to_contain_text("6 of 6 in")
+
+
+def test_the_keypad_without_num_lock_and_an_arabic_key_of_two_letters(wall):
+    wall.open(new_room("colorful", 14, 1), ENTRY)
+    for key, code in (("End", "Numpad1"), ("PageDown", "Numpad3"), ("لا", "KeyB")):
+        wall.page.dispatch_event("body", "keydown", {"key": key, "code": code})
+    expect(wall.tile(names(13)[-1])).to_contain_text("Blue")
+
+
+def test_an_english_heading_runs_left_to_right_after_a_hebrew_subject(wall):
+    wall.open(colorful(dict.fromkeys(names(12), "Red") | {"Zed": "Sky"}, prompts=["שלום"]), ENTRY).next(2)
+    expect(wall.title).to_have_text("12 players share the win")
+    first, last = wall.title.evaluate(
+        """(title) => [0, 23].map((at) => {
+            const text = document.createTreeWalker(title, NodeFilter.SHOW_TEXT).nextNode();
+            const range = document.createRange();
+            range.setStart(text, at), range.setEnd(text, at + 1);
+            return range.getBoundingClientRect().left;
+        })"""
+    )
+    assert first < last
