@@ -39,12 +39,17 @@ def test_a_european_excel_loses_no_row(subject, palette):
 
 
 def test_an_english_excel_loses_no_row_of_a_european_sheet():
-    text = "round;subject;player;color\n1;Sun;Al;Red\n1;Sun;Bo;Red\n2;Fog, at dawn;Al;Sky\n2;;Bo;Gray"
+    text = 'round;subject;player;color\n1;Sun;Al;Red\n1;Sun;Bo;Red\n2;"Fog; ice";Al;Sky\n2;;Bo;Gray'
     game = load(resaved(text, ","))
     assert (prompts(game), hands(game)) == (
-        {1: "Sun", 2: "Fog, at dawn"},
+        {1: "Sun", 2: "Fog; ice"},
         {"Al": "Red Sky", "Bo": "Red Gray"},
     )
+
+
+def test_a_title_and_capitals_may_have_been_added():
+    text = 'Class 7B\nRound,Subject,Player,Color,Format\n1,"Fog, at dawn",Al,Red,2\n1,,\'7-1,Red,2'
+    assert hands(load(resaved(text, ";"))) == {"Al": "Red", "7-1": "Red"}
 
 
 def test_a_form_with_every_line_in_quotation_marks():

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 
@@ -177,10 +176,11 @@ def tidy_rows(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
 
 def _without_format(rows: list[Row]) -> list[Row]:
     """An export that has a `format` column, without that column and the apostrophes that it stands for."""
-    for header, first in pairwise(rows[:50]):
-        column = next((column for column, cell in header.cells.items() if cell == FORMAT_HEADING), None)
-        # A row of results has a round's number, so a player called “format” is no heading.
-        if first[column] == str(FORMAT) and not any(map(str.isdecimal, header.texts)):
+    top = rows[:50]
+    # A row of results has a round's number, so a player called “format” is no heading.
+    for header in (row for row in top if not any(map(str.isdecimal, row.cells.values()))):
+        column = next((of for of, cell in header.cells.items() if cell.casefold() == FORMAT_HEADING), None)
+        if any(row[column] == str(FORMAT) for row in top):
             return [
                 Row(row.number, cells)
                 for row in rows

@@ -14,21 +14,26 @@ _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
 
 def restored(text: str) -> str:
     """The text as it was before Excel saved it. That of any other file stays as it is."""
-    first_line = re.split("[\r\n]", text[:100_000], maxsplit=1)[0]
+    top = re.split("[\r\n]+", text[:100_000])[:50]
     for own, excels in ((",", ";"), (";", ",")):
-        header = _unwrapped(first_line, excels)
-        if excels in header or not _has_several_headings(header, own):
+        if (header := _header(top, own, excels)) is None:
             continue
         # A line like "Lee, Ann" may be one name. The proof is a changed header, or a cell quoted twice.
-        is_changed = header != first_line or re.search(f'{own}""|""{own}', text)
+        is_changed = header != _unwrapped(header, excels) or re.search(f'{own}""|""{own}', text)
         if is_changed and _could_be_excels(text, excels):
             return _unwrapped(text, excels)
     return text
 
 
-def _has_several_headings(line: str, separator: str) -> bool:
-    """“Name (last, first)” is one heading."""
-    return separator in line and not role_of(line) and bool(roles_in(line.split(separator)[:100]))
+def _header(lines: list[str], own: str, excels: str) -> str | None:
+    """The line that is one cell to Excel, but has several headings. “Name (last, first)” is only one."""
+    for index, line in enumerate(lines):
+        cell = _unwrapped(line, excels)
+        if own in cell and excels not in cell and not role_of(cell):
+            needed = 2 if index else 1  # further down, one known word may be a name or a subject
+            if len(roles_in(cell.split(own)[:100])) >= needed:
+                return line
+    return None
 
 
 def _could_be_excels(text: str, separator: str) -> bool:
