@@ -27,7 +27,7 @@ def test_a_double_click_acts_once(wall):
     button(wall, "Reveal →").dblclick(delay=80)
     expect(wall.settled().stage).to_contain_text("Nothing yet from Chloé.")
     button(wall, "Undo").dblclick(delay=80)
-    expect(wall.settled().stage).to_contain_text("1 of 3 in")
+    expect(wall.settled().tile("Ana")).to_contain_text("Red")
     button(wall, "Change…").dblclick(delay=200)
     wall.choose("One more round")
     assert len(wall.back_on_the_wall().saved().rounds) == 3
@@ -45,8 +45,8 @@ def test_enter_held_on_undo_takes_back_one_card(wall):
     for _ in range(6):
         wall.page.keyboard.down("Enter")
     wall.page.keyboard.up("Enter")
-    expect(wall.settled().stage).to_contain_text("5 of 6 in")
-    expect(wall.keys("Shift+Backspace").stage).to_contain_text("6 of 6 in")
+    expect(wall.settled().tile("Eli")).to_contain_text("Blue")
+    expect(wall.keys("Shift+Backspace").tile("Farah")).to_contain_text("Green")
 
 
 def test_the_keypad_without_num_lock_and_an_arabic_key_of_two_letters(wall):

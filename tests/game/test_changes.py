@@ -95,7 +95,7 @@ def test_the_room_is_told_when_colors_or_hands_run_out():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda: changes.rename(GAME, BO, "ANA"), "already called ANA"),
+        (lambda: changes.rename(GAME, BO, "ANA"), "already called “ANA”"),
         (lambda: changes.rename(GAME, BO, " "), "empty"),
         (lambda: changes.join(GAME, "x" * 101, None, 1), "at most 100 characters"),
         (lambda: changes.remove(new_room("true-colors", 3, 1), CY), "at least 3 players"),

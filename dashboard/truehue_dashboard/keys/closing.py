@@ -7,7 +7,7 @@ from truehue.game.events import replay
 from truehue.game.model import Game
 from truehue.game.view import View, is_secret
 from truehue.game.waiting import go_on, missing
-from truehue.text import counted, listing
+from truehue.text import counted, ended, listing
 from truehue_dashboard.keys.move import Move, ask
 from truehue_dashboard.keys.moving import onward
 
@@ -37,12 +37,12 @@ def _who_is_missing(game: Game, view: View) -> str | None:
     recorded = [entry for event in go_on(game, view.step) for entry in event.entries.values()]
     if any(entry.guess for entry in entries):
         who = counted(len(players), "player") if is_secret(game, view) else names  # they may have no votes
-        return f"No count yet for {who}. Going on gives no votes to those who guessed."
+        return ended(f"No count yet for {who}") + " Going on gives no votes to those who guessed."
     if any(entry.colors for entry in entries):
-        return f"Not all in yet: {names}. Going on scores the cards as they lie."
+        return ended(f"Not all in yet: {names}") + " Going on scores the cards as they lie."
     if any(entry.away for entry in recorded):
-        return f"Nothing yet from {names}. Going on has them sit this round out."
-    return f"No guess yet from {names}. Without a guess, they cannot score."
+        return ended(f"Nothing yet from {names}") + " Going on has them sit this round out."
+    return ended(f"No guess yet from {names}") + " Without a guess, they cannot score."
 
 
 def _what_is_off(game: Game, view: View) -> str | None:
@@ -53,5 +53,5 @@ def _what_is_off(game: Game, view: View) -> str | None:
         return f"{fault} Recount, or score it as it is."
     silent = [p.name for p in game.players if not round.entry(p).away and round.entry(p).guess is None]
     if silent and view.step.phase == "entry":
-        return f"No guess yet from {listing(silent, 50)}. Without a guess, they cannot score."
+        return ended(f"No guess yet from {listing(silent, 50)}") + " Without a guess, they cannot score."
     return None

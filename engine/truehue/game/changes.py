@@ -23,7 +23,7 @@ from truehue.game.setup import prompts_seen
 from truehue.game.steps import Step, is_laying
 from truehue.game.view import View
 from truehue.prompts import Pack, deal
-from truehue.text import as_name, distinct
+from truehue.text import as_name, distinct, quoted
 
 
 def _checked(game: Game, *events: Event) -> list[Event]:
@@ -68,7 +68,7 @@ def join(game: Game, name: str, group: str | None, first_round: int) -> list[Eve
 def rename(game: Game, player: Player, name: str) -> list[Event]:
     name = _named(name)
     if any(other.name.casefold() == name.casefold() for other in game.players if other.id != player.id):
-        raise InputError(f"Somebody is already called {name}. Add a surname or an initial.")
+        raise InputError(f"Somebody is already called {quoted(name)}. Add a surname or an initial.")
     return [PlayersSet((replace(player, name=name),))]
 
 

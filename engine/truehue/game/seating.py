@@ -8,7 +8,7 @@ from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import Game, Grouping, Player
 from truehue.rules import colorful, true_colors
-from truehue.text import as_name, counted, distinct, listing
+from truehue.text import as_name, counted, distinct, ended, listing
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,11 @@ def check_seating(game: Game) -> None:
     for group, members in game.groups.items():
         names = listing([player.name for player in members])
         if group is None:
-            raise InputError(f"There is no {word} for {names}. Give everybody a {word}.")
+            raise InputError(ended(f"There is no {word} for {names}") + f" Give everybody a {word}.")
         if len(members) < fewest:
             raise InputError(
                 f"A {word} needs at least {fewest} players, and “{group}” has "
-                f"{counted(len(members), 'player')}: {names}. Move somebody there, or join two {word}s."
+                f"{counted(len(members), 'player')}: {ended(names)} Move somebody there, or join two {word}s."
             )
 
 

@@ -14,7 +14,6 @@ from truehue.game.view import View
 from truehue.results.differences import left_out, news, rescored
 from truehue.text import ended, listing
 from truehue_dashboard import desk
-from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens.navigation import errors_shown
 
 _MOST_LINES = 6
@@ -61,7 +60,7 @@ class Sitting:
         lines, work_out = st.session_state["question"]
         st.subheader("Are you sure?")
         for line in lines[:_MOST_LINES]:
-            st.write(plain(line))
+            st.text(line)
         if len(lines) > _MOST_LINES:
             st.write(f"And {len(lines) - _MOST_LINES} more like these.")
         with st.container(horizontal=True):

@@ -9,7 +9,7 @@ from truehue.game.seating import group_label
 from truehue.game.view import is_secret
 from truehue.game.waiting import missing
 from truehue.results import sentences
-from truehue.text import listing
+from truehue.text import ended, listing
 from truehue_dashboard.components.board import Header, Tile, beside_something, board
 from truehue_dashboard.components.board_layout import Needs
 from truehue_dashboard.components.markup import Html, tag
@@ -66,7 +66,7 @@ def _by_round(scene: Scene) -> Slide:
 
     hint = asked.hint if out else ""
     if game.settings.grouping == "tables" and 0 < len(out) < len(waiting):
-        hint = f"Still out: {listing(out, 60)}."
+        hint = ended(f"Still out: {listing(out, 60)}")
     present = sum(not round.entry(player).away for player in game.players)
     progress = f"{present - sum(map(len, waiting.values()))} of {present} in"
     if view.step.phase == "counts":
