@@ -38,7 +38,9 @@ def take(saved: SavedGame, batch: Iterable[Mapping[str, Any]], pages: Callable[[
             if sent["client"] != view.typist and pressed_at < view.pressed_at - _SAME_MOMENT <= time.time():
                 edit.view = _set_aside(view, pressed)
                 continue
-            edit.view = replace(view, typist=sent["client"], pressed_at=pressed_at, late=())
+            edit.view = replace(view, typist=sent["client"], pressed_at=pressed_at)
+            if pressed.what == "late":
+                edit.view = replace(edit.view, late=())
             home |= pressed.what == "home"
             for each in [Press(*late) for late in view.late] if pressed.what == "late" else [pressed]:
                 _press(edit, each)

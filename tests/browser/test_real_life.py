@@ -35,6 +35,14 @@ def test_at_the_bell_the_tables_that_finished_keep_the_round(wall):
     expect(wall.back_on_the_wall().title).to_have_text("Every table has its winners")
     points = score(wall.saved()).standings.groupby("table")["points"].sum()
     assert points.tolist() == [9, 9, 8, 8, 0]
+    expect(wall.stage).to_contain_text("No round was finished here")
+    expect(wall.keys("Backspace").stage).to_contain_text("Still out: Table 5")
+
+
+def test_at_the_bell_an_impossible_count_is_pointed_out(wall):
+    wall.open(new_room("true-colors", 3, 2), View(Step("guesses", 1))).keys("msn PageDown 320")
+    wall.click("Change…").choose("End the game now")
+    expect(wall.dialog).to_contain_text("5 votes counted, 6 expected.")
 
 
 def test_a_round_whose_votes_are_all_counted_is_complete(wall):
@@ -81,6 +89,6 @@ def test_other_changes_that_drop_cards_ask_too(wall, button):
 
 def test_on_an_old_board_a_latecomer_plays_from_the_coming_round(wall):
     wall.open(colorful(HANDS), AFTER_TWO).click("Round 1").click("Change…")
-    wall.dialog.get_by_role("textbox", name="Somebody joins from round 3").fill("Flo")
+    wall.dialog.get_by_role("textbox", name="Somebody joins").fill("Flo")
     wall.choose("Add")
     expect(wall.back_on_the_wall().hint).to_contain_text("Flo plays from round 3.")

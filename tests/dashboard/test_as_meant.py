@@ -160,7 +160,7 @@ def test_keys_that_waited_while_another_tab_went_on_are_offered_and_not_entered(
     host = at(new_room("colorful", 6, 1)).type("rgb", tab="new").type("rgb", tab="old", ago=60)
     assert host.entries() == "Red Green Blue ? ? ?"
     assert "3 keys from an earlier tab" in host.notice
-    assert host.click("Enter them now").entries() == "Red Green Blue Red Green Blue"
+    assert host.type("⎋").click("Enter 3 keys from earlier").entries() == "Red Green Blue Red Green Blue"
 
 
 def test_a_correction_says_which_verdict_and_lead_it_changed(at):
@@ -174,3 +174,16 @@ def test_a_correction_says_which_verdict_and_lead_it_changed(at):
 
 def test_a_correction_before_the_reveal_tells_nothing(at):
     assert at(played_room("colorful", 3, 1, cards_return=True)).type("1w2w3w").notice == ""
+
+
+def test_zeros_may_be_left_out_between_guesses_once_the_box_is_empty(at):
+    host = at(new_room("true-colors", 12, 1, grouping="tables")).type("m6s4s2nnnm5s3")
+    assert host.entries() == "m6 s4 s2 n0 n0 n0 m5 s3 ? ? ? ?"
+
+
+def test_more_enters_after_a_subject_skip_nothing(at):
+    assert at(new_room("colorful", 3, 3), "prompt").type("Lava⏎⏎⏎").step == "prompt 1"
+
+
+def test_a_card_typed_on_a_reveal_is_not_ignored_in_silence(at):
+    assert "Correct" in at(played_room("colorful", 3, 1), "reveal").type("3o").notice

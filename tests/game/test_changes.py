@@ -10,8 +10,9 @@ from truehue.errors import InputError
 from truehue.game import changes
 from truehue.game.events import replay
 from truehue.game.steps import Step, steps
-from truehue.game.view import for_reveal
+from truehue.game.view import View, for_reveal
 from truehue.prompts import built_in
+from truehue.results.differences import left_out
 
 GAME = colorful({"Ana": "Red Sky ? ?", "Bo": "Red Gold ? ?", "Cy": "Blue Gold ? ?"})
 ANA, BO, CY = GAME.players
@@ -125,3 +126,18 @@ def test_an_unfinished_saved_game_opens_with_the_prompts_still_to_come():
 def test_zeros_that_were_never_typed_are_scored_and_exported():
     game = true_colors({"Ana": "m4", "Bo": "s2", "Cy": "?"})
     assert score(game).plays["votes"].tolist() == [4, 2, 0]
+
+
+def test_a_latecomer_does_not_reopen_a_table_that_has_finished_the_round():
+    game = colorful(
+        {"Ana": "Red ?", "Bo": "Red ?", "Cy": "? ?", "Di": "? ?"}, groups={"1": "Ana Bo", "2": "Cy Di"}
+    )
+    assert [changes.next_round(game, View(BOARD), table) for table in "12"] == [2, 1]
+    assert away(replay(changes.join(game, "Zed", "1", 1), game), "Zed") == [1]
+
+
+def test_ending_names_the_rounds_whose_cards_are_laid_and_not_entered():
+    game = colorful({"Ana": "Red ? ?", "Bo": "Red ? ?"}, prompts=["Lava", "Snow", None])
+    assert left_out(game, replay(changes.end_now(game, BOARD), game)) == [
+        "No cards are entered yet for these rounds, which would be left out: 2."
+    ]

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import truehue
@@ -72,3 +73,11 @@ def test_a_pack():
     assert read_pack((FILES / "pack.json").read_bytes()) == Pack(
         "Ours", (("A fruit", "A tool", "A place", "A mood"),), (("Who naps?", "Who sings?"),), ("Rain",)
     )
+
+
+def test_an_export_read_by_pandas_keeps_a_round_that_everybody_sat_out():
+    rows = [(1, "Lava", name, "Red") for name in ("Ana", "Bo")] + [
+        (2, "Snow", name, None) for name in ("Ana", "Bo")
+    ]
+    frame = pd.DataFrame(rows, columns=["round", "subject", "player", "color"])
+    assert truehue.score(truehue.load(frame)).rounds["prompt"].tolist() == ["Lava", "Snow"]

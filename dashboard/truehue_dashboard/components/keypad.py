@@ -48,8 +48,9 @@ def keypad(keys: Sequence[Key], area: Area, columns: int | None = None) -> Html:
             (tag("b", key.letter), tag("span", label, dir="auto")),
         )
         style, pressed = painted(key.hex), "true" if key.held else None
+        repeats = "" if key.click and key.click[0] == "count" else None  # two players often have one count
         cells.append(
-            button(selector, *key.click, inside, style=style, aria_pressed=pressed)
+            button(selector, *key.click, inside, style=style, aria_pressed=pressed, data_repeats=repeats)
             if key.click
             else tag(f"div{selector}", inside, style=style)
         )

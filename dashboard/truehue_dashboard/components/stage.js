@@ -103,7 +103,7 @@ function openStage(root, game) {
   // On the window, since a dialog of Streamlit's stops clicks before they get any further.
   listen(window, "click", (event) => {
     const button = event.target.closest(".stage [data-what]");
-    const doubled = event.detail === 2 && !button?.hasAttribute("data-repeats");
+    const doubled = event.detail > 1 && !button?.hasAttribute("data-repeats");
     if (button && !doubled) push(button.dataset.what, button.dataset.detail);
   });
   listen(window, "resize", () => {

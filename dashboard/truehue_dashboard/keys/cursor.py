@@ -31,7 +31,7 @@ def near(game: Game, view: View) -> Player:
 
 
 def pick(view: View, player: Player) -> View:
-    return replace(view, cursor=player.id, picked=True, typed="", retyping=False, stopped=False)
+    return replace(view, cursor=player.id, picked=True, typed="", retyping=False, stopped=False, painted=None)
 
 
 def step_by(game: Game, view: View, by: int) -> View:

@@ -66,6 +66,8 @@ def press(game: Game, view: View, pressed: Press) -> Move:
             view = replace(view, everyone=not view.everyone)
         case "panel" if pressed.detail != "scan" or view.step.phase in BOARDS:
             view = replace(view, panel=pressed.detail)
+        case "key" | "shift" if pressed.letter.isalnum() and view.step.phase == "reveal":
+            view = replace(view, notice="That key is not entered here. Click Correct first.")
         case "help":
             view = replace(view, panel="rules", page=0)
     return Move(view)

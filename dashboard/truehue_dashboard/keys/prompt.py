@@ -66,6 +66,8 @@ def press(game: Game, view: View, pressed: Press) -> Move | None:
             return Move(view, [CardDiscarded(round.number), *unpicked])
         case "timer":
             return Move(replace(view, timer=None if view.timer else time.time() + TIMER_SECONDS))
+        case "enter" if round.prompt and round.prompt not in sides:
+            return Move(view)  # one too many, after typing it
         case "next" | "enter":
             unsaid = sides and round.prompt is None
             return Move(onward(game, view), [PromptSet(round.number, sides[0])] if unsaid else ())

@@ -39,9 +39,15 @@ def _guess(game: Game, view: View, guess: Guess, shift: bool) -> Move:
     if (player := cursor.current(game, view)) is None:
         return nobody_open(game, view)
     round, count_follows = game.rounds[view.step.round], view.step.phase != "guesses"
+    entry = round.entry(player)
+    awaits_count = view.picked and view.painted == player.id and entry.votes is None
+    if awaits_count and round.box_is_empty(game.table_of(player)):
+        zero = count(game, view, 0)  # it was left out, as it may be once the box is empty
+        move = _guess(replay(zero.events, game), zero.view, guess, shift)
+        return replace(move, events=(*zero.events, *move.events))
     players = still_open(game, view.step, game.players) if shift and not count_follows else [player]
     entries = {each.id: replace(round.entry(each), guess=guess, away=False) for each in players}
-    return enter(game, view, player, entries, stay=count_follows)
+    return enter(game, replace(view, painted=player.id), player, entries, stay=count_follows)
 
 
 def count(game: Game, view: View, votes: int) -> Move:

@@ -17,7 +17,11 @@ def after_undo(game: Game, view: View, undone: Sequence[e.Event]) -> View:
     if not undone:
         return replace(view, notice="There is nothing to undo.")
     event = next((each for each in undone if isinstance(each, e.PlayersSet)), undone[0])
-    view = _place(game, view, event)
+    begun = [each.round for each in undone if isinstance(each, e.Entered)]
+    if isinstance(event, e.RoundSkipped) and begun:  # the bell rang in the middle of that round
+        view = go(game, view, Step(boards(game)[-1], begun[0]))
+    else:
+        view = _place(game, view, event)
     return replace(view, notice=ended(f"Undone: {_what(game, view, event, len(undone))}"))
 
 

@@ -15,7 +15,7 @@ _LITTLE_WORDS = frozenset(
 )
 # What people leave off when they type in a hurry: accents, Hebrew and Arabic vowels, and joiners.
 _OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u200c\u200d\ufe0f]")
-_STROKED = str.maketrans("łøđı’", "lodi'")
+_STROKED = str.maketrans("łøđı’یک", "lodi'يك")
 _FAMILY_NAME_FIRST = re.compile("[\u3400-\u9fff\uac00-\ud7a3]{3,4}")
 
 
@@ -31,6 +31,9 @@ def spellings(name: str) -> set[str]:
     whole = folded(name)
     if not whole.isdecimal() and not (len(whole) == 1 and _has_capitals(whole)):
         found.update([whole, whole.replace(" ", "")])
+        found.update(
+            joined for word in whole.split() if len(joined := "".join(_words(word))) > 3 and joined != word
+        )
     return found - {""}
 
 

@@ -47,10 +47,16 @@ def _seats_are_free(game: Game, step: Step) -> bool:
     return step.phase == "seating" and not any(round.entries for round in game.all_rounds.values())
 
 
-def next_round(game: Game, view: View) -> int:
+def _is_over(game: Game, round: Round, group: str | None) -> bool:
+    """Whether a round is complete for this table, or where there are no tables for everybody."""
+    table = game.tables.get(group)
+    return not game.waits_for(round, table) if table else game.entered(round)
+
+
+def next_round(game: Game, view: View, group: str | None = None) -> int:
     """The first round that somebody who comes or goes now can still make or miss."""
     earliest = max(view.step.round, max(view.revealed, default=0) + 1)
-    to_play = (n for n, round in game.rounds.items() if n >= earliest and not game.entered(round))
+    to_play = (n for n, round in game.rounds.items() if n >= earliest and not _is_over(game, round, group))
     return next(to_play, max(game.rounds) + 1)
 
 
@@ -61,7 +67,7 @@ def join(game: Game, name: str, group: str | None, first_round: int) -> list[Eve
     ids = {*game.by_id, *(id for round in game.all_rounds.values() for id in round.entries)}
     seat = max(player.seat for player in game.players) + 1
     player = Player(max(ids) + 1, name, seat, group, _free_place(game, group), first_round)
-    over = [n for n, round in game.rounds.items() if n >= first_round and game.entered(round)]
+    over = [n for n, round in game.rounds.items() if n >= first_round and _is_over(game, round, group)]
     return _checked(game, PlayersSet((player,)), *(Entered(number, {player.id: AWAY}) for number in over))
 
 
@@ -89,7 +95,7 @@ def come_back(game: Game, player: Player, round_number: int) -> list[Event]:
         Entered(number, {player.id: AWAY})
         for number, round in game.rounds.items()
         if round.entry(player).away
-        and (number < round_number or (number > round_number and game.entered(round)))
+        and (number < round_number or (number > round_number and _is_over(game, round, player.group)))
     ]
     return [*missed, PlayersSet((replace(player, last_round=None),))]
 
@@ -129,7 +135,9 @@ def swap(game: Game, step: Step, one: Player, other: Player) -> list[Event]:
 
 def skip(game: Game, numbers: Sequence[int]) -> list[Event]:
     if not set(game.rounds) - set(numbers):
-        raise InputError("That would leave the game without a round. Play one first, or go Home.")
+        raise InputError(
+            "That would leave the game without a round. Finish one first, if need be with those who are in."
+        )
     return [RoundSkipped(number) for number in numbers]
 
 

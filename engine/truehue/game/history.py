@@ -35,26 +35,31 @@ class History:
     latest: Action | None = None
 
     def extended(self, actions: Iterable[Action]) -> "History":
-        game, standing, to_redo, latest = self.game, list(self.standing), list(self.to_redo), self.latest
+        standing, to_redo, latest = list(self.standing), list(self.to_redo), self.latest
+        game: Game | None = self.game  # None after an undo, until it is needed again
         for latest in actions:
             for undone in (event for event in latest.events if isinstance(event, Undone)):
                 if undone.action != standing[-1].number:
                     raise LookupError("Only the last action can be undone.")
-                game = _before(standing, len(standing) - 1)
                 to_redo.append(standing.pop().events)
+                game = None
             if events := tuple(event for event in latest.events if not isinstance(event, Undone)):
-                checkpoint = game if len(standing) % _CHECKPOINT_EVERY == 0 else None
+                checkpoint = None
+                if len(standing) % _CHECKPOINT_EVERY == 0:
+                    game = checkpoint = game or _after(standing, len(standing))
                 standing.append(Standing(latest.number, events, checkpoint))
-                game = replay(events, game)
+                game = game and replay(events, game)
                 to_redo = to_redo[:-1] if to_redo[-1:] == [events] else []
-        return History(game, tuple(standing), tuple(to_redo), latest)
+        return History(game or _after(standing, len(standing)), tuple(standing), tuple(to_redo), latest)
 
     def after(self, count: int) -> Game:
         """The game as it was after so many of the standing actions."""
-        return self.game if count >= len(self.standing) else _before(self.standing, count)
+        return self.game if count >= len(self.standing) else _after(self.standing, count)
 
 
-def _before(standing: Sequence[Standing], index: int) -> Game:
-    start = index - index % _CHECKPOINT_EVERY
-    events = (event for action in standing[start:index] for event in action.events)
+def _after(standing: Sequence[Standing], count: int) -> Game:
+    if count == 0:
+        return NO_GAME
+    start = (count - 1) // _CHECKPOINT_EVERY * _CHECKPOINT_EVERY
+    events = (event for action in standing[start:count] for event in action.events)
     return replay(events, standing[start].checkpoint or NO_GAME)

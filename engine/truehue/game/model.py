@@ -170,18 +170,10 @@ class Game:
     def table_of(self, player: Player) -> tuple[Player, ...]:
         return self.groups[player.group] if self.settings.grouping == "tables" else self.players
 
-    @property
-    def guesses_come_first(self) -> bool:
-        """One table of True Colors guesses and then counts. Elsewhere a guess comes with its count."""
-        live = self.kind == "true-colors" and not self.settings.already_played
-        return live and self.settings.grouping == "room"
-
     def waits_for(self, round: Round, table: Sequence[Player]) -> list[Player]:
         """Who keeps a table's round from being complete. Once its box is empty, no 0 needs typing."""
         players = [player for player in table if not round.entry(player).done]
-        if not players or not round.box_is_empty(table):
-            return players
-        return [] if self.guesses_come_first else [p for p in players if round.entry(p).guess is None]
+        return [] if players and round.box_is_empty(table) else players
 
     def entered(self, round: Round) -> bool:
         """Whether a round is complete: everybody has either played it or sat it out."""

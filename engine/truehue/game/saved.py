@@ -22,6 +22,7 @@ from truehue.game.view import View, settle
 
 FORMAT = 1
 SIGNATURE = b"SQLite format 3\0"
+_WAIT = 3  # seconds, for another program to let go of the file
 _APPLICATION = int.from_bytes(b"thue")
 _SCHEMA = f"""
 BEGIN;
@@ -138,7 +139,7 @@ class SavedGame:
 
     def last_played(self) -> datetime:
         """When its last action was, in local time. Giving it a new name is not playing it."""
-        with self._checked("BEGIN") as db:
+        with self._checked("BEGIN", wait=0.05) as db:  # a list of games does not wait for a locked one
             row = db.execute(_LAST_PLAYED).fetchone()
         with _as_damage():
             return datetime.fromisoformat(str(row and row[0])).astimezone().replace(tzinfo=None)
@@ -157,10 +158,10 @@ class SavedGame:
             yield Edit(db, history, settle(history.game, _read_view(db)))
 
     @contextmanager
-    def _checked(self, statement: str) -> Iterator[sqlite3.Connection]:
+    def _checked(self, statement: str, wait: float = _WAIT) -> Iterator[sqlite3.Connection]:
         if not self.path.is_file():
             raise InputError("This game is no longer in the data folder. It may have been moved or deleted.")
-        with _connect(self.path, "rw") as db:
+        with _connect(self.path, "rw", wait) as db:
             db.execute(statement)
             _check_format(db)
             yield db
@@ -176,13 +177,15 @@ def read_copy(data: bytes, journal: bytes = b"") -> Game:
 
 
 @contextmanager
-def _connect(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+def _connect(path: Path, mode: str, wait: float = _WAIT) -> Iterator[sqlite3.Connection]:
     # The default rollback journal stays: WAL does not work on the network drives that schools use.
     # Four slashes keep a Windows share's server name out of the URI's authority, which SQLite refuses.
     uri = path.absolute().as_uri()
     uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
     try:
-        with closing(sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None, timeout=3)) as db:
+        with closing(
+            sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None, timeout=wait)
+        ) as db:
             yield db
     except (sqlite3.Error, UnicodeDecodeError) as error:
         raise InputError(_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)) from error

@@ -28,7 +28,9 @@ def colors_to_remove(game: Game) -> int:
 
 
 def boards(game: Game) -> tuple[Phase, ...]:
-    return ("guesses", "counts") if game.guesses_come_first else ("entry",)
+    """One table of True Colors guesses and then counts; otherwise a round has one board."""
+    live = game.kind == "true-colors" and not game.settings.already_played
+    return ("guesses", "counts") if live and game.settings.grouping == "room" else ("entry",)
 
 
 def is_laid_ahead(game: Game, round: Round) -> bool:

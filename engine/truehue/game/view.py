@@ -23,7 +23,7 @@ class View:
     picked: bool = False  # the cursor stays on that player even though they are in
     retyping: bool = False  # the cursor goes through a table that is in already
     stopped: bool = False  # the cursor's table is in, and no other has been chosen
-    painted: int | None = None  # the id of the last player to get a held color
+    painted: int | None = None  # the id of the last player to get a held color, or a guess
     corrected_from: int | None = None  # how many actions stood before this step's first correction
     late: tuple[tuple[str, str, str], ...] = ()  # presses that waited while another tab went on
     brush: str = ""  # the key that a click on a name stands for

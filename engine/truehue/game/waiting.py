@@ -23,10 +23,11 @@ def still_open(game: Game, step: Step, players: Sequence[Player]) -> list[Player
 
 
 def missing(game: Game, step: Step, table: Sequence[Player]) -> list[Player]:
-    """Who is not in yet."""
-    if step.phase == "guesses" or game.kind == "colorful":
-        return still_open(game, step, table)
-    return game.waits_for(game.rounds[step.round], table)
+    """Who is not in yet. A table can be complete, and its board still have guesses to take."""
+    round, players = game.rounds[step.round], still_open(game, step, table)
+    if step.phase == "guesses" or game.kind == "colorful" or game.waits_for(round, table):
+        return players
+    return [player for player in players if step.phase == "entry" and round.entry(player).guess is None]
 
 
 def go_on(game: Game, step: Step) -> list[Entered]:

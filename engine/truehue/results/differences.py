@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from truehue.game.checks import count_fault
 from truehue.game.model import Game, Player, Round
 from truehue.game.seating import group_label
+from truehue.game.steps import is_laid_ahead
 from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Scored, first
 from truehue.text import ended, listing
@@ -12,7 +14,7 @@ from truehue.text import ended, listing
 
 def left_out(before: Game, after: Game) -> list[str]:
     """Whose entries would no longer count, and which tables would sit out a round that is under way."""
-    lines = []
+    lines, laid = [], []
     for number, round in before.rounds.items():
         if tables := list(_tables_sent_out(before, after, round)):
             lines.append(f"{listing(tables)} would sit round {number} out.")
@@ -21,6 +23,10 @@ def left_out(before: Game, after: Game) -> list[str]:
             lines.append(f"What is entered for {listing(dropped, 50)} in round {number} would be left out.")
         elif before.entered(round) and number in after.rounds and not after.entered(after.rounds[number]):
             lines.append(f"Round {number} would not count until it is complete again.")
+        elif round.prompt and number not in after.rounds and is_laid_ahead(before, round):
+            laid.append(str(number))
+    if laid:
+        lines.append(f"No cards are entered yet for these rounds, which would be left out: {listing(laid)}.")
     return lines
 
 
@@ -33,6 +39,17 @@ def _tables_sent_out(before: Game, after: Game, round: Round) -> Iterator[str]:
     for name, table in before.tables.items():
         if name and later and before.waits_for(round, table) and all(later.entry(p).away for p in table):
             yield group_label(before, name)
+
+
+def unchecked_counts(game: Game, revealed: Collection[int]) -> list[str]:
+    """The impossible counts that would be scored without a reveal, which is where they are pointed out."""
+    rounds = [round for round in game.rounds.values() if round.number not in revealed]
+    return [
+        f"Round {round.number}: {fault} It would be scored as it is."
+        for round in (rounds if game.kind == "true-colors" else ())
+        for table in game.tables.values()
+        if not game.waits_for(round, table) and (fault := count_fault(game, round, table))
+    ]
 
 
 def rescored(before: Game, after: Game) -> list[int]:
@@ -55,7 +72,9 @@ def _results(game: Game) -> dict[tuple[int, int], object]:
 
 def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
     """The verdicts and the leads that the room has seen, and that are different now."""
-    renamed = tuple(replace(p, name=after.by_id.get(p.id, p).name) for p in before.players)
+    renamed = tuple(
+        replace(p, name=after.by_id[p.id].name if p.id in after.by_id else "") for p in before.players
+    )
     before = replace(before, players=renamed)  # a corrected name is no news
     old, new = _seen(before, revealed), _seen(after, revealed)
     old_tables, lines = {table.name: table for table in old.tables}, []

@@ -128,6 +128,8 @@ def lead(game: Game, table: Table, most: int = 45) -> Sentence:
 def winners(game: Game, table: Table, most: int = 60) -> Sentence:
     if not table.outcomes:
         return Sentence("No round has been played yet")
+    if all(each.round.entry(player).away for each in table.outcomes.values() for player in table.players):
+        return Sentence("No round was finished here")
     if table.cooperative:
         return Sentence("Everybody wins together")
     names = _entrants(game, table.winners, most)

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from truehue.sheets.columns import NAMES
-from truehue.sheets.grid import Grid, naming, tidy_rows
+from truehue.sheets.grid import Grid, has_exported_headings, naming, tidy_rows
 from truehue.sheets.headings import roles_in
 
 if TYPE_CHECKING:
@@ -36,4 +36,5 @@ def frame_grid(frame: "pd.DataFrame") -> Grid:
     columns = [frame.index.get_level_values(level) for level in levels]
     body = zip(*columns, *(column for _, column in frame.items()), strict=True)
     with naming(_NAME):
-        return Grid(_NAME, tidy_rows(enumerate(map(filled, chain([[*levels.values(), *headings]], body)), 1)))
+        rows = tidy_rows(enumerate(map(filled, chain([[*levels.values(), *headings]], body)), 1))
+        return Grid(_NAME, rows, is_export=has_exported_headings(rows))

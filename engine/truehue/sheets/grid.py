@@ -24,7 +24,7 @@ MOST_ROWS = 2 * limits.PLAYERS * limits.ROUNDS + 1_000
 _MOST_CELLS = 2_000_000
 
 # How truehue's own exports are told from a sheet that somebody filled in.
-_EXPORTED_CSV = re.compile(rb"\xef\xbb\xbfround,(subject|question),player,[a-z_,]+\r\n")
+_EXPORTED_HEADINGS = (["round", "subject", "player"], ["round", "question", "player"])
 _EXPORTED_SHEETS = {"Cards", "Rounds", "Standings"}
 
 _SAVE = "Open it in its own program, and save it as .xlsx or CSV."
@@ -174,13 +174,19 @@ def tidy_rows(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
     return _without_format(kept)
 
 
+def has_exported_headings(rows: list[Row]) -> bool:
+    """An export's headings are in lower case, and a blank sheet's are not."""
+    return bool(rows) and list(rows[0].texts[:3]) in _EXPORTED_HEADINGS
+
+
 def _without_format(rows: list[Row]) -> list[Row]:
     """An export that has a `format` column, without that column and the apostrophes that it stands for."""
     top = rows[:50]
     # A row of results has a round's number, so a player called “format” is no heading.
     for header in (row for row in top if not any(map(str.isdecimal, row.cells.values()))):
         column = next((of for of, cell in header.cells.items() if cell.casefold() == FORMAT_HEADING), None)
-        if any(row[column] == str(FORMAT) for row in top):
+        is_results = {"round", "player"} <= {cell.casefold() for cell in header.cells.values()}
+        if is_results and any(row[column] == str(FORMAT) for row in top):
             return [
                 Row(row.number, cells)
                 for row in rows
@@ -205,4 +211,5 @@ def _grids(source: Source, separators: str) -> Iterator[Grid]:
     separator, rows = delimited.split(text, separators)
     unfenced = (row for row in rows if not re.fullmatch(r"```\w*", row[1].get(0, "")))  # copied from a chat
     notes = [f"{source.name}: {note}" for note in notes]
-    yield Grid(source.name, tidy_rows(unfenced), separator, notes, bool(_EXPORTED_CSV.match(source.data)))
+    kept = tidy_rows(unfenced)
+    yield Grid(source.name, kept, separator, notes, is_export=has_exported_headings(kept))

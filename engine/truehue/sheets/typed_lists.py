@@ -31,6 +31,7 @@ def without_list_marks(lines: list[str]) -> list[str]:
     numbers = [int(mark[1]) for line in lines if (mark := _LIST_NUMBER.match(line))]
     neighbors = {number + step for number in numbers for step in (-1, 1)}
     is_numbered = 1 in numbers and len(numbers) > len(lines) / 2
+    is_numbered |= len(lines) > 2 and all(re.match(r"\d{1,2}[.)] ", line) for line in lines)
     dashed = [line for line in lines if line.startswith(("- ", "– "))]
     is_dashed = len(dashed) == len(lines) > 1 or not all(map(_MINUS.match, dashed))
 

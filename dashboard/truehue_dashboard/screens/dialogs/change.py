@@ -11,6 +11,7 @@ from truehue.game.events import Event, PromptSet, RoundSkipped, SettingsChosen, 
 from truehue.game.model import Game
 from truehue.game.steps import Step, is_laying, steps
 from truehue.game.view import View, go
+from truehue.results.differences import unchecked_counts
 from truehue.results.sentences import topic
 from truehue.sheets.writing import blank_sheet
 from truehue.text import as_prompt
@@ -62,7 +63,7 @@ def _rounds(sitting: Sitting) -> None:
         if number and st.button(f"Skip round {number}"):
             sitting.record(lambda game: changes.skip(game, [number]), f"Round {number} is skipped.")
         if sitting.view.step.phase != "results" and st.button("End the game now"):
-            sitting.ask_first(ended)
+            sitting.ask_first(ended, unchecked_counts(game, sitting.view.revealed))
         if st.button("One more round"):
             sitting.change(one_more)
         skipped = [

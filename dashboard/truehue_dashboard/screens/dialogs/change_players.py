@@ -14,11 +14,9 @@ _MOST_PILLS = 60
 
 
 def latecomer(sitting: Sitting) -> None:
-    game, first = sitting.game, changes.next_round(sitting.game, sitting.view)
+    game = sitting.game
     with st.form("latecomer", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.text_input(
-            f"Somebody joins from round {first}", placeholder="Their name", autocomplete="off"
-        )
+        name = st.text_input("Somebody joins", placeholder="Their name", autocomplete="off")
         group = next(iter(game.groups))
         if len(game.groups) > 1:
             smallest = sorted(game.groups, key=lambda group: len(game.groups[group]))
@@ -27,6 +25,7 @@ def latecomer(sitting: Sitting) -> None:
             )
         joins = st.form_submit_button("Add")
     if joins:
+        first = changes.next_round(game, sitting.view, group)
         done = f"{isolated(short_names([tidy(name) or '?'])[0])} plays from round {first}."
         sitting.record(lambda game: changes.join(game, name, group, first), done)
 
@@ -47,7 +46,7 @@ def one_player(sitting: Sitting) -> None:
 
 def _choices(sitting: Sitting, player: Player, name: str) -> None:
     game, step = sitting.game, sitting.view.step
-    first = changes.next_round(game, sitting.view)
+    first = changes.next_round(game, sitting.view, player.group)
     numbers = [number for number in dict.fromkeys((first, step.round)) if number in game.rounds]
     with st.container(horizontal=True):
         if player.last_round is not None:

@@ -44,11 +44,11 @@ class Sitting:
 
         self.ask_first(work_out)
 
-    def ask_first(self, work_out: desk.Change) -> None:
+    def ask_first(self, work_out: desk.Change, doubts: Sequence[str] = ()) -> None:
         """A change that would drop or rescore what is entered waits for a yes."""
         with errors_shown():
             after = replay(work_out(self.game, self.view)[0], self.game)
-            if lines := _consequences(for_the_wall(self.game), for_the_wall(after), self.view):
+            if lines := [*doubts, *_consequences(for_the_wall(self.game), for_the_wall(after), self.view)]:
                 st.session_state["question"] = lines, work_out
                 st.rerun()
             self.change(work_out)

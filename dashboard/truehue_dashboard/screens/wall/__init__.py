@@ -6,7 +6,7 @@ from dataclasses import replace
 from truehue.charts import measure
 from truehue.game.seating import group_label
 from truehue.game.steps import BOARDS, Phase
-from truehue.text import isolated, shortened
+from truehue.text import counted, isolated, shortened
 from truehue_dashboard.components.markup import Child, Html, button, tag
 from truehue_dashboard.components.slide import Body, Slide, action, body_area, heading, pager
 from truehue_dashboard.keys import cursor
@@ -88,16 +88,16 @@ def html(scene: Scene, failure: str = "") -> Html:
 def _ways_out(scene: Scene) -> Child:
     """From what has just gone wrong."""
     game, view = scene.game, scene.view
+    buttons = []
     if view.late:
-        return button(".action.small", "late", "", "Enter them now")
+        buttons.append(("late", f"Enter {counted(len(view.late), 'key')} from earlier"))
     if scene.can_redo:
-        return button(".action.small", "redo", "", "Redo")
-    if view.step.phase not in BOARDS or view.by_player:
-        return None
-    group = cursor.near(game, view).group
-    if not any(scene.round.entry(player).is_played for player in game.groups[group]):
-        return None
-    return button(".action.small", "clear", "", f"Clear {shortened(group_label(game, group), 16)}".strip())
+        buttons.append(("redo", "Redo"))
+    if view.step.phase in BOARDS and not view.by_player:
+        group = cursor.near(game, view).group
+        if any(scene.round.entry(player).is_played for player in game.groups[group]):
+            buttons.append(("clear", f"Clear {shortened(group_label(game, group), 16)}".strip()))
+    return [button(".action.small", what, "", label) for what, label in buttons]
 
 
 def _way_back(scene: Scene) -> Html | None:
