@@ -81,7 +81,10 @@ def test_every_export_and_a_picture_come_from_the_results(wall, tmp_path):
     wall.dialog.get_by_role("combobox").click()
     wall.page.get_by_role("option", name="Running scores").click()
     expect(wall.dialog.locator(".picture")).to_contain_text("Player 6")
-    with Image.open(download(wall, "Save this chart as a picture", tmp_path / "chart.png")) as picture:
+    with wall.page.expect_download() as started:
+        wall.choose("Save this chart as a picture")
+    assert started.value.suggested_filename == "Colorful - 6 players - Running scores.png"
+    with Image.open(started.value.path()) as picture:
         assert picture.width == 2040
         assert len(picture.convert("RGB").getcolors(10**6)) > 20
     report = download(wall, "Report", tmp_path / "report.html")
@@ -92,6 +95,15 @@ def test_every_export_and_a_picture_come_from_the_results(wall, tmp_path):
     with wall.page.expect_download() as started:
         wall.page.get_by_role("button", name="Save as a picture").first.click()
     assert started.value.suggested_filename.endswith(".png")
+
+
+def test_replacing_the_names_takes_the_other_groups_out_too(wall, tmp_path):
+    other = wall.server.folder.add(colorful({"Edda": "Red", "Flo": "Red"}, prompts=["Edda’s hat"]), RESULTS)
+    game = colorful({"Ana": "Gray", "Bo": "Gray"}, prompts=["Edda’s hat"])
+    wall.open(game, replace(RESULTS, beside=other)).click("Export")
+    wall.dialog.get_by_text("Replace the names").click()
+    sheet = download(wall, "CSV", tmp_path / "out.csv").read_text(encoding="utf-8")
+    assert ("’s hat" in sheet, "Edda" in sheet) == (True, False)
 
 
 def test_the_blank_sheet_and_the_kit_are_for_this_game(wall, tmp_path):
@@ -126,7 +138,7 @@ def test_two_groups_side_by_side_then_renamed_and_deleted(own_wall):
     wall.open(replace(colorful({"Ana": "Gray", "Bo": "Gray"}, prompts=["Monday"]), title="7B"), RESULTS)
     wall.click("Play again").dialog.get_by_role("button", name="7C").click()
     expect(wall.back_on_the_wall().click("Side by side").next().said).to_have_text(
-        "7B says Monday is Gray; 7C says Blue."
+        "7B says “Monday” is Gray; 7C says Blue."
     )
     page.goto(f"{wall.server.url}?screen=past_games")
     page.get_by_role("button", name="Rename").first.click()

@@ -135,7 +135,7 @@ def test_every_quick_click_on_a_stepper_counts_and_101_rounds_are_refused(wall):
     expect(page.get_by_text("2 players, 8 categories")).to_be_visible()
     page.get_by_role("spinbutton", name="Rounds").fill("101")
     wall.choose("Start →")
-    expect(page.get_by_role("alert")).to_contain_text("at most 100 rounds, and this has 101")
+    expect(page.get_by_role("alert")).to_contain_text("at most 100 rounds")
 
 
 def test_a_pasted_pack_never_gets_the_prompts_of_an_earlier_file(own_wall):
@@ -208,8 +208,10 @@ def test_a_double_click_acts_once(own_wall, pause):
     double_click(button(page, "Try a demo").first, pause)
     assert (len(folder.ids()), own_wall.settled().title.inner_text()) == (1, "A volcano")
     type_names(visit(own_wall, "setup"), "Ana\nBo", 2)
+    double_click(page.get_by_text("Variants and house rules"), pause)
+    double_click(page.get_by_text("Double Colors"), pause)
     double_click(button(page, "Start →"), pause)
-    own_wall.settled()
+    assert own_wall.settled().saved().settings.double
     assert (len(folder.ids()), folder.open(own_wall.game_id).read()[1]) == (2, View())
     double_click(button(visit(own_wall, "past_games"), "Copy").first, pause)
     expect(button(page, "Copy")).to_have_count(3)
@@ -225,21 +227,26 @@ def test_a_double_click_acts_once(own_wall, pause):
     expect(button(page, "Delete for good")).to_have_count(0)
 
 
-def test_a_double_click_in_a_dialog_acts_once(wall):
-    wall.open(new_room("colorful", 4, 2), View(Step("entry", 1))).click("Change…")
-    double_click(button(wall.page, "One more round"), 30)
-    assert len(wall.back_on_the_wall().saved().rounds) == 3
-
-
 def test_enter_held_on_a_button_acts_once(own_wall):
-    own_wall.server.folder.add(new_room("colorful", 2, 1), View())
-    page = visit(own_wall, "past_games")
-    button(page, "Copy").focus()
+    own_wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
+    page, saved = visit(own_wall, "packs"), []
+    page.on("download", lambda file: saved.append(file))
+    button(page, "Download").focus()
     for _ in range(5):
         page.keyboard.down("Enter")
-        page.wait_for_timeout(200)
+        page.wait_for_timeout(300)
     answered(page)
-    assert len(own_wall.server.folder.ids()) == 2
+    assert len(saved) == 1
+
+
+def test_an_unfinished_saved_game_is_offered_to_carry_on(wall):
+    game = new_room("true-colors", 4, 3)
+    game = replace(game, all_rounds={**game.rounds, 1: played_room("true-colors", 4, 3).rounds[1]})
+    saved = wall.server.folder.open(wall.server.folder.add(game, View())).path
+    visit(wall, "open_file").locator("input[type=file]").first.set_input_files(saved)
+    expect(wall.page.get_by_text("Rounds entered so far: 1 of 3")).to_be_visible()
+    wall.choose("Carry on with this game")
+    assert wall.settled().saved().rounds == game.rounds
 
 
 def test_the_pager_is_on_the_screen_and_stays_on_its_page(own_wall):

@@ -1,6 +1,5 @@
 """The screens made of Streamlit's own widgets."""
 
-import os
 from dataclasses import replace
 
 import pytest
@@ -187,15 +186,16 @@ def test_typed_names_that_cannot_be_read_hold_the_game_back(folder):
     assert len(folder.ids()) == 1
 
 
-def test_renamed_colors_outlast_a_look_at_an_older_game(folder):
+def test_renamed_colors_outlast_a_look_at_an_older_game_and_an_opened_file(folder):
     older = folder.add(played_room("colorful", 2, 1), View())
     app = set_up(folder, "Ana, Bo")
     app.session_state["colors"] = True  # AppTest cannot click an expander
     named(run(app).text_input, "Color 1").set_value("Cherry")
     app.session_state["colors"] = True
     renamed = started(folder, app).palette
-    os.utime(folder.open(older).path)
-    assert folder.ids()[0] == older
+    with folder.open(older).edit() as edit:
+        edit.view = View(Step("results"))
+    folder.add(played_room("colorful", 3, 1), View())
     assert started(folder, set_up(folder, "Cy, Di")).palette == renamed
     assert renamed[0].name == "Cherry"
 

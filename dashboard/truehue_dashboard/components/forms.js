@@ -19,17 +19,23 @@ function actOnce() {
   let unanswered = null; // the button that Python is still working on
   onChange("data-test-script-state", (state) => state === "notRunning" && (unanswered = null));
 
+  const isQuick = (event) => Boolean(event.target.closest(QUICK));
+  const isRepeat = (event) => event.detail > 1 && !(firstWasQuick && isQuick(event));
+
+  listen("mousedown", (event) => {
+    if (event.detail === 1) firstWasQuick = isQuick(event);
+    // A switch that gets no click makes up one of its own, unless its press is called off.
+    if (isRepeat(event)) event.target.dispatchEvent(new PointerEvent("pointercancel", { bubbles: true }));
+  });
   listen("click", (event) => {
-    const isQuick = Boolean(event.target.closest(QUICK));
-    if (event.detail > 1 && !(firstWasQuick && isQuick)) return ignore(event);
-    if (event.detail === 1) firstWasQuick = isQuick;
+    if (isRepeat(event)) return ignore(event);
     const button = event.target.closest(":is([data-testid=stButton], [data-testid=stFormSubmitButton]) button");
     if (button && button === unanswered) return ignore(event);
     unanswered = button;
   });
   listen("keydown", (event) => {
     const isHeld = event.repeat && event.key === "Enter";
-    if (isHeld && event.target.closest("button") && !event.target.closest(QUICK)) ignore(event);
+    if (isHeld && event.target.closest("button") && !isQuick(event)) ignore(event);
   });
 }
 

@@ -26,7 +26,7 @@ def show(folder: Folder) -> None:
     page = _page(ceil(len(ids) / _PER_PAGE))  # above the list, whose length depends on the titles
     listing = st.container(gap="xsmall")
     for game_id in ids[(page - 1) * _PER_PAGE : page * _PER_PAGE]:
-        with listing.container(horizontal=True, vertical_alignment="center", border=True):
+        with listing.container(horizontal=True, vertical_alignment="center", border=True, wrap=False):
             _row(folder, game_id)
     st.caption(f"Each game is one file in {plain(folder.path)}. Copy the file to share the game.")
 
@@ -44,10 +44,10 @@ def _row(folder: Folder, game_id: str) -> None:
         game = folder.peek(game_id)
     except InputError as error:
         name = game_id
-        st.markdown(plain(f"{game_id}: {error}"), width="stretch")
+        st.container().markdown(plain(f"{game_id}: {error}"))
     else:
         name = saved_games.label(folder, game_id, game)
-        st.markdown(plain(name), width="stretch")
+        st.container().markdown(plain(name))  # in a container, a long title takes a second line
         if st.button("Open", key=f"open-{game_id}", type="primary"):
             go_to(game=game_id)
         if st.button("Rename", key=f"rename-{game_id}"):
