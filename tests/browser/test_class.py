@@ -12,6 +12,7 @@ def start(wall, game, rounds):
     wall.choose(f"Start {game}")
     page.get_by_role("textbox", name="Names").fill("\n".join(f"Lee, {name}" for name in names(28)))
     page.get_by_text("Variants and house rules").click()
+    expect(page.get_by_text("28 players, ")).to_be_visible()
     page.get_by_role("spinbutton", name="Rounds").fill(str(rounds))
     page.keyboard.press("Enter")
     expect(page.get_by_text(f"28 players, {rounds} ")).to_be_visible()
