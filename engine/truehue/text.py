@@ -4,7 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from babel.lists import format_list
+
 from truehue import limits
+from truehue.words import LOCALE, ngettext
 
 # Controls, lone surrogates, non-characters and invisible spaces. Joiners stay: scripts and emoji need them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
@@ -65,10 +68,10 @@ def listing(items: Sequence[str], most: int = 70) -> str:
     for item in items:
         most -= len(item) + 2
         if shown and most < 0 and len(items) - len(shown) > 1:
-            shown.append(f"{len(items) - len(shown)} more")
+            shown.append(ngettext("{count} more", "{count} more", len(items) - len(shown)))
             break
         shown.append(isolated(item))
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    return format_list(shown, locale=LOCALE)
 
 
 def counted(number: int, one: str, many: str = "") -> str:
