@@ -1,6 +1,7 @@
 """How much truehue accepts."""
 
 from truehue.errors import InputError
+from truehue.words import _, number
 
 PLAYERS = 1_000
 ROUNDS = 100
@@ -19,3 +20,69 @@ def check(count: int, limit: int, things: str, holder: str = "A game") -> None:
     """Refuse more than `limit` things."""
     if count > limit:
         raise InputError(f"{holder} can have at most {limit:,} {things}, and this has {count:,}. Use fewer.")
+
+
+def check_players(count: int) -> None:
+    if count > PLAYERS:
+        raise InputError(
+            _(
+                "A game can have at most {most} players, and this has {count}. Use fewer.",
+                most=number(PLAYERS),
+                count=number(count),
+            )
+        )
+
+
+def check_rounds(count: int) -> None:
+    if count > ROUNDS:
+        raise InputError(
+            _(
+                "A game can have at most {most} rounds, and this has {count}. Use fewer.",
+                most=number(ROUNDS),
+                count=number(count),
+            )
+        )
+
+
+def check_colors(count: int) -> None:
+    if count > COLORS:
+        raise InputError(
+            _(
+                "A palette can have at most {most} colors, and this has {count}. Use fewer.",
+                most=number(COLORS),
+                count=number(count),
+            )
+        )
+
+
+def check_kit_players(count: int) -> None:
+    if count > PLAYERS:
+        raise InputError(
+            _(
+                "A kit can have at most {most} players, and this has {count}. Use fewer.",
+                most=number(PLAYERS),
+                count=number(count),
+            )
+        )
+
+
+def check_name_length(count: int) -> None:
+    if count > NAME_CHARACTERS:
+        raise InputError(
+            _(
+                "A name can have at most {most} characters, and this has {count}. Use fewer.",
+                most=number(NAME_CHARACTERS),
+                count=number(count),
+            )
+        )
+
+
+def check_prompt_length(count: int) -> None:
+    if count > PROMPT_CHARACTERS:
+        raise InputError(
+            _(
+                "A subject or question can have at most {most} characters, and this has {count}. Use fewer.",
+                most=number(PROMPT_CHARACTERS),
+                count=number(count),
+            )
+        )
