@@ -21,14 +21,14 @@ def tidy(text: str) -> str:
 def as_name(text: str) -> str:
     """The tidy name of a player, table, team, color, pack or game."""
     name = tidy(text)
-    limits.check(len(name), limits.NAME_CHARACTERS, "characters", "A name")
+    limits.check_name_length(len(name))
     return name
 
 
 def as_prompt(text: str) -> str:
     """A tidy subject or question."""
     prompt = tidy(text)
-    limits.check(len(prompt), limits.PROMPT_CHARACTERS, "characters", "A subject or question")
+    limits.check_prompt_length(len(prompt))
     return prompt
 
 

@@ -176,7 +176,7 @@ def one_more(game: Game, step: Step, pack: Pack | None, rng: Random) -> list[Eve
     number = min((number for number in game.all_rounds if number > last.number), default=last.number + 1)
     if (skipped := game.all_rounds.get(number)) and (skipped.prompt or skipped.entries):
         return [RoundSkipped(number, skipped=False)]
-    limits.check(len({*game.all_rounds, number}), limits.ROUNDS, "rounds")
+    limits.check_rounds(len({*game.all_rounds, number}))
     ids = list(game.by_id)
     turn = ids[(ids.index(last.turn) + 1) % len(ids)] if last.turn in ids else last.turn
     (cards,) = deal(pack.cards(game.kind) if pack else (), 1, prompts_seen(game), rng)

@@ -21,7 +21,7 @@ class Guest:
 
 def seat(guests: Sequence[Guest]) -> tuple[Player, ...]:
     """Players, with seats numbered group by group. A player's id is their position in `guests`, from 1."""
-    limits.check(len(guests), limits.PLAYERS, "players")
+    limits.check_players(len(guests))
     names = distinct(as_name(guest.name) for guest in guests)
     groups: dict[str, tuple[str | None, list[int]]] = {}
     for index, guest in enumerate(guests):
@@ -53,7 +53,7 @@ def split(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random)
 def check_seating(game: Game) -> None:
     """Refuse a seating that the game cannot be played with."""
     fewest = colorful.FEWEST_PLAYERS if game.kind == "colorful" else true_colors.FEWEST_PLAYERS
-    limits.check(len(game.players), limits.PLAYERS, "players")
+    limits.check_players(len(game.players))
     if len(game.players) < fewest:
         raise InputError(
             f"{game.words.game} needs at least {fewest} players, and this game has {len(game.players)}. "

@@ -43,7 +43,7 @@ def usual_rounds(kind: Kind, players: int, colors: int, settings: Settings, pack
 
 def with_rounds(game: Game, count: int, pack: Pack | None, seen: Collection[str], rng: Random) -> Game:
     """Deal each round its prompt. The first turn goes by lot, and then it passes clockwise."""
-    limits.check(count, limits.ROUNDS, "rounds")
+    limits.check_rounds(count)
     if count < 1:
         raise InputError(f"A game needs at least 1 round, and this has {count}. Use more.")
     live = not game.settings.already_played

@@ -42,7 +42,7 @@ class Kit:
 
     def __post_init__(self) -> None:
         fewest = true_colors.FEWEST_PLAYERS if self.game == "true-colors" else colorful.FEWEST_PLAYERS
-        limits.check(self.players, limits.PLAYERS, "players", "A kit")
+        limits.check_kit_players(self.players)
         if self.players < fewest:
             raise InputError(f"This kit is for at least {fewest} players, not {self.players}. Ask for more.")
         if sum(self.sizes) != self.players:

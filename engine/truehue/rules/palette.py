@@ -59,7 +59,7 @@ def make_color(name: str, hex: str, key: str = "") -> Color:
 
 def make_palette(colors: Sequence[Color], reserved: str = "") -> Palette:
     """A checked palette in which every color has a key, none of them in `reserved`."""
-    limits.check(len(colors), limits.COLORS, "colors", "A palette")
+    limits.check_colors(len(colors))
     if len(colors) < 2:
         raise InputError("A palette needs at least 2 colors. Add more.")
     names: set[str] = set()

@@ -111,4 +111,4 @@ def _add(own: dict[str, Color], color: Color) -> None:
             )
     if key not in own:
         own[key] = color
-        limits.check(len(own), limits.COLORS, "colors", "A palette")
+        limits.check_colors(len(own))

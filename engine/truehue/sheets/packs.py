@@ -54,7 +54,7 @@ def _checked(pack: Pack, name: str) -> Pack:
         questions=tuple(map(_tidy, pack.questions)),
         fixed=_tidy(pack.fixed),
     )
-    limits.check(len(pack.fixed), limits.ROUNDS, "rounds")
+    limits.check_rounds(len(pack.fixed))
     cards = [*pack.categories, *pack.questions, *zip(pack.fixed)]
     if not cards or not all(map(all, cards)):
         raise InputError("There are no prompts in it, or one is empty. Write one a line.")

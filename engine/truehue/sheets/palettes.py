@@ -19,7 +19,7 @@ def read_palette(source: Source) -> tuple[Palette, list[str]]:
         raise grid.fault("No column has the colors' names. Head one “name”, and fill it in.", sheet.header)
     rows = [row for row in sheet.rows if row[names] or row[values]]
     with grid.at():
-        limits.check(len(rows), limits.COLORS, "colors", "A palette")
+        limits.check_colors(len(rows))
     colors: list[Color] = []
     for row in rows:
         with grid.at(row):

@@ -66,7 +66,7 @@ def check_room(grid: Grid, row: Row, players: int) -> None:
 def kept_apart(grid: Grid, guests: Sequence[Guest]) -> list[Guest]:
     """The guests with namesakes numbered, and a note if there are any."""
     with grid.at():
-        limits.check(len(guests), limits.PLAYERS, "players")
+        limits.check_players(len(guests))
     names = distinct(guest.name for guest in guests)
     if numbered := [name for name, guest in zip(names, guests, strict=True) if name != guest.name]:
         grid.note(

@@ -149,7 +149,7 @@ def _rounds(sheet: Sheet, rows: list[Row]) -> tuple[dict[int, str | None], list[
             )
         rounds.append(number)
     with sheet.grid.at():
-        limits.check(len(first), limits.ROUNDS, "rounds")
+        limits.check_rounds(len(first))
     prompts = {}
     for number, row in sorted(first.items()):
         with sheet.grid.at(row):

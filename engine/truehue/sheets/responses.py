@@ -64,8 +64,8 @@ def read_responses(sheet: Sheet, columns: list[int], doubtful: list[int], colors
             prompts[number] = as_prompt(sheet.header[column])
     rows = [row for row in sheet.rows if people.name(row) or not row.cells.keys().isdisjoint(columns)]
     with grid.at():
-        limits.check(len(columns), limits.ROUNDS, "rounds")
-        limits.check(len(rows), limits.PLAYERS, "players")
+        limits.check_rounds(len(columns))
+        limits.check_players(len(rows))
     plays = []
     for player, row in enumerate(rows):
         for number, column in enumerate(columns, 1):

@@ -45,7 +45,7 @@ def show(draft: Draft, kind: Kind, offered: Palette) -> None:
 
 def chosen(draft: Draft, kind: Kind) -> Palette:
     """A color keeps its key for as long as it keeps its name."""
-    limits.check(count(draft, kind), limits.COLORS, "colors", "A palette")
+    limits.check_colors(count(draft, kind))
     keys = {color.name: color.key for color in _start(draft, kind)}
     colors = []
     for index, color in enumerate(_before_changes(draft, kind)):
