@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, Literal, assert_never
 
-from truehue.game.model import WORDS, Entry, Game, Kind, Player, Round, Settings
+from truehue.game.model import RULES, Entry, Game, Kind, Player, Round, Settings
 from truehue.prompts import PromptCard
 from truehue.rules.palette import Palette
 
@@ -128,7 +128,7 @@ NO_GAME = Game("colorful", ())
 def apply(game: Game, event: Event) -> Game:
     match event:
         case Started(kind):
-            return Game(kind, WORDS[kind].palette)
+            return Game(kind, RULES[kind].palette)
         case Titled(title):
             return replace(game, title=title)
         case SettingsChosen(settings):

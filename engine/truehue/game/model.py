@@ -1,17 +1,19 @@
 """A game as it stands. `Player`, `Entry` and `Settings` are stored in events, field by field."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from truehue.game.rulebook import Colorful, Rules, TrueColors
 from truehue.prompts import PromptCard
-from truehue.rules.colorful import slot
 from truehue.rules.palette import PLACES, STANDARD, Color, Palette
-from truehue.rules.true_colors import FULL_TABLE, Guess, Ties
+from truehue.rules.true_colors import Guess, Ties
 
 Kind = Literal["colorful", "true-colors"]
 Grouping = Literal["room", "tables", "teams"]
+
+RULES: Mapping[Kind, Rules] = {"colorful": Colorful(), "true-colors": TrueColors()}
 
 KINDNESS_FROM = 13
 
@@ -129,7 +131,11 @@ class Game:
     removed: tuple[int, ...] = ()
 
     def __repr__(self) -> str:
-        return f"<Game of {self.words.game}: {len(self.players)} players, {len(self.rounds)} rounds>"
+        return f"<Game of {self.rules.name}: {len(self.players)} players, {len(self.rounds)} rounds>"
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[self.kind]
 
     @property
     def words(self) -> Words:
@@ -182,25 +188,14 @@ class Game:
     @cached_property
     def played(self) -> tuple[Round, ...]:
         """The complete rounds, with the counts of 0 that nobody had to type."""
-        return tuple(self._with_zeros(round) for round in self.rounds.values() if self.entered(round))
-
-    def _with_zeros(self, round: Round) -> Round:
-        if self.kind == "colorful":
-            return round
-        entries = {player.id: round.entry(player) for player in self.players}
-        zeros = {id: replace(entry, votes=0) for id, entry in entries.items() if not entry.done}
-        return replace(round, entries={**round.entries, **zeros})
+        complete = (round for round in self.rounds.values() if self.entered(round))
+        return tuple(self.rules.completed(round, self.players) for round in complete)
 
     def color_of(self, player: Player) -> Color | None:
-        """A True Colors player's color. At a table of more than six, they go by seat number instead."""
-        table = self.table_of(player)
-        if self.kind == "colorful" or len(table) > FULL_TABLE or table[-1].place > len(self.palette):
-            return None
-        return self.palette[player.place - 1]
+        return self.rules.color_of(self, player)
 
     def category(self, round: Round) -> str | None:
-        """The slot of Colorful's category card that this round uses."""
-        return round.cards[0][slot(round.number)] if round.cards and self.kind == "colorful" else None
+        return self.rules.category(round)
 
     def reader(self, round: Round) -> Player | None:
         """Whose turn it is: it passes on clockwise when they are away."""

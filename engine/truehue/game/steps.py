@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from truehue.game.model import Game, Round
-from truehue.rules import colorful
 
 Phase = Literal["seating", "removal", "prompt", "guesses", "counts", "entry", "reveal", "scores", "results"]
 
@@ -18,27 +17,16 @@ class Step:
 
 
 def colors_to_remove(game: Game) -> int:
-    settings = game.settings
-    if game.kind != "colorful" or settings.already_played:
-        return 0
-    planned = sum(not round.encore for round in game.rounds.values())
-    return colorful.colors_to_remove(
-        planned, len(game.palette), double=settings.double, cards_return=settings.cards_return
-    )
+    return game.rules.colors_to_remove(game)
 
 
 def boards(game: Game) -> tuple[Phase, ...]:
-    """One table of True Colors guesses and then counts; otherwise a round has one board."""
-    live = game.kind == "true-colors" and not game.settings.already_played
-    return ("guesses", "counts") if live and game.settings.grouping == "room" else ("entry",)
+    return game.rules.boards(game.settings)
 
 
 def is_laid_ahead(game: Game, round: Round) -> bool:
     """Whether a round's prompt comes before the first reveal, so that its cards wait face down."""
-    settings = game.settings
-    return game.kind == "colorful" and not (
-        settings.reveal_each_round or settings.already_played or round.encore
-    )
+    return game.rules.lays_ahead(game.settings) and not round.encore
 
 
 def is_laying(game: Game, step: Step) -> bool:

@@ -1,0 +1,257 @@
+"""One object for each game: all that differs between Colorful and True Colors while they are played.
+
+Reach it as `game.rules`, or before there is a game as `RULES[kind]`. Scoring differs in `results.judges`.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from truehue.prompts import Pack, PromptCard
+from truehue.rules import colorful, true_colors
+from truehue.rules.palette import PLACES, STANDARD, Color, Palette
+from truehue.text import isolated, listing
+from truehue.words import _, ngettext
+
+if TYPE_CHECKING:  # a Game has its Rules, so these cannot be imported first
+    from truehue.game.model import Entry, Game, Player, Round, Settings
+    from truehue.game.steps import Phase, Step
+
+
+class Rules(ABC):
+    """What a game must say about itself. The defaults are those of a game that lacks the thing."""
+
+    name: str
+    palette: Palette
+    fewest_players: int
+    prompt_column: str  # a sheet's heading, which is English in every language
+    reserved_keys = ""  # letters that no color may have as its key
+    minutes_to_explain: int
+    seconds_to_enter: int  # one card, or one player's guess and count
+
+    has_hands = False  # players lay color cards, so a palette, Double Colors and color words matter
+    has_votes = False  # players vote and guess, so the tie setting matters
+    has_teams = False
+    hides_votes = False  # with Kind: who got no votes, and any points that would tell
+    counts_whole_room = False  # the tables' counts add up to a chart of the room
+    can_be_compared = False  # with another group's game, subject by subject
+
+    # Set-up
+
+    @abstractmethod
+    def usual_rounds(self, players: int, colors: int, settings: Settings) -> int: ...
+
+    @abstractmethod
+    def prompt_cards(self, pack: Pack) -> Sequence[PromptCard]:
+        """The cards of a pack that this game draws from."""
+
+    def colors_to_remove(self, game: Game) -> int:
+        return 0
+
+    def category(self, round: Round) -> str | None:
+        """The slot of the category card that this round uses."""
+        return None
+
+    def color_of(self, game: Game, player: Player) -> Color | None:
+        """The color that a player goes by."""
+        return None
+
+    # Steps and entries
+
+    def lays_ahead(self, settings: Settings) -> bool:
+        """Whether every prompt comes before the first reveal."""
+        return False
+
+    def boards(self, settings: Settings) -> tuple[Phase, ...]:
+        """The steps at which a round is entered."""
+        return ("entry",)
+
+    @abstractmethod
+    def is_open(self, game: Game, phase: Phase, entry: Entry) -> bool:
+        """Whether this board has a key to take for a player who is present."""
+
+    def still_needed(
+        self, game: Game, step: Step, table: Sequence[Player], still_open: list[Player]
+    ) -> list[Player]:
+        """Those of a table's open players whom its board must wait for."""
+        return still_open
+
+    def completed(self, round: Round, players: Sequence[Player]) -> Round:
+        """A complete round, with whatever nobody had to type."""
+        return round
+
+    # Words
+
+    @abstractmethod
+    def round_title(self, number: int) -> str:
+        """“Category 3”."""
+
+    @abstractmethod
+    def round_count(self, count: int) -> str:
+        """“5 categories”."""
+
+    @abstractmethod
+    def every_round_title(self) -> str:
+        """“Every category”."""
+
+    @abstractmethod
+    def prompt_label(self) -> str:
+        """“Subject”."""
+
+    @abstractmethod
+    def whose_turn(self, name: str) -> str:
+        """“named by Ana”."""
+
+    @abstractmethod
+    def all_only_spoken(self) -> str:
+        """That no prompt was typed."""
+
+    @abstractmethod
+    def only_spoken(self, rounds: Sequence[str]) -> str:
+        """That the prompts of these rounds were not typed."""
+
+
+class Colorful(Rules):
+    name = "Colorful"
+    palette = STANDARD
+    fewest_players = colorful.FEWEST_PLAYERS
+    prompt_column = "subject"
+    minutes_to_explain = 3
+    seconds_to_enter = 2
+
+    has_hands = True
+    has_teams = True
+    counts_whole_room = True
+    can_be_compared = True
+
+    def usual_rounds(self, players: int, colors: int, settings: Settings) -> int:
+        return colorful.usual_rounds(
+            players, colors, double=settings.double, cards_return=settings.cards_return
+        )
+
+    def prompt_cards(self, pack: Pack) -> Sequence[PromptCard]:
+        return pack.categories
+
+    def colors_to_remove(self, game: Game) -> int:
+        settings = game.settings
+        if settings.already_played:
+            return 0
+        planned = sum(not round.encore for round in game.rounds.values())
+        return colorful.colors_to_remove(
+            planned, len(game.palette), double=settings.double, cards_return=settings.cards_return
+        )
+
+    def category(self, round: Round) -> str | None:
+        return round.cards[0][colorful.slot(round.number)] if round.cards else None
+
+    def lays_ahead(self, settings: Settings) -> bool:
+        return not (settings.reveal_each_round or settings.already_played)
+
+    def is_open(self, game: Game, phase: Phase, entry: Entry) -> bool:
+        return len(entry.colors) < game.cards_due
+
+    def round_title(self, number: int) -> str:
+        return _("Category {number}", number=number)
+
+    def round_count(self, count: int) -> str:
+        return ngettext("{count} category", "{count} categories", count)
+
+    def every_round_title(self) -> str:
+        return _("Every category")
+
+    def prompt_label(self) -> str:
+        return _("Subject")
+
+    def whose_turn(self, name: str) -> str:
+        return _("named by {name}", name=isolated(name))
+
+    def all_only_spoken(self) -> str:
+        return _("The subjects were only spoken, so truehue cannot give them to another group.")
+
+    def only_spoken(self, rounds: Sequence[str]) -> str:
+        return ngettext(
+            "The subject of round {rounds} was only spoken, so another group will not see it.",
+            "The subjects of rounds {rounds} were only spoken, so another group will not see them.",
+            len(rounds),
+            rounds=listing(rounds),
+        )
+
+
+class TrueColors(Rules):
+    name = "True Colors"
+    palette = PLACES
+    fewest_players = true_colors.FEWEST_PLAYERS
+    prompt_column = "question"
+    reserved_keys = "".join(true_colors.GUESS_KEYS)
+    minutes_to_explain = 4
+    seconds_to_enter = 3
+
+    has_votes = True
+    hides_votes = True
+
+    def usual_rounds(self, players: int, colors: int, settings: Settings) -> int:
+        return true_colors.usual_rounds(tables=settings.grouping == "tables")
+
+    def prompt_cards(self, pack: Pack) -> Sequence[PromptCard]:
+        return pack.questions
+
+    def color_of(self, game: Game, player: Player) -> Color | None:
+        """At a table of more than six, players go by seat number instead."""
+        table = game.table_of(player)
+        if len(table) > true_colors.FULL_TABLE or table[-1].place > len(game.palette):
+            return None
+        return game.palette[player.place - 1]
+
+    def boards(self, settings: Settings) -> tuple[Phase, ...]:
+        """A single table that plays live guesses first, and then counts."""
+        if settings.grouping == "room" and not settings.already_played:
+            return ("guesses", "counts")
+        return ("entry",)
+
+    def is_open(self, game: Game, phase: Phase, entry: Entry) -> bool:
+        return entry.guess is None if phase == "guesses" else entry.votes is None
+
+    def still_needed(
+        self, game: Game, step: Step, table: Sequence[Player], still_open: list[Player]
+    ) -> list[Player]:
+        """Once the box is empty no count is needed, but a board that takes both may still lack guesses."""
+        round = game.rounds[step.round]
+        if step.phase == "guesses" or game.waits_for(round, table):
+            return still_open
+        if step.phase == "entry":
+            return [player for player in still_open if round.entry(player).guess is None]
+        return []
+
+    def completed(self, round: Round, players: Sequence[Player]) -> Round:
+        entries = {player.id: round.entry(player) for player in players}
+        zeros = {id: replace(entry, votes=0) for id, entry in entries.items() if not entry.done}
+        return replace(round, entries={**round.entries, **zeros})
+
+    def round_title(self, number: int) -> str:
+        return _("Question {number}", number=number)
+
+    def round_count(self, count: int) -> str:
+        return ngettext("{count} question", "{count} questions", count)
+
+    def every_round_title(self) -> str:
+        return _("Every question")
+
+    def prompt_label(self) -> str:
+        return _("Question")
+
+    def whose_turn(self, name: str) -> str:
+        return _("read by {name}", name=isolated(name))
+
+    def all_only_spoken(self) -> str:
+        return _("The questions were only spoken, so truehue cannot give them to another group.")
+
+    def only_spoken(self, rounds: Sequence[str]) -> str:
+        return ngettext(
+            "The question of round {rounds} was only spoken, so another group will not see it.",
+            "The questions of rounds {rounds} were only spoken, so another group will not see them.",
+            len(rounds),
+            rounds=listing(rounds),
+        )
