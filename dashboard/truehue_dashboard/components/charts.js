@@ -1,0 +1,75 @@
+// Draws each `.th-chart[data-figure]` to fill its element. It needs `fitChart`, from the engine's fit.js.
+
+// The server takes Plotly from the plotly package.
+function plotly() {
+  return (window.truehuePlotly ??= new Promise((resolve) => {
+    if (window.Plotly) return resolve(window.Plotly);
+    const script = Object.assign(document.createElement("script"), { src: "/plotly.min.js" });
+    script.onload = () => resolve(window.Plotly);
+    script.onerror = () => {
+      window.truehuePlotly = undefined; // the server is away, so the next screen tries again
+      resolve(null);
+    };
+    document.head.append(script);
+  }));
+}
+
+// Each element's plot. These outlive the script, which Streamlit may run again.
+const chartPlots = (window.truehueChartPlots ??= new Map());
+const chartResizes = (window.truehueChartResizes ??= new ResizeObserver((changes) => {
+  for (const { target } of changes) drawChart(target);
+}));
+
+async function drawCharts(root) {
+  if (!(await plotly())) return;
+  for (const [box, plot] of chartPlots) {
+    if (box.isConnected) continue;
+    chartPlots.delete(box);
+    chartResizes.unobserve(box);
+    window.Plotly.purge(plot);
+  }
+  await Promise.all(Array.from(root.querySelectorAll(".th-chart[data-figure]"), drawChart));
+}
+
+async function drawChart(box) {
+  if (!box.isConnected || !box.dataset.figure) return;
+  const plot = plotIn(box);
+  const { fontFamily: family } = getComputedStyle(box);
+  await chartFontsLoaded(family, box.dataset.figure);
+
+  const style = getComputedStyle(box);
+  const smallest = parseFloat(style.fontSize);
+  const { clientWidth: width, clientHeight: height } = box;
+  const room = { width, height, smallest, largest: smallest * 1.6, family, ink: style.color };
+  const wanted = JSON.stringify(room) + box.dataset.figure;
+  if (plot.drawn === wanted || width < 10 || height < 10) return; // Plotly draws nothing smaller
+  plot.drawn = wanted;
+
+  const figure = JSON.parse(box.dataset.figure);
+  const { data, layout, overfull } = fitChart(figure, room);
+  box.setAttribute("role", "img");
+  box.setAttribute("aria-label", figure.layout.meta.meaning);
+  box.toggleAttribute("data-overfull", overfull);
+  await window.Plotly.react(plot, data, layout, { staticPlot: true });
+}
+
+// The plot lies over its element, so that it cannot hold the element at an old size.
+function plotIn(box) {
+  if (!chartPlots.has(box)) {
+    const plot = document.createElement("div");
+    plot.style.cssText = "position: absolute; inset: 0; font: initial; letter-spacing: normal; direction: ltr";
+    chartPlots.set(box, plot);
+    chartResizes.observe(box);
+  }
+  const plot = chartPlots.get(box);
+  if (getComputedStyle(box).position === "static") box.style.position = "relative";
+  if (plot.parentNode !== box) box.replaceChildren(plot);
+  return plot;
+}
+
+// Text that is measured before its font has come is measured in another.
+async function chartFontsLoaded(family, text) {
+  const fonts = ["normal", "bold"].map((weight) => `${weight} 1em ${family}`);
+  const missing = fonts.filter((font) => !document.fonts.check(font, text));
+  await Promise.allSettled(missing.map((font) => document.fonts.load(font, text)));
+}

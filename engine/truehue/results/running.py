@@ -1,0 +1,50 @@
+"""The running scores: a bar for each player or team, stacked from the rounds that they scored in."""
+
+from collections import Counter
+from itertools import chain
+
+from truehue.game.model import Game
+from truehue.game.seating import entrant_label
+from truehue.results import sentences
+from truehue.results.outcomes import Outcome, Table, laid
+from truehue.results.pictures import Bar, Part, Picture, colored, hex_of
+from truehue.rules.tally import Standing
+from truehue.words import number
+
+
+def points(game: Game, table: Table) -> Picture:
+    """Best first. Teams rank by their share of the possible points, so that is the length of their bars."""
+    hexes = {player.name: hex_of(game, player) for player in table.players}
+    colors = {color.name: color for color in game.palette}
+
+    def part(standing: Standing, outcome: Outcome) -> Part:
+        gained = outcome.points[standing.name]
+        if standing.possible:
+            return colored(colors[_matched_by_team(game, outcome, standing.name)], gained / standing.possible)
+        if standing.name in outcome.got:  # points for a guess, which has no color
+            return Part(gained, hexes[standing.name], f"+{gained}")
+        return colored(colors[outcome.tally.leaders[0]], gained)
+
+    bars = []
+    for standing in table.ranking:
+        scored_in = [outcome for outcome in table.outcomes.values() if outcome.points[standing.name]]
+        parts = tuple(part(standing, outcome) for outcome in scored_in)
+        total = number(standing.points) if standing.possible is None else sentences.total(standing)
+        leads = standing.rank == 1 and standing.points > 0
+        bars.append(Bar(entrant_label(game, standing.name), parts, total, leads))
+    return Picture(tuple(bars))
+
+
+def right_guesses(game: Game, table: Table) -> Picture:
+    """In seat order, and with every right guess alike: its points would tell who got no votes."""
+    bars = []
+    for player in table.players:
+        right = sum(outcome.points[player.name] > 0 for outcome in table.outcomes.values())
+        bars.append(Bar(player.name, (Part(1, hex_of(game, player), "✓"),) * right, number(right)))
+    return Picture(tuple(bars), span=len(table.outcomes))
+
+
+def _matched_by_team(game: Game, outcome: Outcome, team: str) -> str:
+    """A team scores for its own most-played color, whatever won the room."""
+    cards = chain.from_iterable(laid(game, outcome.round, game.groups[team]).values())
+    return Counter(cards).most_common(1)[0][0]
