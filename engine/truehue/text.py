@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from babel.lists import format_list
 
 from truehue import limits
-from truehue.words import LOCALE, ngettext
+from truehue.words import LOCALE, _, ngettext
 
 # Controls, lone surrogates, non-characters and invisible spaces. Joiners stay: scripts and emoji need them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
@@ -65,10 +65,12 @@ def isolated(text: str) -> str:
 def listing(items: Sequence[str], most: int = 70) -> str:
     """'Ana, Bo and Cy', or 'Ana, Bo and 9 more' when that would take over `most` characters."""
     shown: list[str] = []
+    length = 0
     for item in items:
-        most -= len(item) + 2
-        if shown and most < 0 and len(items) - len(shown) > 1:
-            shown.append(ngettext("{count} more", "{count} more", len(items) - len(shown)))
+        length += len(item) + len(", ")
+        left = len(items) - len(shown)
+        if shown and length > most and left > 1:
+            shown.append(ngettext("{count} more", "{count} more", left))
             break
         shown.append(isolated(item))
     return format_list(shown, locale=LOCALE)
@@ -87,7 +89,7 @@ def shortened(text: str, most: int) -> str:
 def quoted(text: str) -> str:
     """A subject, or anything else that somebody typed, as it stands inside a sentence."""
     text = re.sub('^["“]([^"“”]+)["”]$', r"\1", text)  # one pair of quotation marks is enough
-    return f"“{isolated(text)}”"
+    return _("“{text}”", text=isolated(text))
 
 
 def ended(sentence: str) -> str:

@@ -13,6 +13,7 @@ _LITTLE_WORDS = frozenset(
     "the of and mr mrs ms mx miss dr prof jr sr de del della di da do dos du la le el al van von der den "
     "ten ter zu bin".split()
 )
+_ALSO_GIVEN_NAMES = frozenset("al di do da le van bin del della den el".split())
 # What people leave off when they type in a hurry: accents, Hebrew and Arabic vowels, and joiners.
 _OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u200c\u200d\ufe0f]")
 _STROKED = str.maketrans("łøđı’یک", "lodi'يك")
@@ -21,25 +22,40 @@ _FAMILY_NAME_FIRST = re.compile("[\u3400-\u9fff\uac00-\ud7a3]{3,4}")
 
 def spellings(name: str) -> set[str]:
     """The ways in which a prompt may name a person: whole, or by any word of the name."""
-    words = _words(folded(name))
-    own = [word for word in words if len(word) > 1 and not word.isdecimal()]
-    # "Al Green" is called Al, but "Jo van Dam" is not called Van.
-    found = {word for word in own if word not in _LITTLE_WORDS or (word == words[0] and _is_given(word))}
-    found.update(own[-1:])
-    for word in filter(_FAMILY_NAME_FIRST.fullmatch, own):
-        found.update([word[1:]] if len(word) == 3 else [word[:2], word[2:]])
     whole = folded(name)
-    if not whole.isdecimal() and not (len(whole) == 1 and _has_capitals(whole)):
-        found.update([whole, whole.replace(" ", "")])
-        found.update(
-            joined for word in whole.split() if len(joined := "".join(_words(word))) > 3 and joined != word
-        )
-    return found - {""}
+    return (_single_words(whole) | _whole_forms(whole)) - {""}
+
+
+def _single_words(name: str) -> set[str]:
+    words = _words(name)
+    long_enough = [word for word in words if len(word) > 1 and not word.isdecimal()]
+    found = {word for word in long_enough if word not in _LITTLE_WORDS}
+    # "Al Green" is called Al, but "Jo van Dam" is not called Van.
+    if words and words[0] in _ALSO_GIVEN_NAMES:
+        found.add(words[0])
+    found.update(long_enough[-1:])  # a surname, even one like Le
+    for word in filter(_FAMILY_NAME_FIRST.fullmatch, long_enough):
+        found.update([word[1:]] if len(word) == 3 else [word[:2], word[2:]])
+    return found
+
+
+def _whole_forms(name: str) -> set[str]:
+    """As it is, without its spaces, and each part without its punctuation: O'Neil as ONeil."""
+    is_one_letter = len(name) == 1 and _has_capitals(name)
+    if name.isdecimal() or is_one_letter:
+        return set()
+    found = {name, name.replace(" ", "")}
+    for part in name.split():
+        bare = "".join(_words(part))
+        if len(bare) > 3 and bare != part:
+            found.add(bare)
+    return found
 
 
 def blanked(prompt: str, names: Iterable[str]) -> str:
     """`names` are folded. Case and accents do not matter, so with a Rose in the room “a rose” goes too."""
     text = folded(prompt)
+    # Folding changes the length, so note where in the prompt each folded character came from.
     origins = [index for index, character in enumerate(prompt) for _ in _fold(character)] + [len(prompt)]
     hidden: set[int] = set()
     for name in names:
@@ -59,10 +75,6 @@ def folded(text: str) -> str:
 def _fold(character: str) -> str:
     bare = _OPTIONAL.sub("", unicodedata.normalize("NFKD", character).casefold())
     return unicodedata.normalize("NFC", bare).translate(_STROKED)
-
-
-def _is_given(word: str) -> bool:
-    return word in ("al", "di", "do", "da", "le", "van", "bin", "del", "della", "den", "el")
 
 
 def _words(text: str) -> list[str]:

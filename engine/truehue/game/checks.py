@@ -4,16 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from truehue.game.model import Game, Player, Round
-from truehue.game.seating import group_label
+from truehue.game.seating import at_group
 from truehue.rules import colorful, true_colors
-from truehue.text import ended, isolated
-
-_SENTENCES: dict[colorful.Fault, tuple[str, str]] = {
-    "spent": ("{name} has already played {color}", "{name} has already played that color"),
-    "removed": ("{name} played {color}, which was removed", "{name} played a color that was removed"),
-    "twice": ("{name} laid {color} twice", "{name} laid one color twice"),
-    "short": ("{name} laid only one card, {color}", "{name} laid only one card"),
-}
+from truehue.text import isolated
+from truehue.words import _
 
 
 @dataclass(frozen=True)
@@ -24,7 +18,25 @@ class CardFault:
     color: str
 
     def sentence(self, *, secret: bool = False) -> str:
-        return ended(_SENTENCES[self.kind][secret].format(name=isolated(self.player.name), color=self.color))
+        """With `secret`, it does not name the color."""
+        name, color = isolated(self.player.name), self.color
+        match self.kind:
+            case "spent" if secret:
+                return _("{name} has already played that color.", name=name)
+            case "spent":
+                return _("{name} has already played {color}.", name=name, color=color)
+            case "removed" if secret:
+                return _("{name} played a color that was removed.", name=name)
+            case "removed":
+                return _("{name} played {color}, which was removed.", name=name, color=color)
+            case "twice" if secret:
+                return _("{name} laid one color twice.", name=name)
+            case "twice":
+                return _("{name} laid {color} twice.", name=name, color=color)
+            case "short" if secret:
+                return _("{name} laid only one card.", name=name)
+            case "short":
+                return _("{name} laid only one card, {color}.", name=name, color=color)
 
 
 def card_faults(game: Game, players: Sequence[Player]) -> Iterator[CardFault]:
@@ -35,7 +47,8 @@ def card_faults(game: Game, players: Sequence[Player]) -> Iterator[CardFault]:
         for round in game.rounds.values():
             cards = round.entry(player).colors
             if fault := colorful.card_fault(cards, spent, game.removed, due):
-                yield CardFault(round.number, player, fault[0], game.palette[fault[1]].name)
+                kind, card = fault
+                yield CardFault(round.number, player, kind, game.palette[card].name)
             if not game.settings.cards_return:
                 spent.update(cards)
 
@@ -49,8 +62,9 @@ def count_fault(game: Game, round: Round, table: Sequence[Player]) -> str | None
     """Why a table's votes cannot be right, if so."""
     counts = votes(round, table)
     if 0 < len(counts) < true_colors.FEWEST_PLAYERS:
-        fault: str | None = f"Fewer than {true_colors.FEWEST_PLAYERS} are present, so nobody scores."
+        fault: str | None = _(
+            "Fewer than {fewest} are present, so nobody scores.", fewest=true_colors.FEWEST_PLAYERS
+        )
     else:
         fault = true_colors.count_fault(counts)
-    label = group_label(game, table[0].group)
-    return f"{isolated(label)}: {fault}" if fault and label else fault
+    return fault and at_group(game, table[0].group, fault)

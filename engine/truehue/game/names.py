@@ -12,7 +12,9 @@ from unicodedata import category
 from truehue import limits
 from truehue.game.blanking import blanked, folded, spellings
 from truehue.game.model import Game, Player
+from truehue.game.seating import numbered_group
 from truehue.text import shortened
+from truehue.words import _
 
 # A name that begins with one of these has no first name to stand alone.
 _TITLES = (
@@ -29,12 +31,18 @@ _NOT_ALONE = frozenset(f"{_TITLES} {_KIN} {_NICKNAMES} {_HALVES}".split())
 def short_names(names: Sequence[str]) -> list[str]:
     """First names, with as much of the rest as tells two people apart. An emoji in front stays."""
     parts = [_without_ornament(name) for name in names]
-    ordered = sorted(name.lower() for _, name in parts)
-    shared = dict.fromkeys(ordered, 0)
-    for one, other in pairwise(ordered):
-        alike = len(commonprefix([f"{one} ", f"{other} "]))  # noqa: RUF071
-        shared[one], shared[other] = max(shared[one], alike), alike
+    shared = _shared_beginnings([name.lower() for ornament, name in parts])
     return [ornament + _short(name, shared[name.lower()]) for ornament, name in parts]
+
+
+def _shared_beginnings(names: Sequence[str]) -> dict[str, int]:
+    """How many characters each name begins with that another does too. In order, that one is next to it."""
+    shared = dict.fromkeys(names, 0)
+    for one, following in pairwise(sorted(names)):
+        alike = len(commonprefix([f"{one} ", f"{following} "]))  # noqa: RUF071
+        shared[one] = max(shared[one], alike)
+        shared[following] = alike
+    return shared
 
 
 def _without_ornament(name: str) -> tuple[str, str]:
@@ -82,24 +90,27 @@ def anonymous(game: Game, rng: Random | None = None) -> Game:
     return anonymous_pair(game, None, rng)[0]
 
 
-def anonymous_pair(game: Game, beside: Game | None, rng: Random | None = None) -> tuple[Game, Game | None]:
-    """A game and the one beside it, without the names of either group.
+def anonymous_pair(
+    game: Game, compared_game: Game | None, rng: Random | None = None
+) -> tuple[Game, Game | None]:
+    """A game and the one that it is compared with, without the names of either group.
 
     Tables and teams are numbered, the titles go, and a name inside a prompt is blanked.
     """
     rng = rng or Random()
-    prompts = _blanked_prompts([game, beside] if beside else [game])
-    return _renamed(game, prompts, rng), beside and _renamed(beside, prompts, rng)
+    prompts = _blanked_prompts([game, compared_game] if compared_game else [game])
+    return _renamed(game, prompts, rng), compared_game and _renamed(compared_game, prompts, rng)
 
 
 def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
     """Player 1, Player 2 and so on, shuffled, since the order of a class list gives names away."""
-    word = game.settings.group_word.title()
     players: list[Player] = []
     for number, (group, members) in enumerate(game.groups.items(), 1):
+        label = group and numbered_group(game.settings.grouping, number)
         for place, player in enumerate(rng.sample(members, len(members)), 1):
-            seat, label = len(players) + 1, group and f"{word} {number}"
-            players.append(replace(player, name=f"Player {seat}", seat=seat, place=place, group=label))
+            seat = len(players) + 1
+            name = _("Player {number}", number=seat)
+            players.append(replace(player, name=name, seat=seat, place=place, group=label))
 
     def safe(prompt: str) -> str:
         return prompts.get(prompt.casefold(), prompt)

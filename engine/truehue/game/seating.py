@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import Game, Grouping, Player
-from truehue.rules import colorful, true_colors
-from truehue.text import as_name, counted, distinct, ended, listing
+from truehue.rules import true_colors
+from truehue.text import as_name, distinct, isolated, listing
+from truehue.words import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -23,28 +25,30 @@ def seat(guests: Sequence[Guest]) -> tuple[Player, ...]:
     """Players, with seats numbered group by group. A player's id is their position in `guests`, from 1."""
     limits.check_players(len(guests))
     names = distinct(as_name(guest.name) for guest in guests)
-    groups: dict[str, tuple[str | None, list[int]]] = {}
-    for index, guest in enumerate(guests):
-        group = as_name(guest.group or "")
-        groups.setdefault(group.casefold(), (group or None, []))[1].append(index)
+    # "Owls" and "owls" are one group, spelled as its first member has it.
+    spelling: dict[str, str] = {}
+    members: dict[str, list[tuple[int, str]]] = {}
+    for id, (guest, name) in enumerate(zip(guests, names, strict=True), 1):
+        typed = as_name(guest.group or "")
+        group = spelling.setdefault(typed.casefold(), typed)
+        members.setdefault(group, []).append((id, name))
     players: list[Player] = []
-    for name, members in groups.values():
-        for place, index in enumerate(members, 1):
-            players.append(Player(index + 1, names[index], len(players) + 1, name, place))
+    for group in members:
+        for place, (id, name) in enumerate(members[group], 1):
+            players.append(Player(id, name, seat=len(players) + 1, group=group or None, place=place))
     return tuple(players)
 
 
 def usual_groups(players: int, grouping: Grouping) -> int:
     """As few tables as seat everybody at most six to a table, or as many teams, but two at least."""
-    return max(-(-players // true_colors.FULL_TABLE), 2 if grouping == "teams" else 1)
+    return max(ceil(players / true_colors.FULL_TABLE), 2 if grouping == "teams" else 1)
 
 
 def split(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random) -> list[Guest]:
     """The guests, dealt at random into groups whose sizes differ by at most one."""
-    word = "Team" if grouping == "teams" else "Table"
     shuffled = rng.sample(range(len(guests)), len(guests))
     return [
-        Guest(guests[index].name, f"{word} {group + 1}")
+        Guest(guests[index].name, numbered_group(grouping, group + 1))
         for group in range(groups)
         for index in sorted(shuffled[group::groups])
     ]
@@ -52,34 +56,73 @@ def split(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random)
 
 def check_seating(game: Game) -> None:
     """Refuse a seating that the game cannot be played with."""
-    fewest = colorful.FEWEST_PLAYERS if game.kind == "colorful" else true_colors.FEWEST_PLAYERS
     limits.check_players(len(game.players))
-    if len(game.players) < fewest:
+    rules = game.rules
+    if len(game.players) < rules.fewest_players:
         raise InputError(
-            f"{game.words.game} needs at least {fewest} players, and this game has {len(game.players)}. "
-            "Add more players."
-        )
-    if game.settings.grouping == "room":
-        return
-    word = game.settings.group_word
-    if game.kind == "true-colors" and word == "team":
-        raise InputError("True Colors has no teams. Play it as tables.")
-    for group, members in game.groups.items():
-        names = listing([player.name for player in members])
-        if group is None:
-            raise InputError(ended(f"There is no {word} for {names}") + f" Give everybody a {word}.")
-        if len(members) < fewest:
-            raise InputError(
-                f"A {word} needs at least {fewest} players, and “{group}” has "
-                f"{counted(len(members), 'player')}: {ended(names)} Move somebody there, or join two {word}s."
+            _(
+                "{game} needs at least {fewest} players, and this game has {count}. Add more players.",
+                game=rules.name,
+                fewest=rules.fewest_players,
+                count=len(game.players),
             )
+        )
+    grouping = game.settings.grouping
+    if grouping == "room":
+        return
+    if grouping == "teams" and not rules.has_teams:
+        raise InputError(_("{game} has no teams. Play it as tables.", game=rules.name))
+    for group, members in game.groups.items():
+        names = [player.name for player in members]
+        if group is None:
+            raise InputError(_without_a_group(grouping, names))
+        if len(members) < rules.fewest_players:
+            raise InputError(_too_small(grouping, group, names, rules.fewest_players))
+
+
+def _without_a_group(grouping: Grouping, names: Sequence[str]) -> str:
+    if grouping == "teams":
+        return _("There is no team for {names}. Give everybody a team.", names=listing(names))
+    return _("There is no table for {names}. Give everybody a table.", names=listing(names))
+
+
+def _too_small(grouping: Grouping, group: str, names: Sequence[str], fewest: int) -> str:
+    values = {"fewest": fewest, "group": group, "names": listing(names)}
+    if grouping == "teams":
+        return ngettext(
+            "A team needs at least {fewest} players, and “{group}” has {count} player: {names}. "
+            "Move somebody there, or join two teams.",
+            "A team needs at least {fewest} players, and “{group}” has {count} players: {names}. "
+            "Move somebody there, or join two teams.",
+            len(names),
+            **values,
+        )
+    return ngettext(
+        "A table needs at least {fewest} players, and “{group}” has {count} player: {names}. "
+        "Move somebody there, or join two tables.",
+        "A table needs at least {fewest} players, and “{group}” has {count} players: {names}. "
+        "Move somebody there, or join two tables.",
+        len(names),
+        **values,
+    )
+
+
+def numbered_group(grouping: Grouping, number: int | str) -> str:
+    if grouping == "teams":
+        return _("Team {number}", number=number)
+    return _("Table {number}", number=number)
 
 
 def group_label(game: Game, group: str | None) -> str:
     """A group's name as it is said: a table that a list calls '2' is 'Table 2'."""
     if group and group.isdecimal():
-        return f"{game.settings.group_word.title()} {group}"
+        return numbered_group(game.settings.grouping, group)
     return group or ""
+
+
+def at_group(game: Game, group: str | None, text: str) -> str:
+    """The text, headed by the table or team that it is about, if there is one."""
+    return _("{group}: {text}", group=isolated(group_label(game, group)), text=text) if group else text
 
 
 def entrant_label(game: Game, name: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter, ValidationError
 
 from truehue.errors import InputError
+from truehue.words import _
 
 FORMAT = 1
 BUILT_IN = ("everyone", "family", "colleagues", "lessons")
@@ -40,12 +41,12 @@ def read_pack(data: bytes) -> Pack:
     data = data.removeprefix(BOM_UTF8)
     try:
         if TypeAdapter(dict[str, Any]).validate_json(data).get("format", FORMAT) > FORMAT:
-            raise InputError("This pack was saved by a newer truehue. Update truehue to use it.")
+            raise InputError(_("This pack was saved by a newer truehue. Update truehue to use it."))
         pack = _PACK.validate_json(data)
     except (ValidationError, TypeError):
         pack = Pack("")
     if not (pack.name and (pack.categories or pack.questions or pack.fixed)):
-        raise InputError("This pack is damaged. Paste or load its prompts again.")
+        raise InputError(_("This pack is damaged. Paste or load its prompts again."))
     return pack
 
 
@@ -62,9 +63,15 @@ def deal(
     cards: Sequence[PromptCard], rounds: int, seen: Collection[str], rng: Random
 ) -> list[tuple[PromptCard, ...]]:
     """A card and a spare for each round. Cards with a prompt in `seen` come only when the rest run out."""
-    deck = sorted(rng.sample(cards, len(cards)), key=lambda card: any(text in seen for text in card))
+    shuffled = rng.sample(cards, len(cards))
+    deck = sorted(shuffled, key=lambda card: any(text in seen for text in card))
     if not deck:
         return [()] * rounds
-    spare = rounds % len(deck) or 1
-    hands = ((deck[index % len(deck)], deck[(index + spare) % len(deck)]) for index in range(rounds))
-    return [tuple(dict.fromkeys(hand)) for hand in hands]
+    # The spares lie behind the cards that are played, and a short deck goes round again.
+    first_spare = rounds % len(deck) or 1
+    dealt: list[tuple[PromptCard, ...]] = []
+    for index in range(rounds):
+        card = deck[index % len(deck)]
+        spare = deck[(first_spare + index) % len(deck)]
+        dealt.append((card,) if spare == card else (card, spare))
+    return dealt

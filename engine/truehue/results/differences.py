@@ -8,25 +8,38 @@ from truehue.game.model import Game, Player, Round
 from truehue.game.seating import group_label
 from truehue.game.steps import is_laid_ahead
 from truehue.results import sentences
-from truehue.results.outcomes import Outcome, Scored, first
-from truehue.text import ended, listing
+from truehue.results.outcomes import Outcome, Scored, Table, first
+from truehue.results.points import entrant
+from truehue.text import listing
+from truehue.words import _
 
 
 def left_out(before: Game, after: Game) -> list[str]:
     """Whose entries would no longer count, and which tables would sit out a round that is under way."""
-    lines, laid = [], []
+    lines, face_down = [], []
     for number, round in before.rounds.items():
         if tables := list(_tables_sent_out(before, after, round)):
-            lines.append(f"{listing(tables)} would sit round {number} out.")
+            lines.append(_("{tables} would sit round {number} out.", tables=listing(tables), number=number))
         played = [player for player in before.players if round.entry(player).is_played]
         if dropped := [player.name for player in played if not _counts(after, number, player)]:
-            lines.append(f"What is entered for {listing(dropped, 50)} in round {number} would be left out.")
+            lines.append(
+                _(
+                    "What is entered for {names} in round {number} would be left out.",
+                    names=listing(dropped, 50),
+                    number=number,
+                )
+            )
         elif before.entered(round) and number in after.rounds and not after.entered(after.rounds[number]):
-            lines.append(f"Round {number} would not count until it is complete again.")
+            lines.append(_("Round {number} would not count until it is complete again.", number=number))
         elif round.prompt and number not in after.rounds and is_laid_ahead(before, round):
-            laid.append(str(number))
-    if laid:
-        lines.append(f"No cards are entered yet for these rounds, which would be left out: {listing(laid)}.")
+            face_down.append(str(number))
+    if face_down:
+        lines.append(
+            _(
+                "No cards are entered yet for these rounds, which would be left out: {rounds}.",
+                rounds=listing(face_down),
+            )
+        )
     return lines
 
 
@@ -43,10 +56,12 @@ def _tables_sent_out(before: Game, after: Game, round: Round) -> Iterator[str]:
 
 def unchecked_counts(game: Game, revealed: Collection[int]) -> list[str]:
     """The impossible counts that would be scored without a reveal, which is where they are pointed out."""
-    rounds = [round for round in game.rounds.values() if round.number not in revealed]
+    if not game.rules.has_votes:
+        return []
+    unrevealed = [round for round in game.rounds.values() if round.number not in revealed]
     return [
-        f"Round {round.number}: {fault} It would be scored as it is."
-        for round in (rounds if game.kind == "true-colors" else ())
+        _("Round {number}: {fault} It would be scored as it is.", number=round.number, fault=fault)
+        for round in unrevealed
         for table in game.tables.values()
         if not game.waits_for(round, table) and (fault := count_fault(game, round, table))
     ]
@@ -56,7 +71,7 @@ def rescored(before: Game, after: Game) -> list[int]:
     """The complete rounds in which a verdict, or the points of somebody who played, would be different."""
     old, new = _results(before), _results(after)
     changed = (key for key in old.keys() & new.keys() if old[key] != new[key])
-    return sorted({number for number, _ in changed})
+    return sorted({number for number, player_id in changed})
 
 
 def _results(game: Game) -> dict[tuple[int, int], object]:
@@ -64,35 +79,50 @@ def _results(game: Game) -> dict[tuple[int, int], object]:
     results: dict[tuple[int, int], object] = {}
     for table, outcome in Scored(game).outcomes():
         for player in table.players:
-            entrant = player.name if outcome.possible is None else player.group or ""
             if not outcome.round.entry(player).away:
-                results[outcome.round.number, player.id] = (outcome.points[entrant], outcome.tally.verdict)
+                points = outcome.points[entrant(game, player)]
+                results[outcome.round.number, player.id] = (points, outcome.tally.verdict)
     return results
 
 
 def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
     """The verdicts and the leads that the room has seen, and that are different now."""
-    renamed = tuple(
-        replace(p, name=after.by_id[p.id].name if p.id in after.by_id else "") for p in before.players
-    )
-    before = replace(before, players=renamed)  # a corrected name is no news
-    old, new = _seen(before, revealed), _seen(after, revealed)
-    old_tables, lines = {table.name: table for table in old.tables}, []
-    # With Kind, True Colors names no leader: their points would tell who got no votes.
-    names_leaders = not (after.kind == "true-colors" and after.kindness)
-    for table in new.tables:
-        if (was := old_tables.get(table.name)) is None:
+    before = _with_names_of(after, before)  # a corrected name is no news
+    old_tables = {table.name: table for table in _seen(before, revealed).tables}
+    # A leader's points would tell who got no votes.
+    hides_leaders = after.kindness and after.rules.hides_votes
+    lines = []
+    for table in _seen(after, revealed).tables:
+        if table.name not in old_tables:
             continue
-        for number, outcome in table.outcomes.items():
-            if number in was.outcomes and _verdict(outcome) != _verdict(was.outcomes[number]):
-                verdict = sentences.brief_verdict(after, outcome)
-                lines.append(sentences.at_table(after, table, f"Round {number}’s new verdict: {verdict}."))
-        comparable = all(number in table.outcomes or number not in after.rounds for number in was.outcomes)
-        moved = (set(first(was.ranking)), was.cooperative) != (set(first(table.ranking)), table.cooperative)
-        if names_leaders and table.outcomes and comparable and moved:
-            lead = ended(f"The lead changes: {sentences.lead(after, table)}")
-            lines.append(sentences.at_table(after, table, lead))
+        old_table = old_tables[table.name]
+        changes = list(_new_verdicts(after, old_table, table))
+        if not hides_leaders and _lead_changed(after, old_table, table):
+            changes.append(_("The lead changes: {lead}.", lead=sentences.lead(after, table)))
+        lines += [sentences.at_table(after, table, change) for change in changes]
     return lines
+
+
+def _with_names_of(named: Game, game: Game) -> Game:
+    names = {player.id: player.name for player in named.players}
+    return replace(
+        game, players=tuple(replace(player, name=names.get(player.id, "")) for player in game.players)
+    )
+
+
+def _new_verdicts(game: Game, old: Table, new: Table) -> Iterator[str]:
+    for number, outcome in new.outcomes.items():
+        if number in old.outcomes and _verdict(outcome) != _verdict(old.outcomes[number]):
+            verdict = sentences.brief_verdict(game, outcome)
+            yield _("Round {number}’s new verdict: {verdict}.", number=number, verdict=verdict)
+
+
+def _lead_changed(game: Game, old: Table, new: Table) -> bool:
+    """While a round is open again, the totals lack it, and say nothing about the lead."""
+    reopened = any(number in game.rounds and number not in new.outcomes for number in old.outcomes)
+    if reopened or not new.outcomes:
+        return False
+    return set(first(old.ranking)) != set(first(new.ranking)) or old.cooperative != new.cooperative
 
 
 def _seen(game: Game, revealed: Collection[int]) -> Scored:

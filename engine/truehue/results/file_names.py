@@ -3,7 +3,8 @@
 import re
 
 from truehue.game.model import Game
-from truehue.text import counted, tidy
+from truehue.results.sentences import player_count
+from truehue.text import tidy
 
 # Most disks allow a name 255 bytes, and a browser may add “ (2)” to it.
 _MOST_BYTES = 90
@@ -15,11 +16,13 @@ def file_name(game: Game, what: str = "", ending: str = "") -> str:
 
     The game comes first, so that no title can make a hidden file or a name that Windows keeps for itself.
     """
-    title = _safe(game.title) or counted(len(game.players), "player")
-    name = " - ".join(filter(None, [game.words.game, title, _safe(what)]))
+    title = _safe(game.title) or player_count(len(game.players))
+    name = " - ".join(filter(None, [game.rules.name, title, _safe(what)]))
     return f"{name}.{ending.removeprefix('.')}" if ending else name
 
 
 def _safe(text: str) -> str:
-    text = re.sub(r"[:/\\|]", "-", _FORBIDDEN.sub("", tidy(text)).replace(": ", " - "))
-    return tidy(text.encode()[:_MOST_BYTES].decode(errors="ignore")).strip(" .-")
+    allowed = _FORBIDDEN.sub("", tidy(text))
+    dashed = re.sub(r"[:/\\|]", "-", allowed.replace(": ", " - "))
+    short = dashed.encode()[:_MOST_BYTES].decode(errors="ignore")  # a character that was cut in two goes
+    return tidy(short).strip(" .-")

@@ -6,8 +6,10 @@ from typing import Any
 import pandas as pd
 
 from truehue.results.findings.finding import Finding
-from truehue.results.findings.ties import sides, winners_had
+from truehue.results.findings.ties import winners_had
+from truehue.results.judges import judge_of
 from truehue.results.outcomes import Scored
+from truehue.results.points import entrant
 
 _TYPES = {
     **dict.fromkeys(("round", "points", "team_points", "rank", "possible", "count", "total"), "int64"),
@@ -22,7 +24,11 @@ def _frame(columns: str, rows: Iterable[Sequence[Any]]) -> pd.DataFrame:
 
 
 def standings(scored: Scored) -> pd.DataFrame:
-    rows = ((t.name, s.name, s.points, s.rank, s.possible or 0) for t in scored.tables for s in t.standings)
+    rows = (
+        (table.name, standing.name, standing.points, standing.rank, standing.possible or 0)
+        for table in scored.tables
+        for standing in table.standings
+    )
     frame = _frame("table name points rank possible", rows)
     return frame if scored.game.settings.grouping == "teams" else frame.drop(columns="possible")
 
@@ -37,23 +43,20 @@ def rounds(scored: Scored) -> pd.DataFrame:
 
 
 def plays(scored: Scored) -> pd.DataFrame:
-    game, teams = scored.game, scored.game.settings.grouping == "teams"
+    game, judge = scored.game, judge_of(scored.game)
+    teams = game.settings.grouping == "teams"
     rows = []
     for table, outcome in scored.outcomes():
+        where = (table.name, outcome.round.number, outcome.round.prompt)
         for player in table.players:
-            if (entry := outcome.round.entry(player)).away:
+            if outcome.round.entry(player).away:
                 continue
-            played: tuple[Any, ...] = (entry.guess, entry.votes, outcome.got.get(player.name))
-            if game.kind == "colorful":
-                played = (" + ".join(game.palette[card].name for card in entry.colors),)
-            gain = (
-                (player.group, outcome.points[player.group or ""])
-                if teams
-                else (outcome.points[player.name],)
-            )
-            rows.append((table.name, outcome.round.number, outcome.round.prompt, player.name, *played, *gain))
-    own = "color" if game.kind == "colorful" else "guess votes got"
-    return _frame(f"table round prompt player {own} {'team team_points' if teams else 'points'}", rows)
+            points = outcome.points[entrant(game, player)]
+            gain = (player.group, points) if teams else (points,)
+            rows.append((*where, player.name, *judge.play(game, outcome, player), *gain))
+    play_columns = " ".join(judge.play_columns)
+    gain_columns = "team team_points" if teams else "points"
+    return _frame(f"table round prompt player {play_columns} {gain_columns}", rows)
 
 
 def ties(scored: Scored) -> pd.DataFrame:
@@ -62,7 +65,8 @@ def ties(scored: Scored) -> pd.DataFrame:
     for table, outcome in scored.outcomes():
         if outcome.tally.verdict == "tie":
             where = (table.name, outcome.round.number, outcome.round.prompt)
-            for leader, players in sides(scored, table, outcome).items():
+            sides = judge_of(scored.game).sides(scored.game, outcome, table.players)
+            for leader, players in sides.items():
                 winners = tuple(winners_had(scored, table, outcome, leader))
                 rows.append((*where, leader, outcome.tally.top, tuple(players), winners))
     return _frame("table round prompt leader count players winners", rows)

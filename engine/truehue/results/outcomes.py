@@ -1,26 +1,15 @@
 """The rules applied to a game: how each round and each table came out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
-from truehue.game.checks import votes
 from truehue.game.model import Game, Player, Round
-from truehue.rules import colorful, true_colors
-from truehue.rules.colorful import Laid
+from truehue.results.judges import judge_of
+from truehue.results.judges.colorful import laid as laid
+from truehue.results.judges.judge import Outcome as Outcome
+from truehue.rules import colorful
 from truehue.rules.tally import Standing, Tally, rank
-from truehue.rules.true_colors import Guess
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """One round at one table. `points` and `possible` name teams where there are teams."""
-
-    round: Round
-    tally: Tally
-    points: Mapping[str, int]
-    possible: Mapping[str, int] | None = None
-    got: Mapping[str, Guess] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -47,7 +36,7 @@ class Scored:
     """A game, judged on the rounds that are wholly entered."""
 
     game: Game
-    beside: Game | None = None
+    compared_game: Game | None = None
 
     @property
     def played(self) -> tuple[Round, ...]:
@@ -77,39 +66,23 @@ def first(ranking: Sequence[Standing]) -> list[str]:
     return [standing.name for standing in ranking if standing.rank == 1]
 
 
-def laid(game: Game, round: Round, players: Sequence[Player]) -> dict[str, Laid]:
-    """The cards of those who played, by name."""
-    colors = {player.name: round.entry(player).colors for player in players}
-    names = {cards: tuple(game.palette[card].name for card in cards) for cards in set(colors.values())}
-    return {player: names[cards] for player, cards in colors.items() if cards}
-
-
 def _table(game: Game, name: str | None, players: tuple[Player, ...], rounds: Sequence[Round]) -> Table:
-    judge = _colorful if game.kind == "colorful" else _true_colors
-    outcomes = {round.number: judge(game, round, players) for round in rounds}
-    teams = game.settings.grouping == "teams"
-    names = [team or "" for team in game.groups] if teams else [player.name for player in players]
-    points, possible = dict.fromkeys(names, 0), dict.fromkeys(names, 0)
-    for outcome in outcomes.values():
-        for totals, gains in ((points, outcome.points), (possible, outcome.possible or {})):
-            for entrant, gain in gains.items():
-                totals[entrant] += gain
+    judge = judge_of(game)
+    outcomes = {round.number: judge.outcome(game, round, players) for round in rounds}
+    points = [outcome.points for outcome in outcomes.values()]
+    if game.settings.grouping == "teams":
+        teams = [team or "" for team in game.groups]
+        possible = [outcome.possible or {} for outcome in outcomes.values()]
+        ranking = rank(_totals(teams, points), _totals(teams, possible))
+    else:
+        ranking = rank(_totals([player.name for player in players], points))
     together = colorful.won_together(outcome.tally for outcome in outcomes.values())
-    return Table(name, players, outcomes, rank(points, possible if teams else None), together)
+    return Table(name, players, outcomes, ranking, together)
 
 
-def _colorful(game: Game, round: Round, players: Sequence[Player]) -> Outcome:
-    cards = laid(game, round, players)
-    tally = colorful.judge(cards.values())
-    if game.settings.grouping != "teams":
-        return Outcome(round, tally, {p.name: colorful.points(cards.get(p.name, ()), tally) for p in players})
-    teams = {team or "": laid(game, round, members).values() for team, members in game.groups.items()}
-    points = {team: colorful.team_points(own) for team, own in teams.items()}
-    return Outcome(round, tally, points, {team: colorful.team_possible(own) for team, own in teams.items()})
-
-
-def _true_colors(game: Game, round: Round, players: Sequence[Player]) -> Outcome:
-    counts = votes(round, players)
-    got = true_colors.outcomes(counts, game.settings.ties)
-    points = {p.name: true_colors.points(round.entry(p).guess, got.get(p.name)) for p in players}
-    return Outcome(round, true_colors.judge(counts), points, got=got)
+def _totals(names: Sequence[str], rounds: Sequence[Mapping[str, int]]) -> dict[str, int]:
+    totals = dict.fromkeys(names, 0)
+    for points in rounds:
+        for name, gain in points.items():
+            totals[name] += gain
+    return totals

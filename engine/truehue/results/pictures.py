@@ -8,6 +8,8 @@ from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.rules.palette import Color
 from truehue.rules.tally import Standing, Tally
+from truehue.rules.true_colors import Guess
+from truehue.words import _
 
 NEUTRAL = "#2B6A73"  # for a bar whose color would mean nothing: like none of the cards
 PALE = "#CFE0E1"
@@ -52,7 +54,7 @@ def colored(color: Color, value: float) -> Part:
 def _count_note(tally: Tally, name: str, count: int) -> str:
     if name not in tally.leaders:
         return str(count)
-    return f"{count}, tied" if tally.verdict == "tie" else f"{count} ★"
+    return _("{count}, tied", count=count) if tally.verdict == "tie" else f"{count} ★"
 
 
 def majority(game: Game, tally: Tally) -> Picture:
@@ -77,42 +79,61 @@ def votes(
     tally, bars = outcome.tally, []
     present = [player for player in table.players if not outcome.round.entry(player).away]
     for player in sorted(present, key=lambda player: -tally.counts.get(player.name, 0)):
-        name, guess = player.name, outcome.round.entry(player).guess
-        if kindness and name not in tally.leaders:
+        is_leader = player.name in tally.leaders
+        if kindness and not is_leader:
             continue
-        count, got, points = tally.counts.get(name, 0), outcome.got.get(name), outcome.points[name]
-        columns = (
-            f"guessed {guess}" if guess else "no guess",
-            f"got {got} {'✓' if points else '✗'}" if got else "",
-            f"+{points}" if points else "0",
-        )
-        part, note = Part(count, hex_of(game, player)), _count_note(tally, name, count)
-        bars.append(
-            Bar(name, (part,), note, name in tally.leaders, columns if guesses and not kindness else ())
-        )
+        count = tally.counts.get(player.name, 0)
+        part = Part(count, hex_of(game, player))
+        columns = _guess_columns(outcome, player) if guesses and not kindness else ()
+        bars.append(Bar(player.name, (part,), _count_note(tally, player.name, count), is_leader, columns))
     return Picture(tuple(bars))
 
 
+def _guess_columns(outcome: Outcome, player: Player) -> tuple[str, ...]:
+    """What a player guessed, what they got, and their points."""
+    guess_words: dict[Guess, str] = {
+        "most": _("guessed most"),
+        "some": _("guessed some"),
+        "none": _("guessed none"),
+    }
+    got_words: dict[Guess, str] = {"most": _("got most"), "some": _("got some"), "none": _("got none")}
+    guess = outcome.round.entry(player).guess
+    got = outcome.got.get(player.name)
+    points = outcome.points[player.name]
+    mark = "✓" if points else "✗"
+    return (
+        guess_words[guess] if guess else _("no guess"),
+        f"{got_words[got]} {mark}" if got else "",
+        f"+{points}" if points else "0",
+    )
+
+
 def counts(game: Game, table: Table, outcome: Outcome, *, kindness: bool = False) -> Picture:
-    """The bars of one round, in either game."""
-    if game.kind == "colorful":
-        return majority(game, outcome.tally)
-    return votes(game, table, outcome, kindness=kindness, guesses=False)
+    """The bars of one round: its votes, or its cards."""
+    if game.rules.has_votes:
+        return votes(game, table, outcome, kindness=kindness, guesses=False)
+    return majority(game, outcome.tally)
 
 
 def strip(
     game: Game, tally: Tally, players: Iterable[Player] = (), *, kindness: bool = False
 ) -> tuple[Part, ...]:
     """A round as one bar of length 1, divided among its colors, or among those who got votes."""
+    if game.rules.has_votes:
+        return _strip_of_votes(game, tally, players, kindness)
     total = sum(tally.counts.values())
-    if game.kind == "colorful":
-        colors = {color.name: color for color in game.palette}
-        return tuple(colored(colors[name], count / total) for name, count in tally.counts.items())
+    colors = {color.name: color for color in game.palette}
+    return tuple(colored(colors[name], count / total) for name, count in tally.counts.items())
+
+
+def _strip_of_votes(game: Game, tally: Tally, players: Iterable[Player], kindness: bool) -> tuple[Part, ...]:
+    total = sum(tally.counts.values())
     hexes = {player.name: hex_of(game, player) for player in players}
-    shown = {name: n for name, n in tally.counts.items() if name in tally.leaders or not kindness}
-    parts = [Part(n / total, hexes[name], name, str(n)) for name, n in shown.items()]
-    rest = total - sum(shown.values())
-    return (*parts, Part(rest / total, PALE, "the others")) if rest else tuple(parts)
+    named = {name: count for name, count in tally.counts.items() if name in tally.leaders or not kindness}
+    parts = [Part(count / total, hexes[name], name, str(count)) for name, count in named.items()]
+    if unnamed := total - sum(named.values()):
+        parts.append(Part(unnamed / total, PALE, _("the others")))
+    return tuple(parts)
 
 
 def every_round(scored: Scored, table: Table | None, *, kindness: bool = False) -> Picture:
@@ -138,6 +159,6 @@ def every_tie(scored: Scored) -> Picture:
 
 def leaders_only(ranking: Sequence[Standing]) -> list[Standing]:
     """Whom the wall may name without anybody being last: whole ranks, within the top half and top ten."""
-    room = min(len(ranking) // 2, 10)
-    cut = ranking[room].rank
-    return [standing for standing in ranking if standing.rank == 1 or standing.rank < cut]
+    places = min(len(ranking) // 2, 10)
+    first_hidden_rank = ranking[places].rank
+    return [standing for standing in ranking if standing.rank == 1 or standing.rank < first_hidden_rank]

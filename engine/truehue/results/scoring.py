@@ -69,7 +69,7 @@ class Results:
         return warnings(self._scored)
 
     def __repr__(self) -> str:
-        return f"<Results of {self._scored.game.words.game}: {sentences.winners_of_all(self._scored)}>"
+        return f"<Results of {self._scored.game.rules.name}: {sentences.winners_of_all(self._scored)}>"
 
     def _repr_html_(self) -> str:
         rounds = self.rounds
@@ -94,4 +94,4 @@ def score(game: Game, *, beside: Game | None = None) -> Results:
     for given in (game, beside or game):
         if not isinstance(given, Game):
             raise TypeError(f"score() takes a Game from truehue.load(), not a {type(given).__name__}.")
-    return Results(Scored(game, beside))
+    return Results(Scored(game, compared_game=beside))

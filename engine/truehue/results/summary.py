@@ -7,6 +7,8 @@ from truehue.game.seating import group_label
 from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Table
 from truehue.results.scoring import Results
+from truehue.rules.tally import Standing
+from truehue.words import _
 
 
 def as_json(results: Results) -> dict[str, Any]:
@@ -21,10 +23,15 @@ def _table(table: Table) -> dict[str, Any]:
     return {
         "name": table.name,
         "rounds": [_round(outcome) for outcome in table.outcomes.values()],
-        "standings": [{k: v for k, v in asdict(row).items() if v is not None} for row in table.standings],
+        "standings": [_standing(standing) for standing in table.standings],
         "winners": table.winners if table.outcomes else [],
         "cooperative": table.cooperative,
     }
+
+
+def _standing(standing: Standing) -> dict[str, Any]:
+    """Only teams have `possible`."""
+    return {key: value for key, value in asdict(standing).items() if value is not None}
 
 
 def _round(outcome: Outcome) -> dict[str, Any]:
@@ -51,5 +58,5 @@ def as_text(results: Results) -> str:
         blocks.append(
             "\n".join(f"{row.rank:>3}  {row.name}: {sentences.total(row)}" for row in table.standings)
         )
-        blocks.append(f"{sentences.winners(game, table, most=10_000)}.")
+        blocks.append(_("{winners}.", winners=sentences.winners(game, table, most=10_000)))
     return "\n\n".join(filter(None, blocks))

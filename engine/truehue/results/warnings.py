@@ -1,38 +1,51 @@
 """The rules that a game broke, in a few lines however many there are."""
 
-from collections.abc import Sequence
-
-from truehue.game.checks import card_faults, count_fault
+from truehue.game.model import Game
+from truehue.results.judges import judge_of
 from truehue.results.outcomes import Scored
-from truehue.text import counted, listing
+from truehue.text import listing
+from truehue.words import _, ngettext
 
-_SPELLED_OUT = 5
+_MOST_LINES = 5
+_LINES_BEFORE_A_SUM = 2
 
 
 def warnings(scored: Scored, *, kindness: bool = False) -> list[str]:
     """With `kindness`, nobody is named for a card that broke a rule."""
-    game, played = scored.game, {round.number for round in scored.played}
-    if game.kind == "colorful":
-        cards = (fault for fault in card_faults(game, game.players) if fault.round in played)
-        faults = [(fault.round, fault.sentence()) for fault in cards]
-    else:
-        counts = (
-            (each.round.number, count_fault(game, each.round, t.players)) for t, each in scored.outcomes()
-        )
-        faults = [(number, fault) for number, fault in counts if fault]
-    lines = _summary([f"Round {number}: {fault}" for number, fault in sorted(faults, key=lambda f: f[0])])
-    if kindness and faults and game.kind == "colorful":
-        lines = [f"{counted(len(faults), 'card')} broke a rule. Each has a “!” on its board."]
-    if waiting := [str(number) for number in game.rounds if number not in played]:
-        lines.append(
-            f"Round {waiting[0]} is not wholly entered, and is left out."
-            if len(waiting) == 1
-            else f"Rounds {listing(waiting)} are not wholly entered, and are left out."
-        )
-    return lines
+    return [*_broken_rules(scored.game, kindness), *_left_out(scored.game)]
 
 
-def _summary(lines: Sequence[str]) -> list[str]:
-    if len(lines) <= _SPELLED_OUT:
-        return list(lines)
-    return [*lines[:2], f"A rule was broken {counted(len(lines) - 2, 'more time')}. All is scored as played."]
+def _broken_rules(game: Game, kindness: bool) -> list[str]:
+    faults = sorted(judge_of(game).broken_rules(game), key=lambda fault: fault[0])
+    if kindness and faults and game.rules.has_hands:
+        return [
+            ngettext(
+                "{count} card broke a rule. Each has a “!” on its board.",
+                "{count} cards broke a rule. Each has a “!” on its board.",
+                len(faults),
+            )
+        ]
+    lines = [_("Round {number}: {fault}", number=number, fault=fault) for number, fault in faults]
+    if len(lines) <= _MOST_LINES:
+        return lines
+    the_rest = ngettext(
+        "A rule was broken {count} more time. All is scored as played.",
+        "A rule was broken {count} more times. All is scored as played.",
+        len(lines) - _LINES_BEFORE_A_SUM,
+    )
+    return [*lines[:_LINES_BEFORE_A_SUM], the_rest]
+
+
+def _left_out(game: Game) -> list[str]:
+    complete = {round.number for round in game.played}
+    incomplete = [str(number) for number in game.rounds if number not in complete]
+    if not incomplete:
+        return []
+    return [
+        ngettext(
+            "Round {rounds} is not wholly entered, and is left out.",
+            "Rounds {rounds} are not wholly entered, and are left out.",
+            len(incomplete),
+            rounds=listing(incomplete),
+        )
+    ]

@@ -18,10 +18,11 @@ Fault = Literal["spent", "removed", "twice", "short"]
 
 def judge(laid: Collection[Laid]) -> Tally:
     """The verdict on a category, from the cards of those who played."""
-    counted = tally(Counter(chain.from_iterable(laid)), least=2)
-    if len(laid) >= 2 and len({tuple(sorted(cards)) for cards in set(laid)}) == 1:
-        return replace(counted, verdict="unanimous")
-    return counted
+    judged = tally(Counter(chain.from_iterable(laid)), least=2)
+    different_plays = {tuple(sorted(cards)) for cards in set(laid)}
+    if len(laid) >= FEWEST_PLAYERS and len(different_plays) == 1:
+        return replace(judged, verdict="unanimous")
+    return judged
 
 
 def points(cards: Laid, judged: Tally) -> int:
@@ -67,7 +68,8 @@ def usual_rounds(players: int, colors: int, *, double: bool, cards_return: bool)
 def colors_to_remove(rounds: int, colors: int, *, double: bool, cards_return: bool) -> int:
     """Five of the fifteen. A smaller palette keeps a hand of ten, and no hand may run out."""
     count = max(0, min(5, colors - 10))
-    return 0 if double or (rounds > colors - count and not cards_return) else count
+    would_run_out = rounds > colors - count and not cards_return
+    return 0 if double or would_run_out else count
 
 
 def slot(round_number: int) -> int:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from truehue import limits
 from truehue.errors import InputError
 from truehue.text import as_name
+from truehue.words import _
 
 
 @dataclass(frozen=True)
@@ -45,45 +46,62 @@ PLACES: Palette = tuple(STANDARD[index] for index in (1, 6, 4, 2, 8, 0))
 def make_color(name: str, hex: str, key: str = "") -> Color:
     """A checked color. Its key may still be empty: `make_palette` finds one."""
     name, key = as_name(name), key.strip().upper()
-    digits = re.fullmatch(r"#?([0-9A-F]{6}|[0-9A-F]{3})", hex.strip().upper())
+    found = re.fullmatch(r"#?([0-9A-F]{6}|[0-9A-F]{3})", hex.strip().upper())
     if not name:
-        raise InputError("A color has no name. Give it one.")
+        raise InputError(_("A color has no name. Give it one."))
     if re.search("[+;]", name):
-        raise InputError(f"The color “{name}” has + or ; in its name, which part two colors. Rename it.")
-    if not digits:
-        raise InputError(f"“{hex}” is no hex value for {name}. Write it like #D8141B.")
+        raise InputError(
+            _("The color “{name}” has + or ; in its name, which part two colors. Rename it.", name=name)
+        )
+    if not found:
+        raise InputError(_("“{hex}” is no hex value for {name}. Write it like #D8141B.", hex=hex, name=name))
     if key and not re.fullmatch("[A-Z]", key):
-        raise InputError(f"“{key}” cannot be the key for {name}. Use one letter from A to Z.")
-    return Color(name, "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1]), key)
+        raise InputError(
+            _("“{key}” cannot be the key for {name}. Use one letter from A to Z.", key=key, name=name)
+        )
+    digits = found[1]
+    if len(digits) == 3:
+        digits = "".join(digit * 2 for digit in digits)
+    return Color(name, f"#{digits}", key)
 
 
 def make_palette(colors: Sequence[Color], reserved: str = "") -> Palette:
     """A checked palette in which every color has a key, none of them in `reserved`."""
     limits.check_colors(len(colors))
     if len(colors) < 2:
-        raise InputError("A palette needs at least 2 colors. Add more.")
+        raise InputError(_("A palette needs at least 2 colors. Add more."))
     names: set[str] = set()
     taken = set(reserved)
     for color in colors:
         if color.name.casefold() in names:
-            raise InputError(f"Two colors are called {color.name}. Rename one.")
+            raise InputError(_("Two colors are called {name}. Rename one.", name=color.name))
         if color.key and color.key in taken:
-            raise InputError(f"The key {color.key} for {color.name} is already in use. Choose another.")
+            raise InputError(
+                _(
+                    "The key {key} for {name} is already in use. Choose another.",
+                    key=color.key,
+                    name=color.name,
+                )
+            )
         names.add(color.name.casefold())
         taken.add(color.key)
+    return _with_keys(colors, taken)
 
-    # A color that we know keeps its usual key; the rest take a letter of their name, or any that is left.
+
+def _with_keys(colors: Sequence[Color], taken: set[str]) -> Palette:
+    """A color that we know keeps its usual key; the rest take a letter of their name, or any that is left."""
     usual = {color.name.casefold(): color.key for color in STANDARD}
+    usual_keys = [usual.get(color.name.casefold(), "") for color in colors]
+    initials = [color.name[0].upper() for color in colors]
+    any_letters = [color.name.upper() + string.ascii_uppercase for color in colors]
+
     keys = [color.key for color in colors]
-    for wishes in (
-        [usual.get(color.name.casefold(), "") for color in colors],
-        [color.name[0].upper() for color in colors],
-        [color.name.upper() + string.ascii_uppercase for color in colors],
-    ):
+    free = set(string.ascii_uppercase) - taken
+    for wishes in (usual_keys, initials, any_letters):
         for index, letters in enumerate(wishes):
-            free = (letter for letter in letters if letter in string.ascii_uppercase and letter not in taken)
-            keys[index] = keys[index] or next(free, "")
-            taken.add(keys[index])
+            if not keys[index]:
+                keys[index] = next((letter for letter in letters if letter in free), "")
+                free.discard(keys[index])
     return tuple(Color(color.name, color.hex, key) for color, key in zip(colors, keys, strict=True))
 
 
@@ -92,4 +110,6 @@ def ink_on(hex: str) -> str:
     channels = (int(hex[start : start + 2], 16) / 255 for start in (1, 3, 5))
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
-    return "#000000" if (luminance + 0.05) / 0.05 >= 1.05 / (luminance + 0.05) else "#FFFFFF"
+    contrast_with_black = (luminance + 0.05) / 0.05
+    contrast_with_white = 1.05 / (luminance + 0.05)
+    return "#000000" if contrast_with_black >= contrast_with_white else "#FFFFFF"

@@ -52,10 +52,10 @@ def rank(points: Mapping[str, int], possible: Mapping[str, int] | None = None) -
     merit: Mapping[str, int | Fraction] = (
         points if possible is None else {name: share(points[name], possible[name]) for name in points}
     )
-    ranks: dict[int | Fraction, int] = {}
-    return tuple(
-        Standing(
-            name, points[name], ranks.setdefault(merit[name], place), possible[name] if possible else None
-        )
-        for place, name in enumerate(sorted(points, key=lambda name: -merit[name]), 1)
-    )
+    best_first = sorted(points, key=lambda name: -merit[name])
+    rank_of_merit: dict[int | Fraction, int] = {}
+    standings = []
+    for place, name in enumerate(best_first, 1):
+        shared_rank = rank_of_merit.setdefault(merit[name], place)
+        standings.append(Standing(name, points[name], shared_rank, possible[name] if possible else None))
+    return tuple(standings)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Literal
 
 from truehue.rules.tally import Tally, tally
-from truehue.text import counted, isolated
+from truehue.text import isolated
+from truehue.words import ngettext
 
 FEWEST_PLAYERS = 3
 FULL_TABLE = 6
@@ -34,8 +35,10 @@ def outcomes(votes: Mapping[str, int], ties: Ties) -> dict[str, Guess]:
     if len(votes) < FEWEST_PLAYERS:
         return {}
     judged = judge(votes)
-    most = set(judged.leaders if judged.verdict == "majority" or ties == "shared" else ())
-    return {name: "most" if name in most else "some" if count else "none" for name, count in votes.items()}
+    got: dict[str, Guess] = {name: "some" if count else "none" for name, count in votes.items()}
+    for leader in judged.leaders:
+        got[leader] = tied_get(ties) if judged.verdict == "tie" else "most"
+    return got
 
 
 def points(guess: Guess | None, got: Guess | None) -> int:
@@ -46,11 +49,22 @@ def count_fault(votes: Mapping[str, int]) -> str | None:
     """Why these counts cannot have come out of the box, if so."""
     present, total = len(votes), sum(votes.values())
     if total != 2 * present:
-        return f"{counted(total, 'vote')} counted, {2 * present} expected."
+        return ngettext(
+            "{count} vote counted, {expected} expected.",
+            "{count} votes counted, {expected} expected.",
+            total,
+            expected=2 * present,
+        )
     most = 2 * (present - 1)
     for name, count in votes.items():
         if count > most:
-            return f"{isolated(name)} has {counted(count, 'vote')}, but the others hold only {most}."
+            return ngettext(
+                "{name} has {count} vote, but the others hold only {most}.",
+                "{name} has {count} votes, but the others hold only {most}.",
+                count,
+                name=isolated(name),
+                most=most,
+            )
     return None
 
 

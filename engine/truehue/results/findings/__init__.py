@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from truehue.results.findings import alike, beside, close_calls, ourselves, ties
+from truehue.results.findings import alike, close_calls, comparison, ourselves, ties
 from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Scored
 
@@ -10,7 +10,14 @@ from truehue.results.outcomes import Scored
 @lru_cache(maxsize=1)
 def find(scored: Scored, *, kindness: bool = False) -> tuple[Finding, ...]:
     """With `kindness`, nobody is named as the odd one out, as last, or as wrong."""
-    found = [*ties.find(scored, kindness), *close_calls.find(scored, kindness)]
-    if scored.game.kind == "colorful":
-        return (*found, *alike.find(scored, kindness), *beside.find(scored))
-    return (*found, *ourselves.find(scored, kindness))
+    rules = scored.game.rules
+    found = [*ties.find(scored, kindness), *close_calls.rounds_turned(scored, kindness)]
+    if rules.has_hands:
+        found += close_calls.stray_cards(scored, kindness)
+        found += alike.find(scored, kindness)
+    if rules.has_votes:
+        found += close_calls.other_tie_setting(scored, kindness)
+        found += ourselves.find(scored, kindness)
+    if rules.can_be_compared:
+        found += comparison.find(scored)
+    return tuple(found)

@@ -12,15 +12,19 @@ from truehue.results.outcomes import Scored, laid
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.rules.colorful import Laid
 from truehue.rules.tally import tally
-from truehue.text import counted, isolated, listing
+from truehue.text import isolated, listing
+from truehue.words import _, ngettext, number, percent
 
 _PAIRS_SHOWN = 6
+
+# One round's cards, by the name of who laid them.
+RoundCards = dict[str, Laid]
 
 
 def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
     game = scored.game
     rounds = {round.number: laid(game, round, game.players) for round in scored.played}
-    rounds = {number: cards for number, cards in rounds.items() if len(cards) >= 2}
+    rounds = {round: cards for round, cards in rounds.items() if len(cards) >= 2}
     if rounds:
         yield _agreement(scored, rounds)
         yield from _pairs(scored, rounds.values())
@@ -31,112 +35,157 @@ def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
 
 def agreement(cards: Collection[Laid]) -> Fraction:
     """Of all pairs of cards from two different players, the share that are the same color."""
-    same = sum(count**2 for count in Counter(chain.from_iterable(cards)).values())
-    same -= sum(own.count(card) for own in cards for card in own)
-    pairs = sum(map(len, cards)) ** 2 - sum(len(own) ** 2 for own in cards)
-    return Fraction(same, pairs)
+    # Pair every card with every card, and then take off the pairs within one player's own.
+    all_pairs = sum(map(len, cards)) ** 2
+    all_matches = sum(count**2 for count in Counter(chain.from_iterable(cards)).values())
+    own_pairs = sum(len(own) ** 2 for own in cards)
+    own_matches = sum(own.count(card) for own in cards for card in own)
+    return Fraction(all_matches - own_matches, all_pairs - own_pairs)
 
 
-def _percent(share: Fraction) -> str:
-    return f"{float(share):.0%}"
-
-
-def _agreement(scored: Scored, rounds: dict[int, dict[str, Laid]]) -> Finding:
+def _agreement(scored: Scored, rounds: dict[int, RoundCards]) -> Finding:
     game = scored.game
-    shares = {number: agreement(cards.values()) for number, cards in rounds.items()}
+    shares = {round: agreement(cards.values()) for round, cards in rounds.items()}
     high, low = max(shares.values()), min(shares.values())
     chance = Fraction(1, max(1, len(game.palette) - len(game.removed)))
     hexes = {color.name: color.hex for color in game.palette}
 
-    def subjects(share: Fraction) -> str:
-        return listing([sentences.mention(game, game.rounds[n]) for n in shares if shares[n] == share], 50)
+    def subjects_with(share: Fraction) -> str:
+        return listing(
+            [sentences.mention(game, game.rounds[round]) for round in shares if shares[round] == share], 50
+        )
 
     bars = []
-    for number in sorted(shares, key=lambda number: -shares[number]):
-        leaders, share = scored.room[number].leaders, shares[number]
+    for round in sorted(shares, key=lambda round: -shares[round]):
+        leaders, share = scored.room[round].leaders, shares[round]
         part = Part(float(share), hexes[leaders[0]], leaders[0]) if len(leaders) == 1 else Part(float(share))
         bars.append(
-            Bar(sentences.topic(game, game.rounds[number], 60), (part,), _percent(share), share == high)
+            Bar(sentences.topic(game, game.rounds[round], 60), (part,), percent(share), share == high)
         )
-    most, least = (f"{subjects(share)} ({_percent(share)})" for share in (high, low))
-    sentence = f"The room agreed most on {most}, and least on {least}."
+    above_chance = sum(share > chance for share in shares.values())
+    bars.insert(
+        above_chance, Bar(_("By chance alone"), (Part(float(chance), pictures.PALE),), percent(chance))
+    )
     if high == low:
-        sentence = f"On {subjects(high)}, the room agreed {_percent(high)} of the time."
-    luck = Bar("By chance alone", (Part(float(chance), pictures.PALE),), _percent(chance))
-    bars.insert(sum(share > chance for share in shares.values()), luck)
-    detail = f"Each bar is how often two players laid the same color. Chance would give {_percent(chance)}."
-    return Finding("alike", "How much we agreed", sentence, Picture(tuple(bars)), detail)
+        sentence = _(
+            "On {subjects}, the room agreed {share} of the time.",
+            subjects=subjects_with(high),
+            share=percent(high),
+        )
+    else:
+        sentence = _(
+            "The room agreed most on {most} ({high}), and least on {least} ({low}).",
+            most=subjects_with(high),
+            high=percent(high),
+            least=subjects_with(low),
+            low=percent(low),
+        )
+    detail = _(
+        "Each bar is how often two players laid the same color. Chance would give {chance}.",
+        chance=percent(chance),
+    )
+    return Finding("alike", _("How much we agreed"), sentence, Picture(tuple(bars)), detail)
 
 
-def _pairs(scored: Scored, rounds: Collection[dict[str, Laid]]) -> Iterator[Finding]:
-    """Each player's cards are bits of a number, so that half a million pairs take a moment."""
-    colors: dict[str, dict[str, int]] = {}
+def _pairs(scored: Scored, rounds: Collection[RoundCards]) -> Iterator[Finding]:
+    matches = _matches_by_pair(rounds)
+    best = heapq.nlargest(_PAIRS_SHOWN, matches, key=matches.__getitem__)
+    most_matches = matches[best[0]]
+    pairs_with_most = sum(count == most_matches for count in matches.values())
+    if pairs_with_most == len(matches) or len(rounds) < 2:
+        return
+    parts = {color.name: pictures.colored(color, 1) for color in scored.game.palette}
+
+    def both_played(pair: tuple[str, str]) -> list[tuple[Laid, Laid]]:
+        one, other = pair
+        return [(cards[one], cards[other]) for cards in rounds if one in cards and other in cards]
+
+    def bar(pair: tuple[str, str]) -> Bar:
+        played = both_played(pair)
+        in_common = ([color for color in own if color in theirs] for own, theirs in played)
+        matched = tuple(parts[colors[0]] for colors in in_common if colors)
+        note = _("{matched} of {played}", matched=len(matched), played=len(played))
+        return Bar(listing(pair, 999), matched, note, len(matched) == most_matches)
+
+    bars = tuple(bar(pair) for pair in best if matches[pair])
+    if pairs_with_most == 1:
+        sentence = ngettext(
+            "{pair} think most alike: they matched in {matched} of {count} category.",
+            "{pair} think most alike: they matched in {matched} of {count} categories.",
+            len(both_played(best[0])),
+            pair=bars[0].label,
+            matched=most_matches,
+        )
+    else:
+        sentence = ngettext(
+            "{pairs} pairs think most alike: each matched in {count} category.",
+            "{pairs} pairs think most alike: each matched in {count} categories.",
+            most_matches,
+            pairs=number(pairs_with_most),
+        )
+    yield Finding("alike", _("Who thinks alike"), sentence, Picture(bars))
+
+
+def _matches_by_pair(rounds: Collection[RoundCards]) -> dict[tuple[str, str], int]:
+    """In how many rounds each two players laid a color in common.
+
+    The rounds in which a player laid a color are bits of a number, so half a million pairs take a moment.
+    """
+    rounds_with_color: dict[str, dict[str, int]] = {}
     for index, cards in enumerate(rounds):
         for name, own in cards.items():
-            played = colors.setdefault(name, {})
+            played = rounds_with_color.setdefault(name, {})
             for color in own:
-                played[color] = played.get(color, 0) | 1 << index
+                played[color] = played.get(color, 0) | (1 << index)
 
     def matched(one: str, other: str) -> int:
-        both, theirs = 0, colors[other]
-        for color, bits in colors[one].items():
-            both |= bits & theirs.get(color, 0)
-        return both.bit_count()
+        in_common, theirs = 0, rounds_with_color[other]
+        for color, bits in rounds_with_color[one].items():
+            in_common |= bits & theirs.get(color, 0)
+        return in_common.bit_count()
 
-    matches = [(matched(*pair), pair) for pair in combinations(colors, 2)]
-    best = heapq.nlargest(_PAIRS_SHOWN, matches, key=lambda match: match[0])
-    top = best[0][0]
-    level = sum(count == top for count, _ in matches)
-    if level == len(matches) or len(rounds) < 2:
-        return
-    palette = {color.name: pictures.colored(color, 1) for color in scored.game.palette}
-
-    def bar(one: str, other: str) -> Bar:
-        both = [(cards[one], cards[other]) for cards in rounds if one in cards and other in cards]
-        shared = [palette[same[0]] for own, theirs in both if (same := [c for c in own if c in theirs])]
-        return Bar(
-            listing((one, other), 999), tuple(shared), f"{len(shared)} of {len(both)}", len(shared) == top
-        )
-
-    bars = tuple(bar(*pair) for count, pair in best if count)
-    sentence = f"{bars[0].label} think most alike: they matched in {bars[0].note} categories."
-    if level > 1:
-        sentence = (
-            f"{level} pairs think most alike: each matched in {counted(top, 'category', 'categories')}."
-        )
-    yield Finding("alike", "Who thinks alike", sentence, Picture(bars))
+    return {pair: matched(*pair) for pair in combinations(rounds_with_color, 2)}
 
 
-def _palette(scored: Scored, rounds: Collection[dict[str, Laid]]) -> Finding:
+def _palette(scored: Scored, rounds: Collection[RoundCards]) -> Finding:
     played = tally(Counter(card for cards in rounds for own in cards.values() for card in own), least=1)
-    colors, total = listing(played.leaders, 50), sum(played.counts.values())
-    sentence = f"{colors} is the room’s color: {played.top:,} of all {total:,} cards."
-    if len(played.leaders) > 1:
-        sentence = f"{colors} are the room’s colors, each with {played.top:,} of all {total:,} cards."
-    return Finding("alike", "The room’s palette", sentence, pictures.majority(scored.game, played))
+    sentence = ngettext(
+        "{colors} is the room’s color: {top} of all {total} cards.",
+        "{colors} are the room’s colors, each with {top} of all {total} cards.",
+        len(played.leaders),
+        colors=listing(played.leaders, 50),
+        top=number(played.top),
+        total=number(sum(played.counts.values())),
+    )
+    return Finding("alike", _("The room’s palette"), sentence, pictures.majority(scored.game, played))
 
 
-def _own_way(rounds: Collection[dict[str, Laid]]) -> Iterator[Finding]:
-    same: Counter[str] = Counter()
+def _own_way(rounds: Collection[RoundCards]) -> Iterator[Finding]:
+    """The one player whose cards matched the others' least often."""
+    matches: Counter[str] = Counter()
     pairs: Counter[str] = Counter()
-    turns: Counter[str] = Counter()
+    rounds_played: Counter[str] = Counter()
     for cards in rounds:
         counts = Counter(chain.from_iterable(cards.values()))
         for name, own in cards.items():
-            same[name] += sum(counts[card] - own.count(card) for card in own)
+            matches[name] += sum(counts[card] - own.count(card) for card in own)
             pairs[name] += len(own) * (counts.total() - len(own))
-            turns[name] += 1
-    # Somebody who played a round or two has had no chance to go anywhere.
-    shares = {name: Fraction(same[name], pairs[name]) for name in pairs if 2 * turns[name] >= len(rounds)}
-    lowest = heapq.nsmallest(2, shares, key=shares.__getitem__)
-    if len(shares) < 3 or len(rounds) < 2 or shares[lowest[0]] == shares[lowest[1]]:
+            rounds_played[name] += 1
+    # Somebody who missed most of the game has had no chance to go anywhere.
+    regulars = [name for name in pairs if 2 * rounds_played[name] >= len(rounds)]
+    if len(regulars) < 3 or len(rounds) < 2:
         return
-    name = lowest[0]
-    others = Fraction(same.total() - same[name], pairs.total() - pairs[name])
+    shares = {name: Fraction(matches[name], pairs[name]) for name in regulars}
+    name, next_lowest = heapq.nsmallest(2, shares, key=shares.__getitem__)
+    if shares[name] == shares[next_lowest]:
+        return
+    others = Fraction(matches.total() - matches[name], pairs.total() - pairs[name])
     bars = (
-        Bar(name, (Part(float(shares[name])),), _percent(shares[name]), True),
-        Bar("Everybody else", (Part(float(others), pictures.PALE),), _percent(others)),
+        Bar(name, (Part(float(shares[name])),), percent(shares[name]), strong=True),
+        Bar(_("Everybody else"), (Part(float(others), pictures.PALE),), percent(others)),
     )
-    sentence = f"{isolated(name)} brought the most original colors: ask what the rest of us missed."
-    detail = "Each bar is how often a card was the same color as another player’s."
-    yield Finding("alike", "An eye of their own", sentence, Picture(bars), detail)
+    sentence = _(
+        "{name} brought the most original colors: ask what the rest of us missed.", name=isolated(name)
+    )
+    detail = _("Each bar is how often a card was the same color as another player’s.")
+    yield Finding("alike", _("An eye of their own"), sentence, Picture(bars), detail)

@@ -3,87 +3,106 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from statistics import mode
 
 from truehue.game.model import Game
 from truehue.results import pictures, sentences
 from truehue.results.findings.finding import Finding
+from truehue.results.judges import judge_of
 from truehue.results.outcomes import Outcome, Scored, Table, laid
 from truehue.results.pictures import Bar, Part, Picture
-from truehue.rules import true_colors
-from truehue.text import counted, ended, isolated
-
-
-def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
-    yield from _turned(scored, kindness)
-    if scored.game.kind == "colorful":
-        for table in scored.tables:
-            yield from _stray_card(scored.game, table, kindness)
-    else:
-        yield from _other_ties(scored, kindness)
+from truehue.rules.true_colors import Ties, tied_get
+from truehue.text import isolated, listing
+from truehue.words import _
 
 
 def runner_up(game: Game, table: Table, outcome: Outcome) -> str | None:
     """Who or what would have won the round, had one of the leader's cards gone there instead."""
     tally = outcome.tally
-    close = [name for name, count in tally.counts.items() if count == tally.top - 1]
-    if tally.verdict != "majority" or game.kind == "true-colors":
-        return close[0] if tally.verdict == "majority" and close else None
-    # With Double Colors, somebody must have held the leader without the other color.
-    cards = laid(game, outcome.round, table.players).values()
-    return next((c for c in close if any(tally.leaders[0] in own and c not in own for own in cards)), None)
+    if tally.verdict != "majority":
+        return None
+    for rival, count in tally.counts.items():
+        if count == tally.top - 1 and judge_of(game).could_overtake(game, outcome, table.players, rival):
+            return rival
+    return None
 
 
-def _turned(scored: Scored, kindness: bool) -> Iterator[Finding]:
-    game, card = scored.game, "card" if scored.game.kind == "colorful" else "vote"
-    turns = [
-        (t, outcome, other) for t, outcome in scored.outcomes() if (other := runner_up(game, t, outcome))
+def rounds_turned(scored: Scored, kindness: bool) -> Iterator[Finding]:
+    """The rounds that one card or vote decided."""
+    game, judge = scored.game, judge_of(scored.game)
+    close = [
+        (table, outcome, rival)
+        for table, outcome in scored.outcomes()
+        if (rival := runner_up(game, table, outcome))
     ]
-    if len(turns) == 1:
-        ((table, outcome, other),) = turns
-        leader, subject = isolated(outcome.tally.leaders[0]), sentences.mention(game, outcome.round)
-        turn = ended(f"One {card} would have turned {subject} from {leader} to {isolated(other)}")
+    if len(close) == 1:
+        table, outcome, rival = close[0]
+        round = sentences.mention(game, outcome.round)
+        sentence = judge.close_call(round, isolated(outcome.tally.leaders[0]), isolated(rival))
         picture = pictures.counts(game, table, outcome, kindness=kindness)
-        yield Finding("close calls", f"Decided by one {card}", sentences.at_table(game, table, turn), picture)
-    elif turns:
+        yield Finding(
+            "close calls", judge.close_call_title(), sentences.at_table(game, table, sentence), picture
+        )
+    elif close:
         bars = tuple(
             Bar(
                 sentences.at_table(game, table, sentences.topic(game, outcome.round, 60)),
                 pictures.strip(game, outcome.tally, table.players, kindness=kindness),
-                f"{isolated(outcome.tally.leaders[0])} → {isolated(other)}",
+                f"{isolated(outcome.tally.leaders[0])} → {isolated(rival)}",
             )
-            for table, outcome, other in turns
+            for table, outcome, rival in close
         )
-        sentence = f"One {card} would have turned each of these {len(turns)} verdicts."
-        yield Finding("close calls", f"Decided by one {card}", sentence, Picture(bars, span=1))
+        yield Finding(
+            "close calls", judge.close_call_title(), judge.close_calls(len(close)), Picture(bars, span=1)
+        )
 
 
-def _stray_card(game: Game, table: Table, kindness: bool) -> Iterator[Finding]:
-    played = [outcome for outcome in table.outcomes.values() if outcome.tally.counts]
-    spoiled = [outcome for outcome in played if outcome.tally.verdict != "unanimous"]
-    if len(spoiled) != 1 or len(played) < 2:
-        return
-    (outcome,) = spoiled
+def stray_cards(scored: Scored, kindness: bool) -> Iterator[Finding]:
+    """The tables that one card kept from winning together."""
+    game = scored.game
+    for table in scored.tables:
+        played = [outcome for outcome in table.outcomes.values() if outcome.tally.counts]
+        spoiled = [outcome for outcome in played if outcome.tally.verdict != "unanimous"]
+        if len(spoiled) != 1 or len(played) < 2:
+            continue
+        outcome = spoiled[0]
+        if not (stray := _stray_card(game, table, outcome)):
+            continue
+        name, color = stray
+        values = {"color": isolated(color), "round": sentences.mention(game, outcome.round)}
+        if kindness:
+            sentence = _(
+                "Had one more player played {color} for {round}, everybody would have won together.", **values
+            )
+        else:
+            sentence = _(
+                "Had {name} played {color} for {round}, everybody would have won together.",
+                name=isolated(name),
+                **values,
+            )
+        title = sentences.at_table(game, table, _("One card from winning together"))
+        yield Finding("close calls", title, sentence, pictures.majority(game, outcome.tally))
+
+
+def _stray_card(game: Game, table: Table, outcome: Outcome) -> tuple[str, str] | None:
+    """If just one card kept a round from being unanimous: whose it was, and the color that it should be."""
     cards = {name: tuple(sorted(own)) for name, own in laid(game, outcome.round, table.players).items()}
-    usual = Counter(cards.values()).most_common(1)[0][0]
+    usual = mode(cards.values())
     strays = [name for name, own in cards.items() if own != usual]
     if len(strays) != 1:
-        return
-    extra, missing = Counter(cards[strays[0]]) - Counter(usual), Counter(usual) - Counter(cards[strays[0]])
+        return None
+    name = strays[0]
+    extra = Counter(cards[name]) - Counter(usual)
+    missing = Counter(usual) - Counter(cards[name])
     if extra.total() != 1 or missing.total() != 1:
-        return
-    who = "one more player" if kindness else isolated(strays[0])
-    subject, color = sentences.mention(game, outcome.round), isolated(next(iter(missing)))
-    yield Finding(
-        "close calls",
-        sentences.at_table(game, table, "One card from winning together"),
-        f"Had {who} played {color} for {subject}, everybody would have won together.",
-        pictures.majority(game, outcome.tally),
-    )
+        return None
+    return name, next(iter(missing))
 
 
-def _other_ties(scored: Scored, kindness: bool) -> Iterator[Finding]:
+def other_tie_setting(scored: Scored, kindness: bool) -> Iterator[Finding]:
+    """The tables whose standings would be different under True Colors' other ruling on ties."""
     game = scored.game
-    ties: true_colors.Ties = "nobody" if game.settings.ties == "shared" else "shared"
+    ties: Ties = "nobody" if game.settings.ties == "shared" else "shared"
     rescored = Scored(replace(game, settings=replace(game.settings, ties=ties)))
     for table, other in zip(scored.tables, rescored.tables, strict=True):
         before = {standing.name: standing for standing in table.ranking}
@@ -94,11 +113,20 @@ def _other_ties(scored: Scored, kindness: bool) -> Iterator[Finding]:
         bars = []
         for row in shown:
             change = row.points - before[row.name].points
-            note = counted(row.points, "point") + (f" ({change:+})" if change else "")
+            note = sentences.total(row) + (f" ({change:+})" if change else "")
             bars.append(Bar(row.name, (Part(row.points, hexes[row.name]),), note, row.rank == 1))
-        had = f"Had a tie counted as “{true_colors.tied_get(ties)}”"
-        sentence = sentences.would_have_won(had, other.winners)
-        if other.winners == table.winners:
-            sentence = f"{had}, the points would differ, but not the winners."
-        title = sentences.at_table(game, table, "Under the other tie setting")
-        yield Finding("close calls", title, sentence, Picture(tuple(bars)))
+        title = sentences.at_table(game, table, _("Under the other tie setting"))
+        yield Finding(
+            "close calls", title, _had_ties_been(ties, table.winners, other.winners), Picture(tuple(bars))
+        )
+
+
+def _had_ties_been(ties: Ties, winners: list[str], other_winners: list[str]) -> str:
+    # In quotation marks, the word is the one on the guess card, and no part of the sentence's grammar.
+    got = _("most") if tied_get(ties) == "most" else _("some")
+    if other_winners == winners:
+        return _("Had a tie counted as “{got}”, the points would differ, but not the winners.", got=got)
+    names = listing(other_winners, 45)
+    if len(other_winners) == 1:
+        return _("Had a tie counted as “{got}”, {names} would have won alone.", got=got, names=names)
+    return _("Had a tie counted as “{got}”, the win would have been shared by {names}.", got=got, names=names)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from truehue.results.pictures import Picture
+from truehue.words import _
 
 Topic = Literal["ties", "close calls", "alike", "ourselves", "beside"]
 
@@ -14,6 +15,17 @@ HEADINGS: dict[Topic, str] = {
     "ourselves": "Ourselves",
     "beside": "Side by side",
 }
+
+
+def topic_heading(topic: Topic) -> str:
+    headings: dict[Topic, str] = {
+        "ties": _("Ties"),
+        "close calls": _("Close calls"),
+        "alike": _("How alike?"),
+        "ourselves": _("Ourselves"),
+        "beside": _("Side by side"),
+    }
+    return headings[topic]
 
 
 @dataclass(frozen=True)

@@ -2,16 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Literal
 
+from truehue.game.model import Game, Player
 from truehue.results import pictures, sentences
 from truehue.results.findings.finding import Finding
-from truehue.results.outcomes import Scored, first
+from truehue.results.outcomes import Outcome, Scored, first
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.rules.tally import rank
-from truehue.rules.true_colors import GUESSES
-from truehue.text import counted, isolated, listing
+from truehue.rules.true_colors import GUESSES, Guess
+from truehue.text import isolated, listing
+from truehue.words import _, ngettext, number
 
-_HEXES = {"right": "#1B1A1F", "modest": pictures.NEUTRAL, "hopeful": pictures.PALE}
+# A modest guess got more than it expected, and a hopeful one got less.
+Accuracy = Literal["right", "modest", "hopeful"]
+
+_INK = "#1B1A1F"
 
 
 def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
@@ -22,67 +28,110 @@ def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
     yield from _titles(scored)
 
 
-def guesses_against_got(scored: Scored) -> dict[str, Counter[str]]:
-    """Each player's guesses: right, modest (they got more) or hopeful (they got less)."""
-    guesses: dict[str, Counter[str]] = {}
+def guesses_against_got(scored: Scored) -> dict[str, Counter[Accuracy]]:
+    """How each player's guesses came out."""
+    guesses: dict[str, Counter[Accuracy]] = {}
     for table, outcome in scored.outcomes():
         for player in table.players:
             guess, got = outcome.round.entry(player).guess, outcome.got.get(player.name)
             if guess and got:
-                off = GUESSES.index(guess) - GUESSES.index(got)
-                verdict = "right" if off == 0 else "modest" if off > 0 else "hopeful"
-                guesses.setdefault(player.name, Counter())[verdict] += 1
+                guesses.setdefault(player.name, Counter())[_accuracy(guess, got)] += 1
     return guesses
 
 
-def _guesses(guesses: dict[str, Counter[str]], kindness: bool) -> Finding:
-    room: Counter[str] = sum(guesses.values(), Counter())
-    bars = []
-    for name, own in ({"The room": room} if kindness else guesses).items():
-        parts = tuple(Part(own[v], hex, f"{own[v]} {v}", str(own[v])) for v, hex in _HEXES.items() if own[v])
-        bars.append(Bar(name, parts))
+def _accuracy(guess: Guess, got: Guess) -> Accuracy:
+    if guess == got:
+        return "right"
+    got_more = GUESSES.index(got) < GUESSES.index(guess)  # they run from most to none
+    return "modest" if got_more else "hopeful"
+
+
+def _guesses(guesses: dict[str, Counter[Accuracy]], kindness: bool) -> Finding:
+    room: Counter[Accuracy] = sum(guesses.values(), Counter())
+    shown = {_("The room"): room} if kindness else guesses
+    sentence = ngettext(
+        "We got {right} of {count} guess right, with {modest} too modest and {hopeful} too hopeful.",
+        "We got {right} of {count} guesses right, with {modest} too modest and {hopeful} too hopeful.",
+        room.total(),
+        right=number(room["right"]),
+        modest=number(room["modest"]),
+        hopeful=number(room["hopeful"]),
+    )
     return Finding(
         "ourselves",
-        "How well we know ourselves",
-        f"We got {room['right']} of {counted(room.total(), 'guess', 'guesses')} right, "
-        f"with {room['modest']} too modest and {room['hopeful']} too hopeful.",
-        Picture(tuple(bars)),
-        "A modest guess got more votes than it expected, and a hopeful one got fewer.",
+        _("How well we know ourselves"),
+        sentence,
+        Picture(tuple(Bar(name, _accuracy_parts(own)) for name, own in shown.items())),
+        _("A modest guess got more votes than it expected, and a hopeful one got fewer."),
     )
 
 
-def _best_reader(guesses: dict[str, Counter[str]], kindness: bool) -> Iterator[Finding]:
+def _accuracy_parts(guesses: Counter[Accuracy]) -> tuple[Part, ...]:
+    right, modest, hopeful = guesses["right"], guesses["modest"], guesses["hopeful"]
+    parts = (
+        Part(right, _INK, _right(right), str(right)),
+        Part(modest, pictures.NEUTRAL, ngettext("{count} modest", "{count} modest", modest), str(modest)),
+        Part(hopeful, pictures.PALE, ngettext("{count} hopeful", "{count} hopeful", hopeful), str(hopeful)),
+    )
+    return tuple(part for part in parts if part.value)
+
+
+def _right(guesses: int) -> str:
+    return ngettext("{count} right", "{count} right", guesses)
+
+
+def _best_reader(guesses: dict[str, Counter[Accuracy]], kindness: bool) -> Iterator[Finding]:
     ranking = rank({name: own["right"] for name, own in guesses.items()})
     best = first(ranking)
     if len(best) == len(ranking):
         return
-    bars = tuple(
-        Bar(row.name, (Part(row.points),), f"{row.points} right", row.rank == 1)
-        for row in (pictures.leaders_only(ranking) if kindness else ranking)
-    )
-    right = counted(ranking[0].points, "right guess", "right guesses") + (" each" if len(best) > 1 else "")
-    sentence = f"{listing(best)} read the room best, with {right}."
-    yield Finding("ourselves", "Who read the room", sentence, Picture(bars))
+    shown = pictures.leaders_only(ranking) if kindness else ranking
+    bars = tuple(Bar(row.name, (Part(row.points),), _right(row.points), row.rank == 1) for row in shown)
+    if len(best) == 1:
+        sentence = ngettext(
+            "{name} read the room best, with {count} right guess.",
+            "{name} read the room best, with {count} right guesses.",
+            ranking[0].points,
+            name=listing(best),
+        )
+    else:
+        sentence = ngettext(
+            "{names} read the room best, with {count} right guess each.",
+            "{names} read the room best, with {count} right guesses each.",
+            ranking[0].points,
+            names=listing(best),
+        )
+    yield Finding("ourselves", _("Who read the room"), sentence, Picture(bars))
 
 
 def _titles(scored: Scored) -> Iterator[Finding]:
-    game = scored.game
+    """A title is a question for which a player got the most votes."""
     titles: dict[str, list[Bar]] = {}
     for table, outcome in scored.outcomes():
         for player in table.players:
             if player.name in outcome.tally.leaders:
-                top = outcome.tally.top
-                part = Part(top, pictures.hex_of(game, player), counted(top, "vote"), str(top))
-                note = isolated(player.name) + (", shared" if outcome.tally.verdict == "tie" else "")
-                titles.setdefault(player.name, []).append(
-                    Bar(sentences.topic(game, outcome.round, 80), (part,), note)
-                )
+                titles.setdefault(player.name, []).append(_title_bar(scored.game, outcome, player))
     if not titles:
         return
     ranking = rank({name: len(won) for name, won in titles.items()})
-    most, count = first(ranking), ranking[0].points
-    sentence = f"{listing(most)} takes home the most titles: {count}."
-    if len(most) > 1:
-        sentence = f"{listing(most)} take home {counted(count, 'title')} each."
+    best, count = first(ranking), ranking[0].points
+    if len(best) == 1:
+        sentence = _("{name} takes home the most titles: {count}.", name=listing(best), count=count)
+    else:
+        sentence = ngettext(
+            "{names} take home {count} title each.",
+            "{names} take home {count} titles each.",
+            count,
+            names=listing(best),
+        )
     bars = tuple(bar for row in ranking for bar in titles[row.name])
-    yield Finding("ourselves", "Today’s titles", sentence, Picture(bars))
+    yield Finding("ourselves", _("Today’s titles"), sentence, Picture(bars))
+
+
+def _title_bar(game: Game, outcome: Outcome, player: Player) -> Bar:
+    votes, name = outcome.tally.top, isolated(player.name)
+    part = Part(
+        votes, pictures.hex_of(game, player), ngettext("{count} vote", "{count} votes", votes), str(votes)
+    )
+    note = _("{name}, shared", name=name) if outcome.tally.verdict == "tie" else name
+    return Bar(sentences.topic(game, outcome.round, 80), (part,), note)

@@ -1,0 +1,85 @@
+"""What a game's judge must be able to say."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from truehue.game.model import Game, Player, Round
+from truehue.rules.tally import Tally
+from truehue.rules.true_colors import Guess
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One round at one table. `points` and `possible` name teams where there are teams."""
+
+    round: Round
+    tally: Tally
+    points: Mapping[str, int]
+    possible: Mapping[str, int] | None = None
+    got: Mapping[str, Guess] = field(default_factory=dict)
+
+
+class Judge(ABC):
+    """`players` are always those of one table. A leader is a color in Colorful, a player in True Colors."""
+
+    play_columns: tuple[str, ...]
+
+    # Scoring
+
+    @abstractmethod
+    def outcome(self, game: Game, round: Round, players: Sequence[Player]) -> Outcome: ...
+
+    @abstractmethod
+    def play(self, game: Game, outcome: Outcome, player: Player) -> tuple[object, ...]:
+        """What a player did in a round, under `play_columns`."""
+
+    @abstractmethod
+    def broken_rules(self, game: Game) -> Iterator[tuple[int, str]]:
+        """A round's number and a sentence, for each rule that was broken in a complete round."""
+
+    # What might have been
+
+    @abstractmethod
+    def sides(self, game: Game, outcome: Outcome, players: Sequence[Player]) -> dict[str, list[str]]:
+        """The players behind each of the tied leaders."""
+
+    @abstractmethod
+    def gains_had_won(
+        self, game: Game, outcome: Outcome, players: Sequence[Player], leader: str
+    ) -> dict[str, int]:
+        """How players' points would differ, had this leader had a tied round to itself."""
+
+    def could_overtake(self, game: Game, outcome: Outcome, players: Sequence[Player], rival: str) -> bool:
+        """Whether one of the leader's cards or votes could have gone to this rival instead."""
+        return True
+
+    # Words
+
+    @abstractmethod
+    def verdict(self, game: Game, outcome: Outcome, leaders: str) -> str:
+        """`leaders` is their names, as a list in words."""
+
+    @abstractmethod
+    def brief_no_match(self, tally: Tally) -> str: ...
+
+    @abstractmethod
+    def tie_detail(self, game: Game, outcome: Outcome, players: Sequence[Player]) -> str:
+        """What stands under the picture of a tie."""
+
+    @abstractmethod
+    def mention(self, game: Game, round: Round) -> str:
+        """A round's name inside a sentence."""
+
+    @abstractmethod
+    def winning_score(self, points: str, outcomes: Sequence[Outcome], players: int, winners: int) -> str:
+        """What the winners of a table won with."""
+
+    @abstractmethod
+    def close_call_title(self) -> str: ...
+
+    @abstractmethod
+    def close_call(self, round: str, leader: str, rival: str) -> str: ...
+
+    @abstractmethod
+    def close_calls(self, count: int) -> str: ...
