@@ -39,9 +39,17 @@ def test_a_long_game_goes_on_in_a_second_table():
 
 def test_each_charts_picture_is_named_after_the_game_and_the_chart():
     charts = re.findall('<script type="application/json">(.*)</script>', report(replace(GAME, title="7B")))
-    names = [json.loads(chart)["layout"]["meta"]["file"] for chart in charts]
+    names = [json.loads(chart)["layout"]["meta"]["saving"]["filename"] for chart in charts]
     assert {"Colorful - 7B - Running scores", "Colorful - 7B - Either-or"} < set(names)
     assert len(set(names)) == len(names)
+
+
+def test_a_crowds_scores_take_a_chart_for_each_sheet_of_paper():
+    page = report(colorful({f"P{n}": "Red" if n else "Sky" for n in range(40)}))
+    assert re.findall(">(Running scores.*)</h3>", page) == [
+        "Running scores, 1 of 2",
+        "Running scores, 2 of 2",
+    ]
 
 
 @pytest.mark.parametrize(

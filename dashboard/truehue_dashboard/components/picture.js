@@ -1,11 +1,12 @@
-// One chart, with a button that saves it as a picture.
+// One titled chart, just as a notebook shows it, with a button that saves it as a picture.
 
 export default function ({ data: { figure, file }, parentElement }) {
   const [plot, button] = parentElement.querySelector(".picture").children;
+  const { meaning, saving } = figure.layout.meta;
   plotly().then((Plotly) => {
     if (!Plotly) return;
     Plotly.react(plot, figure.data, figure.layout, { staticPlot: true });
-    plot.setAttribute("aria-label", figure.layout.meta.meaning);
-    button.onclick = () => Plotly.downloadImage(plot, { format: "png", scale: 3, filename: file });
+    plot.setAttribute("aria-label", meaning);
+    button.onclick = () => Plotly.downloadImage(plot, { ...saving, filename: file });
   });
 }

@@ -5,7 +5,6 @@ Where a game has tables, `table` names one of them.
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from truehue.charts import page
@@ -13,7 +12,8 @@ from truehue.errors import InputError
 from truehue.results import pictures, sentences
 from truehue.results.findings import find
 from truehue.results.scoring import Results
-from truehue.text import listing
+from truehue.text import listing, quoted
+from truehue.words import _, ngettext
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -26,40 +26,39 @@ __all__ = ["finding", "majority", "rounds", "scores", "ties", "votes"]
 
 def majority(results: Results, round: int, table: str | None = None) -> Figure:
     """One round's cards by color, or in True Colors its votes. Colorful without `table` is the whole room."""
-    if _scored(results).game.kind == "true-colors":
+    scored = _scored(results)
+    game = scored.game
+    if game.rules.has_votes:
         return votes(results, round, table)
-    chosen = _scored(results).tables[0] if table is None else _table(results, table)
-    outcome = _outcome(chosen, round)
-    if table is None:
-        outcome = replace(outcome, tally=_scored(results).room[round])
-    game = _scored(results).game
+    outcome = _outcome(scored.tables[0] if table is None else _table(results, table), round)
+    tally = scored.room[round] if table is None else outcome.tally
     title = sentences.heading(game, outcome.round)
-    return _figure(page.bars(game, pictures.majority(game, outcome.tally), title))
+    return _figure(page.bars(game, pictures.majority(game, tally), title))
 
 
 def votes(results: Results, round: int, table: str | None = None) -> Figure:
     """One round of True Colors: each player's votes against their guess."""
-    if _scored(results).game.kind != "true-colors":
-        raise InputError("Colorful has no votes. Use charts.majority for its rounds.")
+    if not _scored(results).game.rules.has_votes:
+        raise InputError(_("Colorful has no votes. Use charts.majority for its rounds."))
     chosen = _table(results, table)
     return _figure(page.one_round(_scored(results).game, chosen, _outcome(chosen, round)))
 
 
 def rounds(results: Results, table: str | None = None) -> Figure:
     """Every round side by side. Colorful without `table` is the whole room."""
-    room = table is None and _scored(results).game.kind == "colorful"
+    room = table is None and _scored(results).game.rules.counts_whole_room
     return _figure(page.every_round(_scored(results), None if room else _table(results, table)))
 
 
 def ties(results: Results) -> Figure:
     """Every round that ended in a tie, at any table."""
     picture = pictures.every_tie(_scored(results))
-    title = "The ties" if picture.bars else "No round ended in a tie"
+    title = _("The ties") if picture.bars else _("No round ended in a tie")
     return _figure(page.bars(_scored(results).game, picture, title))
 
 
 def scores(results: Results, table: str | None = None) -> Figure:
-    """The running scores, round by round."""
+    """A bar for each player or team, best first, stacked from the rounds that they scored in."""
     return _figure(page.scores(_scored(results).game, _table(results, table)))
 
 
@@ -67,7 +66,14 @@ def finding(results: Results, index: int) -> Figure:
     """The picture for the row of `results.findings` with this index."""
     found = find(_scored(results))
     if not 0 <= index < len(found):
-        raise InputError(f"There is no finding {index}. This game has {len(found)}, numbered from 0.")
+        raise InputError(
+            ngettext(
+                "There is no finding {index}. This game has {count}, numbered from 0.",
+                "There is no finding {index}. This game has {count}, numbered from 0.",
+                len(found),
+                index=index,
+            )
+        )
     return _figure(page.bars(_scored(results).game, found[index].picture, found[index].title))
 
 
@@ -81,15 +87,25 @@ def _table(results: Results, name: str | None) -> Table:
     for table in _scored(results).tables:
         if table.name == (None if name is None else str(name)):
             return table
-    names = listing([f"“{table.name}”" for table in _scored(results).tables if table.name])
-    raise InputError(f"Name one of this game’s tables: {names}." if names else "This game has no tables.")
+    names = [quoted(table.name) for table in _scored(results).tables if table.name]
+    if not names:
+        raise InputError(_("This game has no tables."))
+    raise InputError(_("Name one of this game’s tables: {names}.", names=listing(names)))
 
 
 def _outcome(table: Table, round: int) -> Outcome:
-    if round not in table.outcomes:
-        played = listing([str(number) for number in table.outcomes]) or "none"
-        raise InputError(f"There is no round {round} in these results. The rounds played are: {played}.")
-    return table.outcomes[round]
+    if round in table.outcomes:
+        return table.outcomes[round]
+    if not table.outcomes:
+        raise InputError(_("There is no round {round} in these results. None has been played.", round=round))
+    played = listing([str(number) for number in table.outcomes])
+    raise InputError(
+        _(
+            "There is no round {round} in these results. The rounds played are: {played}.",
+            round=round,
+            played=played,
+        )
+    )
 
 
 def _figure(chart: Chart) -> Figure:

@@ -22,8 +22,8 @@ class Area:
 
 
 def literal(text: str) -> str:
-    """Plotly reads tags and entities, and in a notebook typesets what stands between dollar signs."""
-    return escape(text, quote=False).replace("$", "&#36;")
+    """Plotly reads tags and entities, fills in `%{…}`, and in a notebook typesets between dollar signs."""
+    return escape(text, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
 
 
 def bold(markup: str, when: bool = True) -> str:

@@ -19,8 +19,8 @@ from truehue.rules.palette import ink_on
 from truehue.text import isolated
 from truehue.words import _
 
-LABEL_CHARACTERS = 26
-NOTE_CHARACTERS = 20
+_LABEL_CHARACTERS = 26
+_NOTE_CHARACTERS = 20
 _CLEAR = "rgba(0,0,0,0)"
 # Importing Streamlit swaps the colors of Plotly's default template for near-black placeholders.
 _TEMPLATE = {"layout": {"colorway": [INK], "paper_bgcolor": _CLEAR, "plot_bgcolor": _CLEAR}}
@@ -29,19 +29,22 @@ _TEMPLATE = {"layout": {"colorway": [INK], "paper_bgcolor": _CLEAR, "plot_bgcolo
 def draw(picture: Picture) -> Chart:
     bars = picture.bars
     categories = _categories(bars)
-    labels = [bold(broken(bar.label, LABEL_CHARACTERS), bar.strong) for bar in bars]
-    notes = [bold(broken(bar.note, NOTE_CHARACTERS), bar.strong) for bar in bars]
+    labels = [bold(broken(bar.label, _LABEL_CHARACTERS), bar.strong) for bar in bars]
+    notes = [bold(broken(bar.note, _NOTE_CHARACTERS), bar.strong) for bar in bars]
+    on_the_right = _axes_on_the_right(bars, notes)
+    # Plotly leaves out an axis that has no trace.
+    anchors = [{"type": "scatter", "yaxis": name.replace("yaxis", "y")} for name in on_the_right]
     layout = {
         "template": _TEMPLATE,
         "font": {"family": FONT, "color": INK},
         "showlegend": False,
-        "uniformtext": {"mode": "hide"},
+        "uniformtext": {"mode": "hide", "minsize": 12},  # a caption goes, rather than shrink below the labels
         "xaxis": {"visible": False, "range": [0, picture.full], "fixedrange": True},
         "yaxis": {**_text_axis(labels), "type": "category", "categoryarray": categories},
-        **_axes_on_the_right(bars, notes),
+        **on_the_right,
         "meta": {"meaning": meaning(picture), "rows": [_row(bar) for bar in bars]},
     }
-    return {"data": [_parts(bars, categories), _notes(bars, categories, notes)], "layout": layout}
+    return {"data": [_parts(bars, categories), _notes(bars, categories, notes), *anchors], "layout": layout}
 
 
 def pages(picture: Picture, most: int) -> list[Picture]:
@@ -163,6 +166,6 @@ def _axes_on_the_right(bars: tuple[Bar, ...], notes: list[str]) -> dict[str, Any
     axes = {"yaxis2": {**_text_axis(notes), **right, "anchor": "x", "tickfont": {"color": _CLEAR}}}
     columns = zip_longest(*(bar.columns for bar in bars), fillvalue="")
     for number, column in enumerate(columns, 3):
-        cells = [bold(broken(cell, NOTE_CHARACTERS), _is_gain(cell)) for cell in column]
+        cells = [bold(broken(cell, _NOTE_CHARACTERS), _is_gain(cell)) for cell in column]
         axes[f"yaxis{number}"] = {**_text_axis(cells), **right, "anchor": "free", "autoshift": True}
     return axes

@@ -9,7 +9,7 @@ const fitChart = (() => {
   // Texts up to `unwrapped` long stay on one line, and words up to `unbroken` stay whole.
   // `share` is the most of the width that the texts may take from the bars.
   const ROOMY = { unwrapped: 8, unbroken: Infinity, share: 0.55 };
-  const SNUG = { unwrapped: 0, unbroken: Infinity, share: 0.72 };
+  const SNUG = { unwrapped: 4, unbroken: Infinity, share: 0.72 };
   const TIGHT = { unwrapped: 0, unbroken: 6, share: 0.88 };
 
   const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -73,7 +73,7 @@ const fitChart = (() => {
     return least(floor, whole, (room) => column.every((cell) => wrap(cell, room).length <= lineCount));
   }
 
-  const rowHeight = (lineCount) => lineCount * LINE + 0.15;
+  const rowHeight = (lineCount) => lineCount * LINE + 0.1;
   const gapBeside = (column) => (column < 2 ? GAP : GUTTER);
 
   // What it takes to show these lines, which are given column by column and then row by row.
@@ -120,15 +120,16 @@ const fitChart = (() => {
   // The largest type that leaves the bars their room, or else the smallest type, with shorter bars.
   function choose(columns, { width, height, smallest, largest }) {
     const [across, down] = [width / smallest, height / smallest];
+    const share = Math.min(SNUG.share, ROOMY.share + 0.05 * (columns.length - 2));
     let best = { size: 0 };
     for (const each of arrangements(columns, ROOMY, down)) {
-      const size = Math.min(largest, height / each.height, (width * ROOMY.share) / each.width);
+      const size = Math.min(largest, height / each.height, (width * share) / each.width);
       if (size >= smallest && size > best.size * 1.1) best = { ...each, size }; // a line more must be worth it
     }
     if (best.size) return best;
     for (const manner of [SNUG, TIGHT]) {
       const fitting = arrangements(columns, manner, down).filter((each) => each.width <= across * manner.share);
-      const chosen = fitting.find((each) => each.width <= across * ROOMY.share) ?? fitting.at(-1);
+      const chosen = fitting.find((each) => each.width <= across * share) ?? fitting.at(-1);
       if (chosen) return { ...chosen, size: smallest };
     }
     return { ...shortened(columns, across, down), size: smallest };
@@ -158,7 +159,7 @@ const fitChart = (() => {
       type: "scatter",
       mode: "text",
       x: all("x"),
-      y: all("y"),
+      y: texts.map(({ y, size }) => y + size * 0.08), // Plotly sets text a little above the middle
       text: all("text"),
       textposition: all("position"),
       textfont: { size: all("size"), color: all("color") },

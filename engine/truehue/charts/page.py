@@ -1,79 +1,106 @@
-"""Charts for a page rather than the wall: titled, whole however long, and in smaller type."""
+"""Charts for a notebook, the report or a saved picture: titled, and whole however long."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from truehue.charts import bars as bar_chart
-from truehue.charts import measure, running
-from truehue.charts.base import Area, Chart, bold, literal
+from truehue.charts import figure
+from truehue.charts.base import Chart, bold
 from truehue.game.model import Game
-from truehue.results import pictures, sentences
+from truehue.results import pictures, running, sentences
 from truehue.results.file_names import file_name
 from truehue.results.findings import find
 from truehue.results.findings.finding import HEADINGS
 from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.results.pictures import Picture
+from truehue.words import _
 
 WIDTH = 680  # fits a printed page
-# Laid out for type of 20 and set in 16, which leaves room for the wider fonts of other machines.
-_SIZE = 16
-
-
-def _titled(game: Game, chart: Chart, height: float, title: str) -> Chart:
-    """`meta.file` is the name to save its picture under, without the ending, which Plotly adds."""
-    layout = chart["layout"]
-    lines = measure.wrapped(title, 21, WIDTH - 20) if title else []
-    above = len(lines) * 24 + 16 if lines else 0
-    layout["margin"]["t"] += above
-    layout["font"]["size"] = _SIZE
-    for trace in chart["data"]:
-        trace.get("insidetextfont", {})["size"] = _SIZE
-    layout.update(width=WIDTH, height=int(height + above), paper_bgcolor="#FFFFFF")
-    layout["meta"].update(title=title, title_height=above, file=file_name(game, title))
-    place = {"x": 0.01, "y": 1, "yanchor": "top", "pad": {"t": 24 if len(lines) > 1 else 10}}
-    layout["title"] = {**place, "text": bold("<br>".join(map(literal, lines))), "font": {"size": 18}}
-    return chart
+_TYPE = 15
+_LINE = 20
+_BETWEEN_ROWS = 16
+_TITLE_LINE = 24
+_TITLE_CHARACTERS = 58
+_MARGIN = 12
+_BARS_ON_A_SHEET = 30
+_TALLEST_PICTURE = 16_000  # some browsers save none that is taller
 
 
 def bars(game: Game, picture: Picture, title: str) -> Chart:
-    height = bar_chart.height_for(picture, WIDTH)
-    return _titled(game, bar_chart.draw(picture, Area(WIDTH, height), largest=20), height, title)
+    """`meta.saving` is what Plotly needs to save it as a picture."""
+    chart = figure.draw(picture)
+    layout = chart["layout"]
+    heading = figure.broken(title, _TITLE_CHARACTERS)
+    above = _lines(heading) * _TITLE_LINE + 2 * _MARGIN
+    texts = [*layout["yaxis"]["ticktext"], *layout["yaxis2"]["ticktext"]]
+    row = max(map(_lines, texts), default=1) * _LINE + _BETWEEN_ROWS
+    height = above + max(1, len(picture.bars)) * row + _MARGIN
+    layout.update(
+        width=WIDTH,
+        height=height,
+        margin={"l": _MARGIN, "r": _MARGIN, "t": above, "b": _MARGIN},
+        paper_bgcolor="#FFFFFF",
+        title={"text": bold(heading), "font": {"size": 18}, "x": 0.01, "y": 1 - _TITLE_LINE / height},
+    )
+    layout["font"]["size"] = layout["uniformtext"]["minsize"] = _TYPE
+    scale = min(3, _TALLEST_PICTURE / height)
+    saving = {"format": "png", "width": WIDTH, "height": height, "scale": scale}
+    layout["meta"].update(title=title, saving={**saving, "filename": file_name(game, title)})
+    return chart
+
+
+def _lines(markup: str) -> int:
+    return markup.count("<br>") + 1
 
 
 def one_round(game: Game, table: Table, outcome: Outcome) -> Chart:
-    colorful = game.kind == "colorful"
-    picture = pictures.majority(game, outcome.tally) if colorful else pictures.votes(game, table, outcome)
+    if game.rules.has_votes:
+        picture = pictures.votes(game, table, outcome)
+    else:
+        picture = pictures.majority(game, outcome.tally)
     return bars(game, picture, sentences.at_table(game, table, sentences.heading(game, outcome.round)))
 
 
 def every_round(scored: Scored, table: Table | None) -> Chart:
-    title = f"Every {scored.game.words.round}"
-    if table:
-        title = sentences.at_table(scored.game, table, title)
-    return bars(scored.game, pictures.every_round(scored, table), title)
+    return bars(scored.game, pictures.every_round(scored, table), _every_round_title(scored.game, table))
+
+
+def _every_round_title(game: Game, table: Table | None) -> str:
+    title = game.rules.every_round_title()
+    return sentences.at_table(game, table, title) if table else title
 
 
 def scores(game: Game, table: Table) -> Chart:
-    chart = running.draw(game, table, Area(WIDTH, 420))
-    return _titled(game, chart, 420, sentences.at_table(game, table, "Running scores"))
+    return bars(game, running.points(game, table), _scores_title(game, table))
+
+
+def scores_to_print(game: Game, table: Table) -> list[Chart]:
+    """The running scores, in as many charts as it takes for each to fit a sheet of paper."""
+    sheets = figure.pages(running.points(game, table), _BARS_ON_A_SHEET)
+    if len(sheets) == 1:
+        return [scores(game, table)]
+    charts = []
+    for number, sheet in enumerate(sheets, 1):
+        title = _("Running scores, {number} of {total}", number=number, total=len(sheets))
+        charts.append(bars(game, sheet, sentences.at_table(game, table, title)))
+    return charts
+
+
+def _scores_title(game: Game, table: Table) -> str:
+    return sentences.at_table(game, table, _("Running scores"))
 
 
 def every_chart(scored: Scored) -> Iterator[tuple[str, Callable[[], Chart]]]:
     """Each chart's name, and a function that draws it."""
     game = scored.game
-    if game.kind == "colorful" and len(scored.tables) > 1:
-        yield "Every category, in the whole room", partial(every_round, scored, None)
+    if game.rules.counts_whole_room and len(scored.tables) > 1:
+        yield _("Every category, in the whole room"), partial(every_round, scored, None)
     for table in scored.tables:
-        yield sentences.at_table(game, table, "Running scores"), partial(scores, game, table)
-        yield (
-            sentences.at_table(game, table, f"Every {game.words.round}"),
-            partial(every_round, scored, table),
-        )
+        yield _scores_title(game, table), partial(scores, game, table)
+        yield _every_round_title(game, table), partial(every_round, scored, table)
     for finding in find(scored):
-        yield (
-            f"{HEADINGS[finding.topic]} · {finding.title}",
-            partial(bars, game, finding.picture, finding.title),
-        )
+        name = f"{HEADINGS[finding.topic]} · {finding.title}"
+        yield name, partial(bars, game, finding.picture, finding.title)
     for table, outcome in scored.outcomes():
-        name = f"Round {outcome.round.number} · {sentences.topic(game, outcome.round)}"
+        topic = sentences.topic(game, outcome.round)
+        name = _("Round {number} · {topic}", number=outcome.round.number, topic=topic)
         yield sentences.at_table(game, table, name), partial(one_round, game, table, outcome)

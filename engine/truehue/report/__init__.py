@@ -3,13 +3,14 @@
 from importlib.resources import files
 from itertools import groupby
 
-from truehue.charts import page, running
+from truehue.charts import figure, page
 from truehue.results import points, sentences
 from truehue.results.findings import find
 from truehue.results.findings.finding import HEADINGS
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import warnings
-from truehue.text import counted, ended, listing
+from truehue.text import listing
+from truehue.words import LOCALE, _, ngettext
 
 
 def write_report(results: Scored) -> bytes:
@@ -23,12 +24,13 @@ def write_report(results: Scored) -> bytes:
         topics=[(HEADINGS[topic], list(found)) for topic, found in groupby(find(results), lambda f: f.topic)],
         warnings=warnings(results),
         page=page,
-        running=running,
         sentences=sentences,
         points=points,
-        counted=counted,
-        ended=ended,
+        _=_,
+        ngettext=ngettext,
+        language=LOCALE.language,
         listing=listing,
+        fitting=figure.fitting_script(),
         plotly=(files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8"),
     )
     return html.encode()

@@ -21,7 +21,7 @@ def points(game: Game, table: Table) -> Picture:
         gained = outcome.points[standing.name]
         if standing.possible:
             return colored(colors[_matched_by_team(game, outcome, standing.name)], gained / standing.possible)
-        if standing.name in outcome.got:  # points for a guess, which has no color
+        if game.rules.has_votes:
             return Part(gained, hexes[standing.name], f"+{gained}")
         return colored(colors[outcome.tally.leaders[0]], gained)
 
