@@ -7,6 +7,7 @@ from truehue.report import write_report
 from truehue.results.file_names import file_name
 from truehue.results.outcomes import Scored
 from truehue.sheets.writing import write_csv, write_workbook
+from truehue.words import _
 
 __all__ = ["ENDINGS", "exported", "file_name"]
 
@@ -15,9 +16,11 @@ ENDINGS = (".csv", ".xlsx", ".html")
 
 def exported(game: Game, ending: str, *, anonymous: bool = False, beside: Game | None = None) -> bytes:
     if ending not in ENDINGS:
-        raise InputError(f"truehue cannot write “{ending}” files. End the name in .csv, .xlsx or .html.")
+        raise InputError(
+            _("truehue cannot write “{ending}” files. End the name in .csv, .xlsx or .html.", ending=ending)
+        )
     if not Scored(game).played:
-        raise InputError("No round is wholly entered yet, so there is nothing to export. Enter one first.")
+        raise InputError(_("No round is wholly entered yet, so there is nothing to export. Enter one first."))
     if anonymous:
         game, beside = anonymous_pair(game, beside)
     if ending == ".html":

@@ -16,6 +16,7 @@ from truehue.sheets.grid import Source
 from truehue.sheets.loading import load_game
 from truehue.sheets.palettes import read_palette
 from truehue.text import tidy
+from truehue.words import _
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,7 +31,7 @@ def read_game(
 ) -> tuple[Game, list[str]]:
     """A game, and notes on how its files were read."""
     if ties is not None and ties not in get_args(Ties):
-        raise InputError(f"“{ties}” is no tie setting. Use “shared” or “nobody”.")
+        raise InputError(_("“{ties}” is no tie setting. Use “shared” or “nobody”.", ties=ties))
     if not isinstance(source, str | os.PathLike) and not hasattr(source, "columns"):
         raise TypeError(f"load() takes a path or a pandas DataFrame, not a {type(source).__name__}.")
     colors, notes = read_palette(Source.from_path(Path(palette))) if palette else (None, [])
@@ -50,7 +51,11 @@ def write_file(path: Path, data: bytes) -> None:
             partial.write_bytes(data)
     except OSError as error:
         raise InputError(
-            f"{path} cannot be written: {error.strerror}. Close it if it is open, or choose another place."
+            _(
+                "{path} cannot be written: {reason}. Close it if it is open, or choose another place.",
+                path=path,
+                reason=error.strerror,
+            )
         ) from error
 
 
@@ -61,5 +66,7 @@ def read_photo_file(path: Path) -> Reading:
         with path.open("rb") as file:
             data = file.read(limits.PHOTO_MEGABYTES * limits.MEGABYTE + 1)  # enough to be refused
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}. Check its name.") from error
+        raise InputError(
+            _("{path} cannot be read: {reason}. Check its name.", path=path, reason=error.strerror)
+        ) from error
     return read_photo(str(path), data)

@@ -16,12 +16,6 @@ PHOTO_MEGAPIXELS = 110
 MEGABYTE = 1024 * 1024
 
 
-def check(count: int, limit: int, things: str, holder: str = "A game") -> None:
-    """Refuse more than `limit` things."""
-    if count > limit:
-        raise InputError(f"{holder} can have at most {limit:,} {things}, and this has {count:,}. Use fewer.")
-
-
 def check_players(count: int) -> None:
     if count > PLAYERS:
         raise InputError(

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2
 from PIL import Image
 
-from truehue.paper.canvas import UNREACHED
+from truehue.paper.canvas import PRINTER_MARGIN
 from truehue.paper.cards import MARKER
 from truehue.paper.kit import Kit, make_pdf, parts
 from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS
@@ -90,7 +90,7 @@ def photograph(cards, camera, rng):
         row, column = divmod(spot, columns)
         lying[:2, 2] += ((column + 0.5) * PITCH - w / 2, (row + 0.5) * PITCH - h / 2)
         _paste(image, card, _projected(view @ lying, 0, 0, w, h))
-        marker = _projected(view @ lying, w - UNREACHED - MARKER, UNREACHED, MARKER, MARKER)
+        marker = _projected(view @ lying, w - PRINTER_MARGIN - MARKER, PRINTER_MARGIN, MARKER, MARKER)
         sides.append(float(np.linalg.norm(marker - np.roll(marker, 1, 0), axis=1).min()))
 
     light = 1 - camera.shade * rng.random((3, 4), np.float32)

@@ -13,7 +13,7 @@ from truehue.rules.palette import Color, ink_on
 BLACK = "#000000"
 SOFT = "#555555"
 FAINT = "#999999"
-UNREACHED = 6.4  # many printers leave a quarter of an inch blank
+PRINTER_MARGIN = 6.4  # many printers leave a quarter of an inch blank
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,23 @@ class Box:
     def centered(self, w: float, h: float) -> "Box":
         return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
 
+    def left(self, w: float) -> "Box":
+        return Box(self.x, self.y, w, self.h)
+
+    def right_of(self, w: float) -> "Box":
+        return Box(self.x + w, self.y, self.w - w, self.h)
+
+    def top(self, h: float) -> "Box":
+        return Box(self.x, self.y, self.w, h)
+
+    def below(self, h: float) -> "Box":
+        return Box(self.x, self.y + h, self.w, self.h - h)
+
     def cut_left(self, w: float) -> "tuple[Box, Box]":
-        return Box(self.x, self.y, w, self.h), Box(self.x + w, self.y, self.w - w, self.h)
+        return self.left(w), self.right_of(w)
 
     def cut_top(self, h: float) -> "tuple[Box, Box]":
-        return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h, self.w, self.h - h)
+        return self.top(h), self.below(h)
 
     def split(self, columns: int, rows: int) -> "Iterator[Box]":
         """Equal parts, in reading order."""
@@ -112,7 +124,7 @@ class Canvas(FPDF):
         left, right = box.cut_left(min(box.h, size * 0.75))
         square = left.centered(left.w, left.w).inset(0.5)
         self.write_in(square.inset(0.4), color.key, size, "C", self.panel(square, color, 1), bold=True)
-        self.write_name(right.cut_left(1.5)[1], color, size)
+        self.write_name(right.right_of(1.5), color, size)
 
     def cut_lines(self, grid: Grid) -> None:
         self.pen(FAINT, 0.15)

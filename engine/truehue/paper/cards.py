@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from truehue.paper.canvas import BLACK, FAINT, UNREACHED, Box, Canvas
+from truehue.paper.canvas import BLACK, FAINT, PRINTER_MARGIN, Box, Canvas
 from truehue.paper.codes import CELLS, cells
 from truehue.paper.fonts import lettering
 from truehue.paper.pages import Cards, Face, Grid
@@ -16,7 +16,7 @@ _DOT_PITCH = 2.6
 def draw_faces(pdf: Canvas, page: Cards) -> None:
     pdf.cut_lines(page.grid)
     for face, box in zip(page.faces, pdf.whole.split(page.grid.columns, page.grid.rows), strict=False):
-        _face(pdf, box.inset(UNREACHED), face)
+        _face(pdf, box.inset(PRINTER_MARGIN), face)
 
 
 def draw_backs(pdf: Canvas, grid: Grid) -> None:
@@ -24,8 +24,10 @@ def draw_backs(pdf: Canvas, grid: Grid) -> None:
 
     None reaches its card's edge: the printer's blank margin would mark the outer cards.
     """
-    cards = [box.inset(UNREACHED) for box in pdf.whole.split(grid.columns, grid.rows)]
-    across, down = int(cards[0].w / _DOT_PITCH / 2 - 0.5), int(cards[0].h / _DOT_PITCH - 1)
+    cards = [box.inset(PRINTER_MARGIN) for box in pdf.whole.split(grid.columns, grid.rows)]
+    # Dots and rows are counted from a card's middle, and the rows are half a pitch apart.
+    across = int(cards[0].w / _DOT_PITCH / 2 - 0.5)
+    down = int(cards[0].h / _DOT_PITCH - 1)
     for card in cards:
         pdf.frame(card, 3, FAINT)
     # A dashed line with round ends is a row of dots, at a fraction of the size of as many circles.
@@ -33,8 +35,9 @@ def draw_backs(pdf: Canvas, grid: Grid) -> None:
         pdf.set_dash_pattern(0.001, _DOT_PITCH - 0.001)
         for row in range(-down, down + 1):
             ink = PLACES[abs(row) // 2 % len(PLACES)].hex if pdf.in_color else FAINT
-            pdf.pen(ink, 1 if row % 2 else 1.9)
-            reach = (across - row % 2 / 2) * _DOT_PITCH
+            is_small = row % 2 == 1  # small dots stand between the large ones
+            pdf.pen(ink, 1 if is_small else 1.9)
+            reach = (across - 0.5 if is_small else across) * _DOT_PITCH
             for card in cards:
                 x, y = card.x + card.w / 2, card.y + (card.h + row * _DOT_PITCH) / 2
                 pdf.line(x - reach, y, x + reach + 0.1, y)
@@ -43,12 +46,12 @@ def draw_backs(pdf: Canvas, grid: Grid) -> None:
 def _face(pdf: Canvas, box: Box, face: Face) -> None:
     if face.marker is None:
         panel, caption = box.cut_top(box.h - 7)
-        caption = caption.cut_top(2)[1]
+        caption = caption.below(2)
     else:
         # The panel is on the left, where it shows in a fanned hand. A marker needs a cell of white around it.
         panel, rest = box.cut_left(box.w - MARKER - _CELL)
-        marker, caption = rest.cut_left(_CELL)[1].cut_top(MARKER)
-        caption = caption.cut_top(caption.h - 7)[1]
+        marker, caption = rest.right_of(_CELL).cut_top(MARKER)
+        caption = caption.below(caption.h - 7)
         _marker(pdf, marker, face.marker)
     pdf.write_words(caption, face.caption, 14 if face.marker is None else 18, "C")
 

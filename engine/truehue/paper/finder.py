@@ -39,7 +39,7 @@ class _Match:
 def find_markers(picture: Gray) -> list[int]:
     """The id of every marker, once for each place where it lies."""
     squares = [square for tile in _tiles(picture) for square in _squares(*tile)]
-    plain, mirrored = (_apart(_matches(squares, codes)) for codes in (_CODES, _MIRRORED))
+    plain, mirrored = (_best_at_each_place(_matches(squares, codes)) for codes in (_CODES, _MIRRORED))
     # Some markers nearly equal another one's mirror image, so the picture as a whole decides its way.
     lead = sum(match.likeness for match in plain) - sum(match.likeness for match in mirrored)
     if abs(lead) < _LEAST_LEAD:
@@ -90,7 +90,7 @@ def _matches(squares: list[tuple[Floats, Floats]], codes: Floats) -> Iterator[_M
             yield _Match(float(likeness[best]), IDS[best // 4], corners)
 
 
-def _apart(matches: Iterator[_Match]) -> list[_Match]:
+def _best_at_each_place(matches: Iterator[_Match]) -> list[_Match]:
     """One marker is found several times over. The best match at each place stands."""
     kept: list[_Match] = []
     for match in sorted(matches, key=lambda match: -match.likeness):
@@ -107,9 +107,16 @@ def _normalized(shades: NDArray[np.generic]) -> Floats:
     return values / max(float(np.linalg.norm(values)), 1e-6)
 
 
-_CODES, _MIRRORED = (
-    np.array([_normalized(np.rot90(cells(id)[1:-1, 1:-1][::way], turn)) for id in IDS for turn in range(4)])
-    for way in (1, -1)
-)
+def _codes(*, mirrored: bool) -> Floats:
+    """The inner cells of every marker, in each of its four turns."""
+    codes = []
+    for id in IDS:
+        inner = cells(id)[1:-1, 1:-1]
+        seen = np.flipud(inner) if mirrored else inner
+        codes += [_normalized(np.rot90(seen, turn)) for turn in range(4)]
+    return np.array(codes)
+
+
+_CODES, _MIRRORED = _codes(mirrored=False), _codes(mirrored=True)
 # The detector needs a dictionary, and is fastest with one of a single marker.
 _ANY = cv2.aruco.extendDictionary(1, CELLS - 2)

@@ -3,71 +3,65 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from truehue.game.model import WORDS
+from truehue.game.model import RULES
 from truehue.paper.canvas import SOFT, Box, Canvas
 from truehue.paper.pages import Page
-from truehue.rules.palette import PLACES
-from truehue.text import counted
+from truehue.rules.palette import PLACES, Palette
+from truehue.words import _, ngettext, number
 
 if TYPE_CHECKING:
     from truehue.paper.kit import Kit
 
 _SIZE = 12
 
-_PLAY = {
-    "colorful": (
-        "Give everybody the hand with their **seat number**. truehue shows who has which seat, "
-        "and which colors to put aside.",
-        "Each round has a subject, such as “the ocean”. Everybody lays **one card face down**: the color "
-        "that they think most of the others will pick. It stays there, so a color is played only once.",
-        "After the last round, turn the cards over, a round at a time. Everybody who played the "
-        "**most-chosen color scores 1 point**. If colors tie for that, nobody scores.",
-    ),
-    "true-colors": (
-        "Give everybody the hand for their color, and each table a box. truehue shows who is which color. "
-        "The card that says “This is me” stays face up.",
-        "Somebody reads a question. Everybody puts **two votes in the box**, in secret, for those who fit "
-        "it best: both for one player, or split. Then each lays a guess face up: did I get **most, some "
-        "or none** of the votes?",
-        "Open the box and count. A right **most or none scores 3 points**, and a right **some scores 1**. "
-        "Then mix all of the table’s votes, and give everybody two for each other player again.",
-    ),
-}
-_PLAY_ON_SLIPS = {
-    "colorful": (
-        "**Colorful.** Give everybody the slip with their seat number. For each subject they tick, in "
-        "secret, the color that they think most of the others will pick. Everybody who ticked the "
-        "most-chosen color scores 1 point. If colors tie for that, nobody scores.",
-    ),
-    "true-colors": (
-        "**True Colors.** Somebody reads a question. Everybody ticks two boxes on a ballot for those who fit "
-        "it best, both for one player or split, and folds it. Then each guesses aloud: did I get most, some "
-        "or none of the votes? A right most or none scores 3 points, and a right some scores 1.",
-        "Ballots take ticks only, so no handwriting gives a voter away. Use pencils that are all alike.",
-    ),
-}
-_SCAN = {
-    "colorful": "Type each card’s letter on the entry board. Or lay one round’s cards face up, side by side, "
-    "press **Scan** and take a picture. Pictures add up, so a few cards at a time will do.",
-    "true-colors": "Type the guesses and counts on the entry board, or press **Scan** and take a picture. "
-    "**All of a table’s votes must be in one picture**, face up and side by side, with no unused cards.",
-}
-
 
 def draw(pdf: Canvas, kit: "Kit", parts: Mapping[str, Sequence[Page]], notes: Sequence[str]) -> None:
-    title = "Pencil and paper" if kit.game == "slips" else WORDS[kit.kind].game
-    sheets = 1 + sum(map(len, parts.values()))
-    pdf.set_title(f"{title}: a kit for {kit.players:,} players")
+    title = _("Pencil and paper") if kit.is_slips else RULES[kit.kind].name
+    pdf.set_title(
+        ngettext(
+            "{title}: a kit for {count} player",
+            "{title}: a kit for {count} players",
+            kit.players,
+            title=title,
+        )
+    )
     head, rest = pdf.whole.inset(18).cut_top(15)
     pdf.write_in(head, title, 36, bold=True)
     pdf.write_in(head, "truehue", 13, "R", SOFT, bold=True)
     line, rest = rest.cut_top(8)
-    tables = f" at {len(kit.sizes)} tables" if kit.kind == "true-colors" and len(kit.sizes) > 1 else ""
-    summary = f"For {kit.players:,} players{tables}  ·  {counted(sheets, 'sheet')} of {kit.paper.title()}"
-    pdf.write_in(line, summary, 13, ink=SOFT)
+    pdf.write_in(line, f"{_for_whom(kit)}  ·  {_paper_needed(kit, parts)}", 13, ink=SOFT)
+    strip, rest = rest.below(3).cut_top(10)
+    _color_strip(pdf, strip, kit.on_paper.colors_in_use(kit.colors))
 
-    strip, rest = rest.cut_top(3)[1].cut_top(10)
-    colors = kit.colors[: len(PLACES)] if kit.kind == "true-colors" else kit.colors
+    rest = rest.below(6)
+    for heading, paragraphs in (
+        (_("Print"), [_printing(kit), "\n".join(_contents(kit, parts))]),
+        (_("Cut"), [_cutting(kit)]),
+        (_("Play"), _playing(kit)),
+        (_("Enter"), list(_entering(kit))),
+        (_("Note"), notes),
+    ):
+        if paragraphs:
+            rest = _section(pdf, rest, heading, paragraphs)
+
+
+def _for_whom(kit: "Kit") -> str:
+    if kit.on_paper.goes_by_table and len(kit.sizes) > 1:
+        return ngettext(
+            "For {players} players at {count} table",
+            "For {players} players at {count} tables",
+            len(kit.sizes),
+            players=number(kit.players),
+        )
+    return ngettext("For {count} player", "For {count} players", kit.players)
+
+
+def _paper_needed(kit: "Kit", parts: Mapping[str, Sequence[Page]]) -> str:
+    sheets = 1 + sum(map(len, parts.values()))
+    return ngettext("{count} sheet of {paper}", "{count} sheets of {paper}", sheets, paper=kit.paper.title())
+
+
+def _color_strip(pdf: Canvas, strip: Box, colors: Palette) -> None:
     for color, box in zip(colors, strip.split(len(colors), 1), strict=True):
         ink = pdf.panel(box.inset(0.6), color, 1.5)
         if len(colors) <= len(PLACES):
@@ -75,58 +69,54 @@ def draw(pdf: Canvas, kit: "Kit", parts: Mapping[str, Sequence[Page]], notes: Se
         else:
             pdf.write_in(box, color.key, 12, "C", ink, bold=True)
 
-    rest = rest.cut_top(6)[1]
-    for heading, paragraphs in {
-        "Print": [_printing(kit), "\n".join(_contents(kit, parts))],
-        "Cut": [_cutting(kit)],
-        "Play": _playing(kit),
-        "Enter": list(_entering(kit)),
-        "Note": notes,
-    }.items():
-        if paragraphs:
-            rest = _section(pdf, rest, heading, paragraphs)
-
 
 def _section(pdf: Canvas, box: Box, heading: str, paragraphs: Sequence[str]) -> Box:
     """Returns the rest of the page."""
-    line, rest = box.cut_top(0)
-    pdf.rule_under(line)
-    rest = rest.cut_top(3.5)[1]
-    pdf.write_in(rest.cut_top(5)[0], heading, 16, bold=True)
+    pdf.rule_under(box.top(0))
+    rest = box.below(3.5)
+    pdf.write_in(rest.top(5), heading, 16, bold=True)
     for text in paragraphs:
-        rest = rest.cut_top(pdf.paragraph(rest.cut_left(26)[1], text, _SIZE) + 2)[1]
-    return rest.cut_top(1.5)[1]
+        height = pdf.paragraph(rest.right_of(26), text, _SIZE)
+        rest = rest.below(height + 2)
+    return rest.below(1.5)
 
 
 def _playing(kit: "Kit") -> list[str]:
-    texts = _PLAY_ON_SLIPS if kit.game == "slips" else _PLAY
-    return [paragraph for kind in kit.kinds for paragraph in texts[kind]]
+    if kit.is_slips:
+        return [paragraph for game in kit.games for paragraph in game.how_to_play_on_slips()]
+    return kit.on_paper.how_to_play()
 
 
 def _printing(kit: "Kit") -> str:
-    if kit.game == "slips" and len(kit.kinds) == 1:
-        return "Print on **one side**."
-    if kit.game == "slips":
-        return "Print on **one side**, and only the pages for the game that you will play."
-    size = "Print at **actual size** (100%), not “fit to page”, so that all cards come out the same size. "
+    if kit.is_slips and len(kit.games) == 1:
+        return _("Print on **one side**.")
+    if kit.is_slips:
+        return _("Print on **one side**, and only the pages for the game that you will play.")
+    size = _("Print at **actual size** (100%), not “fit to page”, so that all cards come out the same size.")
     if kit.two_sided:
-        return size + "Print on **both sides**: every second page has the backs, and page 2 is blank."
-    return size + "Print on **one side**. Thin paper shows through: use thick paper, or the kit with backs."
+        sides = _("Print on **both sides**: every second page has the backs, and page 2 is blank.")
+    else:
+        sides = _("Print on **one side**. Thin paper shows through: use thick paper, or the kit with backs.")
+    return f"{size} {sides}"
 
 
 def _contents(kit: "Kit", parts: Mapping[str, Sequence[Page]]) -> Iterator[str]:
-    sides = last = 2 if kit.two_sided else 1
+    sides = 2 if kit.two_sided else 1
+    last = sides  # this page is the first sheet
     for name, part in parts.items():
         first, last = last + 1, last + len(part) * sides
-        yield f"**Page {first}:** {name}" if first == last else f"**Pages {first} to {last}:** {name}"
+        if first == last:
+            yield _("**Page {page}:** {contents}", page=first, contents=name)
+        else:
+            yield _("**Pages {first} to {last}:** {contents}", first=first, last=last, contents=name)
 
 
 def _cutting(kit: "Kit") -> str:
-    if kit.game == "slips" and not kit.seating:
-        return "Nothing needs cutting: every player takes a whole sheet."
-    if kit.game == "slips":
-        return "Only the ballots need cutting, along the dashed lines. Every player takes one a round."
-    return (
+    if kit.is_slips and not kit.seating:
+        return _("Nothing needs cutting: every player takes a whole sheet.")
+    if kit.is_slips:
+        return _("Only the ballots need cutting, along the dashed lines. Every player takes one a round.")
+    return _(
         "Cut along the dashed lines, and **trim nothing** off the edges: a smaller card would give itself "
         "away. It is quickest if everybody cuts out their own hand. No card has a name, so keep the kit "
         "for the next group."
@@ -134,10 +124,19 @@ def _cutting(kit: "Kit") -> str:
 
 
 def _entering(kit: "Kit") -> Iterator[str]:
-    if not kit.marked:
-        source = "the slips or the score sheets" if kit.game == "slips" else "the cards"
-        yield f"Type {source} in on truehue’s entry board. It keeps the score and shows each reveal."
-        return
-    yield _SCAN[kit.game]
-    label = "one round card and one table card" if kit.has_table_cards else "one round card"
-    yield f"Keep fingers off the black squares. To scan a photo later, lay {label} in it."
+    if kit.is_slips:
+        yield _(
+            "Type the slips or the score sheets in on truehue’s entry board. "
+            "It keeps the score and shows each reveal."
+        )
+    elif not kit.has_markers:
+        yield _("Type the cards in on truehue’s entry board. It keeps the score and shows each reveal.")
+    elif kit.has_table_cards:
+        yield kit.on_paper.how_to_scan()
+        yield _(
+            "Keep fingers off the black squares. "
+            "To scan a photo later, lay one round card and one table card in it."
+        )
+    else:
+        yield kit.on_paper.how_to_scan()
+        yield _("Keep fingers off the black squares. To scan a photo later, lay one round card in it.")

@@ -7,13 +7,15 @@ from typing import Literal
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import WORDS, Game, Kind, Settings
+from truehue.game.model import RULES, Game, Kind, Settings
 from truehue.game.seating import Guest, seat, usual_groups
 from truehue.paper import markers, pages
 from truehue.paper.fonts import lettering
+from truehue.paper.games import ON_PAPER, GameOnPaper
 from truehue.rules import colorful, true_colors
 from truehue.rules.palette import PLACES, Palette
-from truehue.text import counted, listing
+from truehue.text import listing
+from truehue.words import _, ngettext, number
 
 What = Literal["colorful", "true-colors", "slips"]
 Paper = Literal["a4", "letter"]
@@ -41,20 +43,39 @@ class Kit:
     made_for: Game | None = field(default=None, hash=False)
 
     def __post_init__(self) -> None:
-        fewest = true_colors.FEWEST_PLAYERS if self.game == "true-colors" else colorful.FEWEST_PLAYERS
+        fewest = colorful.FEWEST_PLAYERS if self.is_slips else RULES[self.kind].fewest_players
         limits.check_kit_players(self.players)
         if self.players < fewest:
-            raise InputError(f"This kit is for at least {fewest} players, not {self.players}. Ask for more.")
+            raise InputError(
+                _(
+                    "This kit is for at least {fewest} players, not {count}. Ask for more.",
+                    fewest=fewest,
+                    count=self.players,
+                )
+            )
         if sum(self.sizes) != self.players:
             raise InputError(
-                f"The tables seat {counted(sum(self.sizes), 'player')}, but the kit is for {self.players}. "
-                "Give everybody one place."
+                ngettext(
+                    "The tables seat {count} player, but the kit is for {players}. Give everybody one place.",
+                    "The tables seat {count} players, but the kit is for {players}. Give everybody one place.",
+                    sum(self.sizes),
+                    players=number(self.players),
+                )
             )
-        if self.game == "true-colors" and not all(size in _TABLE_SIZES for size in self.sizes):
+        needs_tables = self.on_paper.goes_by_table and not self.is_slips
+        if needs_tables and not all(size in _TABLE_SIZES for size in self.sizes):
             raise InputError(
-                f"True Colors cards are for tables of {fewest} to {LARGEST_TABLE} players. "
-                "Seat the players at tables of that size."
+                _(
+                    "True Colors cards are for tables of {fewest} to {most} players. "
+                    "Seat the players at tables of that size.",
+                    fewest=fewest,
+                    most=LARGEST_TABLE,
+                )
             )
+
+    @property
+    def is_slips(self) -> bool:
+        return self.game == "slips"
 
     @property
     def kind(self) -> Kind:
@@ -63,18 +84,25 @@ class Kit:
         return "colorful" if self.game == "slips" else self.game
 
     @property
-    def kinds(self) -> tuple[Kind, ...]:
+    def on_paper(self) -> GameOnPaper:
+        return ON_PAPER[self.kind]
+
+    @property
+    def games(self) -> list[GameOnPaper]:
         """The games that can be played with it."""
-        return tuple(WORDS) if self.game == "slips" and not self.made_for else (self.kind,)
+        return list(ON_PAPER.values()) if self.is_slips and not self.made_for else [self.on_paper]
 
     @property
     def colors(self) -> Palette:
-        return self.palette or WORDS[self.kind].palette
+        return self.palette or RULES[self.kind].palette
 
     @property
     def sizes(self) -> tuple[int, ...]:
+        if self.tables:
+            return self.tables
         count = usual_groups(self.players, "tables")
-        return self.tables or tuple(len(range(table, self.players, count)) for table in range(count))
+        each, left_over = divmod(self.players, count)
+        return (each + 1,) * left_over + (each,) * (count - left_over)
 
     @property
     def seats(self) -> list[int]:
@@ -85,38 +113,43 @@ class Kit:
     @cached_property
     def seating(self) -> list[pages.Table]:
         """The True Colors tables."""
-        if "true-colors" not in self.kinds:
+        if not any(game.goes_by_table for game in self.games):
             return []
         return list(pages.tables_of(self.made_for or self._unnamed_game()))
 
+    @property
+    def printed_tables(self) -> list[pages.Table]:
+        return [table for table in self.seating if len(table.colors) in _TABLE_SIZES]
+
     def _unnamed_game(self) -> Game:
-        guests = [
-            Guest("Player", str(table)) for table, size in enumerate(self.sizes, 1) for _ in range(size)
-        ]
-        palette = self.colors if self.game == "true-colors" else PLACES
+        guests: list[Guest] = []
+        for table, size in enumerate(self.sizes, 1):
+            guests += [Guest("Player", str(table))] * size
+        palette = PLACES if self.is_slips else self.colors
         return Game("true-colors", palette, Settings("tables"), players=seat(guests))
 
     @property
     def has_table_cards(self) -> bool:
         """A Colorful card tells its seat, so only True Colors needs them."""
-        return self.marked and len(self.seating) > 1
+        return self.has_markers and len(self.seating) > 1
 
     @property
-    def marked(self) -> bool:
+    def has_markers(self) -> bool:
         """Whether any card has a marker."""
-        if self.game == "slips" or (self.seating and not any(table.places for table in self.seating)):
+        all_go_by_seat = self.seating and not any(table.places for table in self.seating)
+        if self.is_slips or all_go_by_seat:
             return False
         return markers.has_markers(self.kind, self.colors)
 
     @property
     def two_sided(self) -> bool:
-        return self.backs and self.game != "slips"
+        return self.backs and not self.is_slips
 
 
 def kit_for(game: Game, what: What, paper: Paper = "a4", ink: Ink = "mono", backs: bool = False) -> Kit:
     """The cards or slips for exactly this game's seats, places and tables, as the board has them."""
     if what not in (game.kind, "slips"):
-        raise InputError(f"This is a game of {game.words.game}. Print its own cards, or slips.")
+        raise InputError(_("This is a game of {game}. Print its own cards, or slips.", game=game.rules.name))
     sizes = tuple(len(players) for players in game.tables.values())
     return Kit(what, len(game.players), paper, ink, backs, game.palette, sizes, game)
 
@@ -128,35 +161,29 @@ def sheets(kit: Kit) -> int:
 
 def parts(kit: Kit) -> dict[str, list[pages.Page]]:
     """All that follows the first page, under the names that its list of contents uses."""
-    tables = [table for table in kit.seating if len(table.colors) in _TABLE_SIZES]
     found: dict[str, list[pages.Page]] = {}
-    if kit.game == "colorful":
-        found["Hands"] = [*pages.colorful_hands(kit.seats, kit.colors, marked=kit.marked)]
-    elif kit.game == "true-colors":
-        found["Hands"] = [p for table in tables for p in pages.true_colors_hands(table, marked=kit.marked)]
+    if kit.is_slips:
+        for game in kit.games:
+            found |= game.slips(kit)
     else:
-        if "colorful" in kit.kinds:
-            found["Colorful answer slips"] = [pages.AnswerSlip(seat, kit.colors) for seat in kit.seats]
-        usual = true_colors.usual_rounds(tables=len(kit.seating) > 1)
-        rounds = len(kit.made_for.rounds) if kit.made_for else usual
-        found[f"True Colors ballots, for {counted(rounds, 'round')}"] = [
-            page for table in tables for page in pages.ballots(table.colors, rounds)
-        ]
-        found["True Colors score sheets"] = [page for table in tables for page in pages.score_sheets(table)]
+        found[_("Hands")] = kit.on_paper.hands(kit)
     if kit.has_table_cards:
-        found["Round and table cards"] = [*pages.labels(kit.seating)]
-    elif kit.marked:
-        found["Round cards"] = [*pages.labels(())]
+        found[_("Round and table cards")] = list(pages.round_and_table_cards(kit.seating))
+    elif kit.has_markers:
+        found[_("Round cards")] = list(pages.round_and_table_cards(()))
     return {name: part for name, part in found.items() if part}
 
 
 def notes(kit: Kit) -> list[str]:
     """Where this kit differs from what one might expect. The first page says the same."""
-    found = list(_slip_notes(kit) if kit.game == "slips" else _marker_notes(kit))
+    found = list(_slip_notes(kit) if kit.is_slips else _marker_notes(kit))
     if keys := [color.key for color in kit.colors if not lettering(color.name)]:
         found.append(
-            "This computer has no font for some colors’ names, "
-            f"so these are printed as their key letter alone: {listing(keys, 100)}."
+            _(
+                "This computer has no font for some colors’ names, "
+                "so these are printed as their key letter alone: {keys}.",
+                keys=listing(keys, 100),
+            )
         )
     return found
 
@@ -188,21 +215,18 @@ def make_pdf(kit: Kit) -> bytes:
 
 
 def _marker_notes(kit: Kit) -> Iterator[str]:
-    if not markers.has_markers(kit.kind, kit.colors):
-        yield "This game has its own colors, so its cards come without markers. Type them in."
-    elif kit.game == "colorful" and max(kit.seats) > markers.SEATS:
-        yield f"Past seat {markers.SEATS}, cards come without markers. Type those in."
-    elif kit.game == "true-colors" and not all(table.places for table in kit.seating):
-        yield "Where a table goes by seat numbers, its cards come without markers. Type those in."
-    if kit.has_table_cards and len(kit.seating) > len(markers.TABLES):
-        yield f"Past table {len(markers.TABLES)}, table cards come without markers."
+    if markers.has_markers(kit.kind, kit.colors):
+        yield from kit.on_paper.marker_notes(kit)
+    else:
+        yield _("This game has its own colors, so its cards come without markers. Type them in.")
 
 
 def _slip_notes(kit: Kit) -> Iterator[str]:
     if kit.backs:
-        yield "Slips have no backs, so print them on one side."
-    if not all(len(table.colors) in _TABLE_SIZES for table in kit.seating):
-        yield (
-            "Ballots and score sheets come only for tables of "
-            f"{true_colors.FEWEST_PLAYERS} to {LARGEST_TABLE} players."
+        yield _("Slips have no backs, so print them on one side.")
+    if kit.printed_tables != kit.seating:
+        yield _(
+            "Ballots and score sheets come only for tables of {fewest} to {most} players.",
+            fewest=true_colors.FEWEST_PLAYERS,
+            most=LARGEST_TABLE,
         )

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from itertools import chain, count, product
 from typing import Any, Literal
 
-from truehue.game.model import WORDS, Game, Kind
+from truehue.game.model import RULES, Game, Kind
 from truehue.game.seating import group_label
 from truehue.rules.palette import PLACES, STANDARD, Color, Palette
 from truehue.rules.true_colors import GUESSES
@@ -75,7 +75,7 @@ def reading(photo: str, ids: Iterable[int]) -> Reading:
 
 def has_markers(kind: Kind, palette: Palette) -> bool:
     """A marker stands for a position in the usual palette, so every color must still be that card."""
-    usual = WORDS[kind].palette
+    usual = RULES[kind].palette
     return len(palette) == len(usual) and all(map(_is_same_card, palette, usual))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from truehue.game.model import Game
 from truehue.game.seating import group_label
@@ -10,9 +11,9 @@ from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_nu
 from truehue.rules.palette import STANDARD, Color, Palette
 from truehue.rules.true_colors import FULL_TABLE, GUESSES
 from truehue.text import shortened
+from truehue.words import _
 
 WHITE = "#FFFFFF"
-_AT_TABLE = "This is me, at {}"
 _LONGEST_NAME = 15  # of a table, so that its caption is printed whole
 
 
@@ -91,9 +92,9 @@ def tables_of(game: Game) -> Iterator[Table]:
     numbers = table_numbers(game)
     for group, players in game.tables.items():
         name = shortened(group_label(game, group), _LONGEST_NAME) if len(game.tables) > 1 else ""
-        if not lettering(_AT_TABLE.format(name)):
-            name = f"Table {numbers[group]}"
-        colors = tuple(game.color_of(p) or _numbered(f"Seat {p.seat}", p.seat) for p in players)
+        if not lettering(_this_is_me(name)):
+            name = _("Table {number}", number=numbers[group])
+        colors = tuple(game.color_of(p) or _numbered(_seat(p.seat), p.seat) for p in players)
         places = tuple(player.place for player in players) if game.color_of(players[0]) else ()
         yield Table(numbers[group], name, colors, places)
 
@@ -102,11 +103,12 @@ def colorful_hands(seats: Iterable[int], palette: Palette, *, marked: bool) -> I
     def hand(seat: int) -> Iterator[Face]:
         for index, color in enumerate(palette):
             marker = CARD_IDS.get(Card("color", seat, STANDARD[index].name)) if marked else None
-            yield Face(color, f"Seat {seat}", marker)
+            yield Face(color, _seat(seat), marker)
 
     grid = next(grid for grid in _GRIDS if grid.size >= len(palette))
     faces = [face for seat in seats for face in hand(seat)]
-    return _sheets(faces, grid.size // len(palette) * len(palette), grid)
+    hands_a_sheet = grid.size // len(palette)
+    return _sheets(faces, hands_a_sheet * len(palette), grid)
 
 
 def true_colors_hands(table: Table, *, marked: bool) -> Iterator[Cards]:
@@ -116,31 +118,44 @@ def true_colors_hands(table: Table, *, marked: bool) -> Iterator[Cards]:
     def marker(color: Color, guess: str | None = None) -> int | None:
         return CARD_IDS[Card("guess" if guess else "vote", places[color], guess)] if places else None
 
-    votes = [Face(color, "Vote", marker(color)) for color in table.colors]
+    words = {"most": _("Most"), "some": _("Some"), "none": _("None")}
+    votes = [Face(color, _("Vote"), marker(color)) for color in table.colors]
     for color in table.colors:
-        guesses = [Face(color, "My guess", marker(color, guess), guess.title()) for guess in GUESSES]
-        others = [vote for vote in votes if vote.color != color for _ in range(2)]
-        me = Face(color, _AT_TABLE.format(table.name) if table.name else "This is me")
+        guesses = [Face(color, _("My guess"), marker(color, guess), words[guess]) for guess in GUESSES]
+        others = [vote for vote in votes if vote.color != color for _copy in range(2)]
+        me = Face(color, _this_is_me(table.name))
         yield from _sheets([me, *guesses, *others], USUAL.size)
 
 
-def labels(tables: Iterable[Table]) -> Iterator[Cards]:
+def round_and_table_cards(tables: Iterable[Table]) -> Iterator[Cards]:
     """The round cards, and a card for each of these tables."""
-    faces = [Face(_numbered("Round", round), f"Round {round}", id) for round, id in ROUND_IDS.items()]
+    faces = [
+        Face(_numbered(_("Round"), round), _("Round {round}", round=round), id)
+        for round, id in ROUND_IDS.items()
+    ]
     for table in tables:
         number = table.number
-        faces.append(Face(_numbered("Table", number), table.name, TABLE_IDS.get(number)))
+        faces.append(Face(_numbered(_("Table"), number), table.name, TABLE_IDS.get(number)))
     return _sheets(faces, USUAL.size)
 
 
 def ballots(table: Palette, rounds: int) -> list[Ballots]:
     grid = USUAL if len(table) <= FULL_TABLE else Grid(2, 3)
-    return [Ballots(table, grid)] * -(-len(table) * rounds // grid.size)
+    sheets = ceil(len(table) * rounds / grid.size)
+    return [Ballots(table, grid)] * sheets
 
 
 def score_sheets(table: Table) -> Iterator[ScoreSheet]:
     for start in range(0, len(table.colors), FULL_TABLE):
         yield ScoreSheet(table.name, table.colors[start : start + FULL_TABLE], len(table.colors))
+
+
+def _this_is_me(table: str) -> str:
+    return _("This is me, at {table}", table=table) if table else _("This is me")
+
+
+def _seat(seat: int) -> str:
+    return _("Seat {seat}", seat=seat)
 
 
 def _numbered(name: str, number: int) -> Color:

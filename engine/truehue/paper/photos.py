@@ -11,6 +11,7 @@ from truehue import limits
 from truehue.errors import InputError
 from truehue.paper.finder import Gray, find_markers
 from truehue.paper.markers import Reading, reading
+from truehue.words import _
 
 _SIGNATURES = {"JPEG": rb"\xff\xd8\xff", "PNG": rb"\x89PNG", "WEBP": rb"RIFF....WEBP"}
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
@@ -21,13 +22,18 @@ def read_photo(name: str, data: bytes) -> Reading:
     try:
         picture = _decoded(data)
     except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+        raise InputError(_("{place}: {sentence}", place=name, sentence=error)) from None
     return reading(name, find_markers(picture))
 
 
 def _decoded(data: bytes) -> Gray:
     if len(data) > limits.PHOTO_MEGABYTES * limits.MEGABYTE:
-        raise _too_large(f"{limits.PHOTO_MEGABYTES} MB")
+        raise InputError(
+            _(
+                "A photo can have at most {most} MB, and this has more. Save it at a smaller size.",
+                most=limits.PHOTO_MEGABYTES,
+            )
+        )
     format = _format(data)
     try:
         # Pillow warns of sizes that we allow, and of damaged camera notes that we never read.
@@ -36,9 +42,14 @@ def _decoded(data: bytes) -> Gray:
                 raise Image.DecompressionBombError
             return _gray(image)
     except Image.DecompressionBombError:
-        raise _too_large(f"{limits.PHOTO_MEGAPIXELS} megapixels") from None
+        raise InputError(
+            _(
+                "A photo can have at most {most} megapixels, and this has more. Save it at a smaller size.",
+                most=limits.PHOTO_MEGAPIXELS,
+            )
+        ) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):  # each decoder has its own
-        raise InputError("This photo is damaged or incomplete. Copy it again, or take another.") from None
+        raise InputError(_("This photo is damaged or incomplete. Copy it again, or take another.")) from None
 
 
 def _format(data: bytes) -> str:
@@ -47,8 +58,10 @@ def _format(data: bytes) -> str:
             from pillow_heif import register_heif_opener
         except ImportError:
             raise InputError(
-                "This is a HEIC photo, which needs truehue’s extra “heic”. "
-                'Install it with pip install ".[heic]" in truehue’s folder, or save the photo as JPEG.'
+                _(
+                    "This is a HEIC photo, which needs truehue’s extra “heic”. "
+                    'Install it with pip install ".[heic]" in truehue’s folder, or save the photo as JPEG.'
+                )
             ) from None
         register_heif_opener()
         return "HEIF"
@@ -56,8 +69,8 @@ def _format(data: bytes) -> str:
         if re.match(signature, data, re.DOTALL):
             return format
     if not data:
-        raise InputError("This file is empty. Copy it again, or take another photo.")
-    raise InputError("This is not a JPEG, PNG or WebP photo. Save it as one of those.")
+        raise InputError(_("This file is empty. Copy it again, or take another photo."))
+    raise InputError(_("This is not a JPEG, PNG or WebP photo. Save it as one of those."))
 
 
 def _gray(image: Image.Image) -> Gray:
@@ -69,7 +82,3 @@ def _gray(image: Image.Image) -> Gray:
         gray, opacity = image.convert("RGBA").convert("LA").split()
         image = Image.composite(gray, Image.new("L", image.size, "white"), opacity)
     return np.asarray(image.convert("L"))
-
-
-def _too_large(limit: str) -> InputError:
-    return InputError(f"A photo can have at most {limit}, and this has more. Save it at a smaller size.")

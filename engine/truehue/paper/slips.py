@@ -1,8 +1,12 @@
 """Drawing the pages for a class that has only pencils."""
 
-from truehue.paper.canvas import BLACK, SOFT, UNREACHED, Box, Canvas
+from math import ceil
+
+from truehue.game.model import RULES
+from truehue.paper.canvas import BLACK, PRINTER_MARGIN, SOFT, Box, Canvas
 from truehue.paper.pages import AnswerSlip, Ballots, ScoreSheet
 from truehue.rules.true_colors import GUESS_KEYS
+from truehue.words import _
 
 _SLIP_ROUNDS = 12
 _SHEET_ROUNDS = 10
@@ -12,16 +16,18 @@ _BALLOT_ROWS = 12
 def draw_answer_slip(pdf: Canvas, slip: AnswerSlip) -> None:
     body = _heading(
         pdf,
-        "Colorful",
-        f"Seat {slip.seat}",
-        "Name",
-        "Cross out the colors that are removed. Each round, write down the subject and **tick one box** "
-        "in that round’s column, in secret. Each color can be played only once.",
+        RULES["colorful"].name,
+        _("Seat {seat}", seat=slip.seat),
+        _("Name"),
+        _(
+            "Cross out the colors that are removed. Each round, write down the subject and **tick one box** "
+            "in that round’s column, in secret. Each color can be played only once."
+        ),
     )
     body, subjects = body.cut_top(body.h - 42)
     head, rows = body.cut_top(8)
     label, numbers = head.cut_left(42)
-    pdf.write_in(label, "Round", 11, ink=SOFT)
+    pdf.write_in(label, _("Round"), 11, ink=SOFT)
     for number, box in enumerate(numbers.split(_SLIP_ROUNDS, 1), 1):
         pdf.write_in(box, str(number), 12, "C", bold=True)
     pdf.rule_under(head, BLACK)
@@ -30,22 +36,22 @@ def draw_answer_slip(pdf: Canvas, slip: AnswerSlip) -> None:
         pdf.swatch(label, color, min(12, row.h * 1.7))
         _tick_boxes(pdf, boxes, _SLIP_ROUNDS)
         pdf.rule_under(row)
-    for number, box in enumerate(subjects.cut_top(4)[1].split(3, _SLIP_ROUNDS // 3), 1):
-        _blank(pdf, box.cut_left(box.w - 3)[0], f"Subject {number}")
+    for number, box in enumerate(subjects.below(4).split(3, _SLIP_ROUNDS // 3), 1):
+        _line_to_write_on(pdf, box.left(box.w - 3), _("Subject {number}", number=number))
 
 
 def draw_ballots(pdf: Canvas, page: Ballots) -> None:
     pdf.cut_lines(page.grid)
-    columns = -(-len(page.places) // _BALLOT_ROWS)
-    rows = max(-(-len(page.places) // columns), 4)
+    columns = ceil(len(page.places) / _BALLOT_ROWS)
+    rows = max(ceil(len(page.places) / columns), 4)
     for ballot in pdf.whole.split(page.grid.columns, page.grid.rows):
-        head, body = ballot.inset(UNREACHED).cut_top(6)
-        pdf.write_in(head.cut_top(4)[0], "Tick two boxes in all, never your own.", 9, ink=SOFT)
+        head, body = ballot.inset(PRINTER_MARGIN).cut_top(6)
+        pdf.write_in(head.top(4), _("Tick two boxes in all, never your own."), 9, ink=SOFT)
         for place, row in zip(page.places, body.split(columns, rows), strict=False):
             boxes, label = row.cut_left(min(16, row.w * 0.37))
             _tick_boxes(pdf, boxes, 2)
             if pdf.in_color and not place.key.isdecimal():
-                pdf.swatch(label.cut_left(2)[1], place, 12)
+                pdf.swatch(label.right_of(2), place, 12)
             else:  # a swatch without its color would pass for a third box
                 pdf.write_name(label.inset(1), place, 12 if columns == 1 else 10)
 
@@ -53,19 +59,22 @@ def draw_ballots(pdf: Canvas, page: Ballots) -> None:
 def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
     body = _heading(
         pdf,
-        "True Colors",
+        RULES["true-colors"].name,
         sheet.table,
-        "Scorekeeper",
-        "Before the box is opened, **circle each guess:** M for most, S for some, N for none. Then **write "
-        f"each player’s votes** in their square. With everybody there, they add up to {2 * sheet.players}.",
+        _("Scorekeeper"),
+        _(
+            "Before the box is opened, **circle each guess:** M for most, S for some, N for none. Then "
+            "**write each player’s votes** in their square. With everybody there, they add up to {votes}.",
+            votes=2 * sheet.players,
+        ),
     )
     head, rows = body.cut_top(22)
     label, columns = head.cut_left(14)
-    pdf.write_in(label.cut_top(12)[1], "Round", 11, ink=SOFT)
+    pdf.write_in(label.below(12), _("Round"), 11, ink=SOFT)
     for place, column in zip(sheet.places, columns.split(len(sheet.places), 1), strict=True):
         color, name = column.inset(1.5).cut_top(8)
         pdf.write_name(color.inset(1), place, 12, "C", pdf.panel(color, place, 2))
-        _blank(pdf, name.cut_top(9)[0], "Name")
+        _line_to_write_on(pdf, name.top(9), _("Name"))
     pdf.rule_under(head, BLACK)
     for number, row in enumerate(rows.split(1, _SHEET_ROUNDS), 1):
         label, columns = row.cut_left(14)
@@ -83,14 +92,14 @@ def _heading(pdf: Canvas, title: str, corner: str, owner: str, how: str) -> Box:
     """Returns the rest of the page."""
     head, rest = pdf.whole.inset(14).cut_top(12)
     pdf.write_in(head, title, 26, bold=True)
-    pdf.write_words(head.cut_left(head.w - 38)[1], corner, 18, "R")
-    _blank(pdf, Box(head.x + 62, head.y, head.w - 102, 9), owner)
-    rest = rest.cut_top(3)[1]
-    return rest.cut_top(pdf.paragraph(rest, how, 11) + 4)[1]
+    pdf.write_words(head.right_of(head.w - 38), corner, 18, "R")
+    _line_to_write_on(pdf, Box(head.x + 62, head.y, head.w - 102, 9), owner)
+    rest = rest.below(3)
+    return rest.below(pdf.paragraph(rest, how, 11) + 4)
 
 
-def _blank(pdf: Canvas, box: Box, label: str) -> None:
-    pdf.write_in(box.cut_top(box.h - 4)[1], label, 8, ink=SOFT)
+def _line_to_write_on(pdf: Canvas, box: Box, label: str) -> None:
+    pdf.write_in(box.below(box.h - 4), label, 8, ink=SOFT)
     pdf.rule_under(box)
 
 

@@ -2,17 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import TypeVar
 
 from truehue.errors import InputError
 from truehue.rules.palette import Palette
 from truehue.sheets.grid import quoted
 from truehue.sheets.headings import plain
-from truehue.text import ended, listing
-
-Meaning = TypeVar("Meaning")
+from truehue.text import listing
+from truehue.words import _, ngettext
 
 # Any name on a line stands for the first on it that the palette has.
 _SAME_COLOR = (
@@ -27,7 +25,7 @@ _SAME_COLOR = (
 )
 
 
-class Colors:
+class ColorNames:
     """The ways to write a palette's colors. Its own names come first."""
 
     def __init__(self, palette: Palette) -> None:
@@ -46,7 +44,8 @@ class Colors:
 
     def find(self, word: str) -> int | None:
         """A color by its name or its key letter."""
-        return index if (index := self.named(word)) is not None else self._keys.get(_squeezed(word))
+        index = self.named(word)
+        return self._keys.get(_squeezed(word)) if index is None else index
 
     def words(self, cell: str) -> list[str]:
         """Each color in a cell, as it is written. A name may have a comma in it, but never + or ;."""
@@ -59,7 +58,14 @@ class Colors:
         if cell and cell not in self._read:
             cards = tuple(self.card(word) for word in self.words(cell))
             if len(cards) > 2:
-                raise InputError(f"{quoted(cell)} is {len(cards)} colors. Nobody lays more than two: fix it.")
+                raise InputError(
+                    ngettext(
+                        "{cell} is {count} color. Nobody lays more than two: fix it.",
+                        "{cell} is {count} colors. Nobody lays more than two: fix it.",
+                        len(cards),
+                        cell=quoted(cell),
+                    )
+                )
             self._read[cell] = cards
         return self._read.get(cell, ())
 
@@ -67,8 +73,14 @@ class Colors:
         if (index := self.find(word)) is not None:
             return index
         nearest = self.nearest(word, 0.0) or listing([color.name for color in self.palette])
-        fault = ended(f"{quoted(word)} is not one of the game's colors; the nearest is {nearest}")
-        raise InputError(f"{fault} Correct the cell, or give a palette that has this color.")
+        raise InputError(
+            _(
+                "{word} is not one of the game's colors; the nearest is {nearest}. "
+                "Correct the cell, or give a palette that has this color.",
+                word=quoted(word),
+                nearest=nearest,
+            )
+        )
 
     def nearest(self, word: str, likeness: float) -> str | None:
         word = _squeezed(word[:100])
@@ -95,9 +107,3 @@ def whole_number(cell: str) -> int | None:
     if re.fullmatch(r"[0-9]{1,9}(\.(?!000$)[0-9]*)?([eE]\+?0?[0-9])?", text) and float(text).is_integer():
         return int(float(text))
     return None
-
-
-def one_of(meanings: Mapping[str, Meaning], cell: str, what: str, choices: str) -> Meaning:
-    if (word := plain(cell)) not in meanings:
-        raise InputError(f"{quoted(cell)} cannot be {what}. Write {choices}.")
-    return meanings[word]

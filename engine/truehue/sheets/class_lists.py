@@ -11,7 +11,8 @@ from truehue.sheets.grid import Grid, Row, Source, read_grid
 from truehue.sheets.headings import plain
 from truehue.sheets.people import People, check_room, kept_apart
 from truehue.sheets.typed_lists import EMAIL, Line, typed_lines, unnumbered, with_suffixes
-from truehue.text import as_name, counted, listing, tidy
+from truehue.text import as_name, listing, tidy
+from truehue.words import _, ngettext
 
 # An address, or a student number beside a name.
 _PRIVATE = re.compile(rf"{EMAIL.pattern}| [(\[]?[0-9]{{5,}}[)\]]?$|^[0-9]{{5,}} ")
@@ -27,7 +28,8 @@ def read_class_list(source: Source) -> tuple[list[Guest], list[str]]:
     nameless = []
     for row, written, group in _lines(grid):
         with grid.at(row):
-            name = as_name(_given_name_first(unnumbered(tidy(_PRIVATE.sub("", written[:1000])))))
+            public = tidy(_PRIVATE.sub("", written[:1000]))
+            name = as_name(_given_name_first(unnumbered(public)))
             group = as_name(group) if group and not _NO_GROUP.fullmatch(plain(group)) else None
         if not name:
             nameless.append(str(row.number))
@@ -35,9 +37,16 @@ def read_class_list(source: Source) -> tuple[list[Guest], list[str]]:
             guests.append(Guest(name, group))
         check_room(grid, row, len(guests))
     if not guests:
-        raise grid.fault("There are no names in it. Write one a line, or in a column headed “name”.")
+        raise grid.fault(_("There are no names in it. Write one a line, or in a column headed “name”."))
     if nameless:
-        grid.note(f"Left out {counted(len(nameless), 'row')} without a name: {listing(nameless)}.")
+        grid.note(
+            ngettext(
+                "Left out {count} row without a name: {rows}.",
+                "Left out {count} rows without a name: {rows}.",
+                len(nameless),
+                rows=listing(nameless),
+            )
+        )
     return kept_apart(grid, guests), grid.notes
 
 
@@ -45,26 +54,28 @@ def _lines(grid: Grid) -> Iterator[Line]:
     # “Student, Test” would pass for a header.
     grid = replace(grid, rows=[row for row in grid.rows if list(row.cells.values()) != ["Student", "Test"]])
     sheet = find_header(grid, NAMES)
-    if not sheet and (other := find_header(grid, ("email", "table", "team"))) and len(other.header.cells) > 1:
-        raise grid.fault("No column has the names. Head one “name”.", other.header)
+    if not sheet:
+        nameless = find_header(grid, ("email", "table", "team"))
+        if nameless and len(nameless.header.cells) > 1:
+            raise grid.fault(_("No column has the names. Head one “name”."), nameless.header)
     if not sheet or (not sheet.rows and sheet.roles == {"player"}):  # “Ann, Bo, Guest”
         return typed_lines(grid, grid.rows)
     if len(sheet.header.cells) > 1:
-        return _listed(sheet)
+        return _lines_under_headings(sheet)
     grid.note_titles([row for row in grid.rows if row.number < sheet.header.number])
     # Under a lone heading, commas part no columns.
-    return typed_lines(grid, sheet.rows) if grid.separator == "," else _listed(sheet)
+    return typed_lines(grid, sheet.rows) if grid.separator == "," else _lines_under_headings(sheet)
 
 
-def _listed(sheet: Sheet) -> Iterator[Line]:
+def _lines_under_headings(sheet: Sheet) -> Iterator[Line]:
     people, emails, statuses = People(sheet), sheet.columns("email")[:1], sheet.columns("status")
-    is_log = not sheet.roles.isdisjoint(("joined", "round"))
+    is_meeting_log = not sheet.roles.isdisjoint(("joined", "round"))
     seen: dict[str, set[str]] = {}
     for row in _below_the_points(sheet):
         name, email = people.name(row), "".join(row[column] for column in emails).casefold()
         if row.cells == sheet.header.cells or any(_NOT_COMING.fullmatch(plain(row[of])) for of in statuses):
             continue
-        if is_log:
+        if is_meeting_log:
             if len(row.cells) == 1 and re.match(r"[0-9]\. ", row.texts[0]):
                 return  # the report's next section
             name = re.sub(r" \([^(0-9][^(]*\)$", "", name)  # (Guest), or the name that they joined under

@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase
 
 from truehue.sheets.grid import Grid, Row, quoted
 from truehue.sheets.headings import Role, role_of, roles_in
+from truehue.words import _
 
 NAMES: tuple[Role, ...] = ("name", "given", "family", "player")
 
@@ -34,7 +36,7 @@ class Sheet:
 
     def columns(self, *roles: Role) -> list[int]:
         """The filled columns for these roles, the likeliest first."""
-        return [column for role, _, column in self._known if role in roles]
+        return [column for role, _rank, column in self._known if role in roles]
 
     def column(self, role: Role) -> int | None:
         """The one filled column for a role, if there is any."""
@@ -45,8 +47,12 @@ class Sheet:
             alike = role_of(self.header[other]) == role_of(self.header[best])
             if alike and any(row[other] != row[best] for row in self.rows):
                 raise self.grid.fault(
-                    f"The columns {quoted(self.header[best])} and {quoted(self.header[other])} mean "
-                    "the same, but their cells differ. Delete or rename one.",
+                    _(
+                        "The columns {one} and {other} mean the same, but their cells differ. "
+                        "Delete or rename one.",
+                        one=quoted(self.header[best]),
+                        other=quoted(self.header[other]),
+                    ),
                     self.header,
                 )
         return best
@@ -58,8 +64,14 @@ class Sheet:
         for row in rows:
             if row[column].casefold() != rows[0][column].casefold():
                 raise self.grid.fault(
-                    f"The column {quoted(self.header[column])} has {quoted(row[column])} here, but "
-                    f"{quoted(rows[0][column])} in row {rows[0].number}. A game has one: make them the same.",
+                    _(
+                        "The column {heading} has {here} here, but {above} in row {row}. "
+                        "A game has one: make them the same.",
+                        heading=quoted(self.header[column]),
+                        here=quoted(row[column]),
+                        above=quoted(rows[0][column]),
+                        row=rows[0].number,
+                    ),
                     row,
                 )
         return (rows[0], rows[0][column]) if rows else None
@@ -68,7 +80,7 @@ class Sheet:
 def find_header(grid: Grid, needed: Collection[Role]) -> Sheet | None:
     """The sheet under the row with the most known headings, one of them `needed`. Titles are left above."""
     rows = grid.rows[:_MOST_TITLES]
-    found: dict[int, int] = {}
+    found: dict[int, int] = {}  # how many known headings each likely header has, by its index
     widest = richest = 0
     for index, row in enumerate(rows):
         roles = roles_in(row.texts[:1000])
@@ -89,4 +101,5 @@ def find_header(grid: Grid, needed: Collection[Role]) -> Sheet | None:
 
 def letter(column: int) -> str:
     """A column as a spreadsheet names it: A, B and on to AA."""
-    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+    laps, last = divmod(column, len(ascii_uppercase))
+    return (letter(laps - 1) if laps else "") + ascii_uppercase[last]

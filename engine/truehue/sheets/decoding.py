@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from truehue.errors import InputError
 from truehue.text import shortened, tidy
+from truehue.words import _
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = {
@@ -28,37 +29,41 @@ _LATIN = {
 _OTHERS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "gb18030", "cp949", "cp950", "euc_jp"]
 _SAMPLE = 8192
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
-_CURE = "Save it as “CSV UTF-8” or as .xlsx."
 
 
 def decode(data: bytes) -> tuple[str, list[str]]:
     """The text, and a note if its encoding had to be guessed."""
     marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    encoding = marked or _wide(data[:_SAMPLE]) or "utf-8"
+    encoding = marked or _wide_encoding(data[:_SAMPLE]) or "utf-8"
     sample = data[:_SAMPLE].decode("latin-1")
     if encoding == "utf-8" and len(_CONTROL.findall(sample)) > max(4, len(sample) // 20):
-        raise InputError(f"This file is neither text nor a workbook. {_CURE}")
+        raise InputError(_("This file is neither text nor a workbook. Save it as “CSV UTF-8” or as .xlsx."))
     try:
         return data.decode(encoding), []
     except UnicodeDecodeError as error:
         if encoding != "utf-8":
-            raise InputError(f"The text in this file is damaged or cut short. {_CURE}") from None
+            raise InputError(
+                _("The text in this file is damaged or cut short. Save it as “CSV UTF-8” or as .xlsx.")
+            ) from None
         start = max(0, error.start - 200)
     # Only the words that are not plain ASCII tell one encoding from another.
     words = [word for word in re.split(rb"[\0-?]+", data[start : start + 16 * _SAMPLE]) if not word.isascii()]
     words = list(dict.fromkeys(words))[:500]
-    for encoding in _likely(words):
+    for encoding in _likely_encodings(words):
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
             example = shortened(tidy(b", ".join(words[:3]).decode(encoding, "replace")), 40)
-            return text, [
-                f"Its encoding was taken to be {encoding}, which gives “{example}”. "
-                "If that is wrong, save the file as “CSV UTF-8”."
-            ]
-    raise InputError(f"The encoding of this file cannot be told. {_CURE}")
+            note = _(
+                "Its encoding was taken to be {encoding}, which gives “{example}”. "
+                "If that is wrong, save the file as “CSV UTF-8”.",
+                encoding=encoding,
+                example=example,
+            )
+            return text, [note]
+    raise InputError(_("The encoding of this file cannot be told. Save it as “CSV UTF-8” or as .xlsx."))
 
 
-def _wide(start: bytes) -> str | None:
+def _wide_encoding(start: bytes) -> str | None:
     """UTF-16 or UTF-32 without a mark. The right one turns the zero bytes into ASCII."""
     if start.count(0) < 2:
         return None
@@ -68,7 +73,7 @@ def _wide(start: bytes) -> str | None:
     return max(fit, key=plain.__getitem__, default=None)
 
 
-def _likely(words: list[bytes]) -> list[str]:
+def _likely_encodings(words: list[bytes]) -> list[str]:
     """Encodings, the likeliest first. A few accented names are too little for charset-normalizer."""
     odd = {name: sum(_is_odd(word.decode(name, "replace"), name) for word in words) for name in _LATIN}
     latin = sorted(_LATIN, key=odd.__getitem__)
@@ -86,10 +91,13 @@ def _likely(words: list[bytes]) -> list[str]:
 def _is_odd(word: str, encoding: str) -> bool:
     """Whether no language of this encoding would spell a word like this."""
     parts = re.split("[’–—…\xa0_]", word.lstrip("“„‘«¿¡").rstrip("”“»°€£"))
-    return any(
-        not any(re.fullmatch(f"[a-z{letters}]+", part.lower()) for letters in _LATIN[encoding])
-        or not (part[1:].islower() or part.isupper() or len(part) == 1)
-        or re.search("[^A-Za-z]{5}|^[^A-Za-z]{2,}$|^[b-df-hj-np-tv-xzšž]+$", part.lower())
-        for part in parts
-        if not part.isascii()
-    )
+    return not all(part.isascii() or _is_plausible(part, _LATIN[encoding]) for part in parts)
+
+
+def _is_plausible(word: str, alphabets: tuple[str, ...]) -> bool:
+    lower = word.lower()
+    is_of_one_language = any(re.fullmatch(f"[a-z{accented}]+", lower) for accented in alphabets)
+    has_usual_case = word[1:].islower() or word.isupper() or len(word) == 1
+    has_too_many_accents = re.search("[^A-Za-z]{5}|^[^A-Za-z]{2,}$", lower)
+    has_no_vowel = re.fullmatch("[b-df-hj-np-tv-xzšž]+", lower)
+    return is_of_one_language and has_usual_case and not has_too_many_accents and not has_no_vowel

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
+from typing import NamedTuple
 
 from truehue import limits
 from truehue.errors import InputError
@@ -14,6 +15,7 @@ from truehue.sheets.guarding import guarded
 from truehue.sheets.headings import roles_in
 from truehue.sheets.lookalikes import FORMAT, FORMAT_HEADING, looks_like_a_value
 from truehue.sheets.resaved import restored
+from truehue.words import _, number
 
 SEPARATORS = "\t;,"
 
@@ -45,17 +47,34 @@ def csv_bytes(rows: Sequence[Sequence[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _fit(text: str, separator: str) -> tuple[int, bool, int, bool]:
-    """The right separator uncovers the most headings. Failing that, it makes rows of one width."""
+class _Fit(NamedTuple):
+    """How well a separator suits a text. The earlier fields count first."""
+
+    headings: int
+    is_parted_by_tabs: bool  # nobody types a tab inside a name or a sentence
+    rows_of_one_width: int
+    occurs: bool
+
+
+def _fit(text: str, separator: str) -> _Fit:
     rows: list[list[str]] = []
     with suppress(InputError):
-        for _, cells in islice(_rows(text, separator), 50):
+        for _row, cells in islice(_rows(text, separator), 50):
             if max(cells) > 0 or roles_in(cells.values()):
                 rows.append(list(cells.values()))
-    headings = max((2 * len(roles_in(row[:100])) - (len(row) == 1) for row in rows), default=0)
-    alike = max(Counter(len(row) for row in rows).values(), default=0)
-    # Nobody types a tab inside a name or a sentence.
-    return max(headings, 0), separator == "\t" and any(len(row) > 1 for row in rows), alike, separator in text
+    widths = Counter(len(row) for row in rows)
+    return _Fit(
+        headings=max([0, *map(_heading_points, rows)]),
+        is_parted_by_tabs=separator == "\t" and any(width > 1 for width in widths),
+        rows_of_one_width=max(widths.values(), default=0),
+        occurs=separator in text,
+    )
+
+
+def _heading_points(row: list[str]) -> int:
+    """Two for each known heading, and one less for a heading that stands alone."""
+    points = 2 * len(roles_in(row[:100]))
+    return points - 1 if len(row) == 1 else points
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, dict[int, str]]]:
@@ -68,28 +87,42 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, dict[int, str]]]:
         skipinitialspace=True,
         quoting=csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL,
     )
-    number = 0
+    row = 0
     try:
-        for number, cells in enumerate(reader, 1):
+        for row, cells in enumerate(reader, 1):
             if cells == [_END]:
                 return
             if cells and cells[-1].endswith("\n" + _END):
                 break
             if any(cells):
-                yield number, {column: cell for column, cell in enumerate(cells) if cell}
+                yield row, {column: cell for column, cell in enumerate(cells) if cell}
     except csv.Error:
         raise InputError(
-            f"Row {number + 1} has a quotation mark that is never closed, or a cell far over the limit of "
-            f"{limits.NAME_CHARACTERS} characters for a name and {limits.PROMPT_CHARACTERS} for a subject. "
-            "Close or shorten it."
+            _(
+                "Row {row} has a quotation mark that is never closed, or a cell far over the limit of "
+                "{name} characters for a name and {subject} for a subject. Close or shorten it.",
+                row=row + 1,
+                name=limits.NAME_CHARACTERS,
+                subject=limits.PROMPT_CHARACTERS,
+            )
         ) from None
-    raise InputError(f"Row {number} has a quotation mark that is never closed. Close it, or delete it.")
+    raise InputError(
+        _("Row {row} has a quotation mark that is never closed. Close it, or delete it.", row=row)
+    )
 
 
 def _lines(text: str) -> Iterator[str]:
-    for number, line in enumerate(_LINE.finditer(text), 1):
-        if number > _MOST_LINES:
-            raise InputError(f"A sheet can have at most {_MOST_LINES:,} lines. Delete the empty ones.")
+    for count, line in enumerate(_LINE.finditer(text), 1):
+        if count > _MOST_LINES:
+            raise InputError(
+                _("A sheet can have at most {most} lines. Delete the empty ones.", most=number(_MOST_LINES))
+            )
         if line.end() - line.start() > _LONGEST_LINE:
-            raise InputError(f"Line {number} is over the limit of {_LONGEST_LINE:,} characters. Shorten it.")
+            raise InputError(
+                _(
+                    "Line {line} is over the limit of {most} characters. Shorten it.",
+                    line=count,
+                    most=number(_LONGEST_LINE),
+                )
+            )
         yield line[0].rstrip("\r\n") + "\n"

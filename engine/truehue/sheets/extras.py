@@ -9,10 +9,11 @@ from truehue.errors import InputError
 from truehue.game.model import Game, Settings
 from truehue.rules.palette import STANDARD, Color, Palette, make_color, make_palette
 from truehue.rules.true_colors import Ties
-from truehue.sheets.answers import Colors, joined, one_of, parts
+from truehue.sheets.answers import ColorNames, joined, parts
 from truehue.sheets.columns import Sheet
 from truehue.sheets.grid import quoted
-from truehue.sheets.headings import Role
+from truehue.sheets.headings import Role, plain
+from truehue.words import _
 
 # These are long, so they stand in the first row only.
 ONCE = ("removed", "palette")
@@ -24,34 +25,48 @@ _TIES: dict[str, Ties] = {"shared": "shared", "nobody": "nobody"}
 def extras_of(game: Game, sizes: Collection[int]) -> dict[str, str]:
     """What cannot be told from the cards, given how many of them players laid at a time."""
     settings = game.settings
-    unclear = set(sizes) != {2} if settings.double else 2 in sizes
+    cards_tell_double = set(sizes) == {2} if settings.double else 2 not in sizes
+    double = "yes" if settings.double else "no"
     palette = "; ".join(f"{color.name} {color.hex} {color.key}" for color in game.palette)
     extras = {
         "ties": settings.ties if settings.ties != Settings().ties else "",
-        "double": ("yes" if settings.double else "no") if unclear else "",
+        "double": "" if cards_tell_double else double,
         "cards_return": "yes" if settings.cards_return else "",
         "removed": joined(game.palette[index].name for index in game.removed),
-        "palette": palette if game.palette != game.words.palette else "",
+        "palette": palette if game.palette != game.rules.palette else "",
     }
     return {heading: text for heading, text in extras.items() if text}
 
 
 def read_settings(sheet: Sheet) -> Settings:
     settings = Settings(cards_return=bool(read_switch(sheet, "cards_return")))
-    if found := sheet.setting("ties"):
-        with sheet.grid.at(found[0]):
-            return replace(settings, ties=one_of(_TIES, found[1], "the setting for ties", "shared or nobody"))
-    return settings
+    if not (found := sheet.setting("ties")):
+        return settings
+    row, cell = found
+    if plain(cell) not in _TIES:
+        raise sheet.grid.fault(
+            _("{cell} cannot be the setting for ties. Write shared or nobody.", cell=quoted(cell)), row
+        )
+    return replace(settings, ties=_TIES[plain(cell)])
 
 
 def read_switch(sheet: Sheet, role: Role) -> bool | None:
     if not (found := sheet.setting(role)):
         return None
-    with sheet.grid.at(found[0]):
-        return one_of(_YES_OR_NO, found[1], f"the setting for {role}", "yes or no")
+    row, cell = found
+    if plain(cell) not in _YES_OR_NO:
+        raise sheet.grid.fault(
+            _(
+                "{cell} cannot be the setting for {heading}. Write yes or no.",
+                cell=quoted(cell),
+                heading=role,
+            ),
+            row,
+        )
+    return _YES_OR_NO[plain(cell)]
 
 
-def read_removed(sheet: Sheet, colors: Colors, *, strict: bool) -> tuple[int, ...]:
+def read_removed(sheet: Sheet, colors: ColorNames, *, strict: bool) -> tuple[int, ...]:
     """Unless `strict`, the palette is not the sheet's own, and may lack a color that was out anyway."""
     if not (found := sheet.setting("removed")):
         return ()
@@ -67,36 +82,54 @@ def read_own_palette(sheet: Sheet, color_columns: Collection[int], usual: Palett
             return make_palette([_listed_color(part) for part in parts(found[1])])
     if not color_columns or (column := sheet.column("hex")) is None:
         return usual
-    own: dict[str, Color] = {}
-    bare: dict[str, None] = {}
-    for row in sheet.rows:
-        names, values = parts(joined(row[of] for of in color_columns)), re.findall(r"#?\w+", row[column])
-        if len(names) < len(values):
-            names = parts(joined(names).replace(",", "+"))
-        with sheet.grid.at(row):
-            if names and values and len(names) != len(values):
-                raise InputError(f"{quoted(row[column])} is not one hex value for each color. Correct it.")
-            for name, value in zip(names, values, strict=False):
-                _add(own, make_color(name, value))
-        bare.update(dict.fromkeys(() if values else names))
-    standard = Colors(STANDARD)
-    if all(
-        (index := standard.named(name)) is not None and STANDARD[index].hex == color.hex
-        for name, color in own.items()
-    ):
+    own, names_without_hex = _colors_with_hex(sheet, color_columns, column)
+    if all(map(_is_standard, own.values())):
         return STANDARD
     # A usual color needs no hex value, and a palette needs a second color even if nobody played one.
-    colors, known = list(own.values()), Colors(tuple(own.values()))
-    words = (word for name in bare for word in known.words(name) if known.find(word) is None)
-    colors += [STANDARD[index] for index in dict.fromkeys(map(standard.find, words)) if index is not None]
-    colors += [color for color in STANDARD if color.name.casefold() not in own][: max(0, 2 - len(colors))]
+    colors = list(own.values())
+    known, standard = ColorNames(tuple(colors)), ColorNames(STANDARD)
+    unknown = (word for name in names_without_hex for word in known.words(name) if known.find(word) is None)
+    colors += [STANDARD[index] for index in dict.fromkeys(map(standard.find, unknown)) if index is not None]
+    if len(colors) == 1:
+        colors.append(next(color for color in STANDARD if color.name.casefold() not in own))
     with sheet.grid.at():
         return make_palette(colors)
 
 
+def _colors_with_hex(
+    sheet: Sheet, color_columns: Collection[int], hex_column: int
+) -> tuple[dict[str, Color], list[str]]:
+    """The colors that have a hex value, by their names in lower case; and the names in rows with none."""
+    own: dict[str, Color] = {}
+    without_hex: dict[str, None] = {}
+    for row in sheet.rows:
+        names = parts(joined(row[column] for column in color_columns))
+        values = re.findall(r"#?\w+", row[hex_column])
+        if not values:
+            without_hex.update(dict.fromkeys(names))
+            continue
+        if len(names) < len(values):
+            names = parts(joined(names).replace(",", "+"))
+        with sheet.grid.at(row):
+            if names and len(names) != len(values):
+                raise InputError(
+                    _("{cell} is not one hex value for each color. Correct it.", cell=quoted(row[hex_column]))
+                )
+            for name, value in zip(names, values, strict=False):
+                _add(own, make_color(name, value))
+    return own, list(without_hex)
+
+
+def _is_standard(color: Color) -> bool:
+    index = ColorNames(STANDARD).named(color.name)
+    return index is not None and STANDARD[index].hex == color.hex
+
+
 def _listed_color(text: str) -> Color:
     if not (found := re.fullmatch(r"(.+) (#\w+)(?: (\w))?", text)):
-        raise InputError(f"{quoted(text)} cannot be a color of the palette. Write it like “Red #D8141B R”.")
+        raise InputError(
+            _("{text} cannot be a color of the palette. Write it like “Red #D8141B R”.", text=quoted(text))
+        )
     return make_color(found[1], found[2], found[3] or "")
 
 
@@ -106,8 +139,14 @@ def _add(own: dict[str, Color], color: Color) -> None:
     for name, other in own.items():
         if (name == key) != (other.hex == color.hex):
             raise InputError(
-                f"{quoted(color.name)} is {color.hex} here, but {quoted(other.name)} is {other.hex} above. "
-                "Give each color one name and one hex value of its own."
+                _(
+                    "{name} is {hex} here, but {other_name} is {other_hex} above. "
+                    "Give each color one name and one hex value of its own.",
+                    name=quoted(color.name),
+                    hex=color.hex,
+                    other_name=quoted(other.name),
+                    other_hex=other.hex,
+                )
             )
     if key not in own:
         own[key] = color

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any
 from truehue.sheets.columns import NAMES
 from truehue.sheets.grid import Grid, has_exported_headings, naming, tidy_rows
 from truehue.sheets.headings import roles_in
+from truehue.words import _
 
 if TYPE_CHECKING:
     import pandas as pd
-
-_NAME = "The DataFrame"
 
 
 def frame_grid(frame: "pd.DataFrame") -> Grid:
@@ -34,7 +33,9 @@ def frame_grid(frame: "pd.DataFrame") -> Grid:
     if nameless and not pd.api.types.is_numeric_dtype(frame.index.get_level_values(0)):
         levels[0] = "player"
     columns = [frame.index.get_level_values(level) for level in levels]
-    body = zip(*columns, *(column for _, column in frame.items()), strict=True)
-    with naming(_NAME):
-        rows = tidy_rows(enumerate(map(filled, chain([[*levels.values(), *headings]], body)), 1))
-        return Grid(_NAME, rows, is_export=has_exported_headings(rows))
+    columns += [column for _heading, column in frame.items()]
+    lines = chain([[*levels.values(), *headings]], zip(*columns, strict=True))
+    name = _("The DataFrame")
+    with naming(name):
+        rows = tidy_rows(enumerate(map(filled, lines), 1))
+        return Grid(name, rows, is_export=has_exported_headings(rows))

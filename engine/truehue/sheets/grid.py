@@ -15,8 +15,10 @@ from truehue.sheets import delimited
 from truehue.sheets.decoding import decode
 from truehue.sheets.guarding import unguarded
 from truehue.sheets.lookalikes import FORMAT, FORMAT_HEADING, without_guard
+from truehue.sheets.other_formats import refuse_other_formats
 from truehue.sheets.workbooks import Workbook
 from truehue.text import isolated, listing, shortened, tidy
+from truehue.words import _, ngettext, number
 
 MOST_BYTES = limits.SHEET_MEGABYTES * limits.MEGABYTE
 # Double Colors may take two rows a player and round, and there is room for titles.
@@ -26,18 +28,6 @@ _MOST_CELLS = 2_000_000
 # How truehue's own exports are told from a sheet that somebody filled in.
 _EXPORTED_HEADINGS = (["round", "subject", "player"], ["round", "question", "player"])
 _EXPORTED_SHEETS = {"Cards", "Rounds", "Standings"}
-
-_SAVE = "Open it in its own program, and save it as .xlsx or CSV."
-_TYPE = "Type or paste its text into a spreadsheet, and save that as .xlsx or CSV."
-_NO_SHEETS = {
-    rb"\xd0\xcf\x11\xe0": f"This is an old .xls workbook, or one with a password. {_SAVE}",
-    rb"%PDF-|\{\\rtf": f"This is a PDF or RTF document, not a sheet. {_TYPE}",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp|II\*\0|MM\0\*|BM....\0\0\0\0": (
-        f"This is a picture, not a sheet. {_TYPE}"
-    ),
-    rb"(\xef\xbb\xbf)?\s*<(?i:\?xml|!doctype|html|table)": f"This is a web page or XML, not a sheet. {_SAVE}",
-    re.escape(SIGNATURE): "This is a saved game, not a sheet. Export it as .xlsx or CSV first.",
-}
 
 
 @dataclass(frozen=True)
@@ -55,25 +45,28 @@ class Source:
         with naming(tidy(str(path))):
             try:
                 if path.is_dir():
-                    raise InputError("This is a folder. Choose a file, saved as .xlsx or CSV.")
+                    raise InputError(_("This is a folder. Choose a file, saved as .xlsx or CSV."))
                 with path.open("rb") as file:
                     data = file.read(MOST_BYTES + 1)
                     if data.startswith(SIGNATURE):
-                        beside = path.with_name(f"{path.name}-journal")
-                        journal = beside.read_bytes() if beside.is_file() else b""
+                        journal_path = path.with_name(f"{path.name}-journal")
+                        journal = journal_path.read_bytes() if journal_path.is_file() else b""
                         return cls(tidy(path.name), data + file.read(), journal)
             except FileNotFoundError:
-                raise InputError("There is no such file. Check its name and its folder.") from None
+                raise InputError(_("There is no such file. Check its name and its folder.")) from None
             except OSError as error:
                 raise InputError(
-                    f"This file cannot be read: {error.strerror}. Close it in other programs, or use a copy."
+                    _(
+                        "This file cannot be read: {reason}. Close it in other programs, or use a copy.",
+                        reason=error.strerror,
+                    )
                 ) from error
             check_size(data)
         return cls(tidy(path.name), data)
 
     @classmethod
     def pasted(cls, text: str) -> "Source":
-        return cls("The pasted text", text.encode("utf-8-sig", "ignore"), is_pasted=True)
+        return cls(_("The pasted text"), text.encode("utf-8-sig", "ignore"), is_pasted=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,17 +93,26 @@ class Grid:
     separator: str = ""
     notes: list[str] = field(default_factory=list)
     is_export: bool = False
+    title: str = ""  # of a workbook's sheet
 
     def note(self, sentence: str) -> None:
-        self.notes.append(f"{self.name}: {sentence}")
+        self.notes.append(_about(self.name, sentence))
 
     def note_titles(self, rows: list[Row]) -> None:
         if rows:
-            self.note(f"Left out as a title: {listing([quoted(row.texts[0]) for row in rows])}.")
+            titles = listing([quoted(row.texts[0]) for row in rows])
+            self.note(_("Left out as a title: {titles}.", titles=titles))
 
     def fault(self, sentence: str, row: Row | None = None, heading: str = "") -> InputError:
-        place = [self.name, f"row {row.number}" if row else "", heading and f"column {quoted(heading)}"]
-        return InputError(f"{', '.join(filter(None, place))}: {sentence}")
+        if row is None:
+            return InputError(_about(self.name, sentence))
+        if heading:
+            place = _(
+                "{file}, row {row}, column {heading}", file=self.name, row=row.number, heading=quoted(heading)
+            )
+        else:
+            place = _("{file}, row {row}", file=self.name, row=row.number)
+        return InputError(_about(place, sentence))
 
     @contextmanager
     def at(self, row: Row | None = None) -> Iterator[None]:
@@ -127,7 +129,11 @@ def naming(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{name}: {error}") from error.__cause__
+        raise InputError(_about(name, str(error))) from error.__cause__
+
+
+def _about(place: str, sentence: str) -> str:
+    return _("{place}: {sentence}", place=place, sentence=sentence)
 
 
 def quoted(cell: str) -> str:
@@ -137,7 +143,10 @@ def quoted(cell: str) -> str:
 def check_size(data: bytes) -> None:
     if len(data) > MOST_BYTES:
         raise InputError(
-            f"A sheet can be at most {limits.SHEET_MEGABYTES} MB. Keep only the rows and columns that matter."
+            _(
+                "A sheet can be at most {most} MB. Keep only the rows and columns that matter.",
+                most=limits.SHEET_MEGABYTES,
+            )
         )
 
 
@@ -146,14 +155,20 @@ def read_grid(source: Source, fits: Callable[[Grid], object], separators: str = 
     with naming(source.name):
         grids = [grid for grid in _grids(source, separators) if grid.rows]
         if not grids:
-            raise InputError("It is empty. Fill it in, or choose another file.")
+            raise InputError(_("It is empty. Fill it in, or choose another file."))
     if len(grids) == 1:
         return grids[0]
     fitting = [grid for grid in grids if fits(grid)]
     chosen, *others = fitting or sorted(grids, key=lambda grid: -len(grid.rows))
     if others:
-        titles = listing([grid.name.removeprefix(f"{source.name}, ") for grid in others])
-        chosen.note(f"Only this sheet was read, not {titles}. To read another, save it on its own.")
+        chosen.note(
+            ngettext(
+                "Only this sheet was read, not sheet {titles}. To read another, save it on its own.",
+                "Only this sheet was read, not sheets {titles}. To read another, save it on its own.",
+                len(others),
+                titles=listing([quoted(grid.title) for grid in others]),
+            )
+        )
     return chosen
 
 
@@ -162,15 +177,21 @@ def tidy_rows(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
     kept: list[Row] = []
     count = 0
     tidied = lru_cache(maxsize=4096)(tidy)  # most cells are repeats, which then share their memory too
-    for number, cells in rows:
+    for row_number, cells in rows:
         count += len(cells)
         if len(kept) >= MOST_ROWS or count > _MOST_CELLS:
             raise InputError(
-                f"A sheet can have at most {MOST_ROWS:,} rows and {_MOST_CELLS:,} cells, for the limit of "
-                f"{limits.PLAYERS:,} players and {limits.ROUNDS} rounds. Keep only those that matter."
+                _(
+                    "A sheet can have at most {rows} rows and {cells} cells, for the limit of "
+                    "{players} players and {rounds} rounds. Keep only those that matter.",
+                    rows=number(MOST_ROWS),
+                    cells=number(_MOST_CELLS),
+                    players=number(limits.PLAYERS),
+                    rounds=limits.ROUNDS,
+                )
             )
         if filled := {column: text for column, cell in cells.items() if (text := tidied(cell))}:
-            kept.append(Row(number, filled))
+            kept.append(Row(row_number, filled))
     return _without_format(kept)
 
 
@@ -181,35 +202,48 @@ def has_exported_headings(rows: list[Row]) -> bool:
 
 def _without_format(rows: list[Row]) -> list[Row]:
     """An export that has a `format` column, without that column and the apostrophes that it stands for."""
-    top = rows[:50]
-    # A row of results has a round's number, so a player called “format” is no heading.
-    for header in (row for row in top if not any(map(str.isdecimal, row.cells.values()))):
-        column = next((of for of, cell in header.cells.items() if cell.casefold() == FORMAT_HEADING), None)
-        is_results = {"round", "player"} <= {cell.casefold() for cell in header.cells.values()}
-        if is_results and any(row[column] == str(FORMAT) for row in top):
-            return [
-                Row(row.number, cells)
-                for row in rows
-                if (cells := {of: without_guard(cell) for of, cell in row.cells.items() if of != column})
-            ]
-    return rows
+    column = _format_column(rows[:50])
+    if column is None:
+        return rows
+    kept = []
+    for row in rows:
+        if cells := {index: without_guard(cell) for index, cell in row.cells.items() if index != column}:
+            kept.append(Row(row.number, cells))
+    return kept
+
+
+def _format_column(top: list[Row]) -> int | None:
+    for row in top:
+        # A row of results has a round's number, so a player called “format” is no heading.
+        if any(cell.isdecimal() for cell in row.cells.values()):
+            continue
+        headings = {column: cell.casefold() for column, cell in row.cells.items()}
+        column = next((column for column in headings if headings[column] == FORMAT_HEADING), None)
+        is_results = {"round", "player"} <= set(headings.values())
+        if is_results and any(other[column] == str(FORMAT) for other in top):
+            return column
+    return None
 
 
 def _grids(source: Source, separators: str) -> Iterator[Grid]:
     check_size(source.data)
-    for signature, refusal in _NO_SHEETS.items():
-        if re.match(signature, source.data, re.DOTALL):
-            raise InputError(refusal)
+    refuse_other_formats(source.data)
     if source.data.startswith((b"PK\3\4", b"PK\5\6")):
-        book = Workbook(source.data)
-        is_export = _EXPORTED_SHEETS.issubset(book.sheets.values())
-        for path, title in book.sheets.items():
-            name = f"{source.name}, sheet {quoted(tidy(title))}" if len(book.sheets) > 1 else source.name
-            yield Grid(name, tidy_rows(book.rows(path)), is_export=is_export)
+        yield from _workbook_grids(source)
         return
     text, notes = decode(source.data)
     separator, rows = delimited.split(text, separators)
     unfenced = (row for row in rows if not re.fullmatch(r"```\w*", row[1].get(0, "")))  # copied from a chat
-    notes = [f"{source.name}: {note}" for note in notes]
+    notes = [_about(source.name, note) for note in notes]
     kept = tidy_rows(unfenced)
     yield Grid(source.name, kept, separator, notes, is_export=has_exported_headings(kept))
+
+
+def _workbook_grids(source: Source) -> Iterator[Grid]:
+    book = Workbook(source.data)
+    is_export = _EXPORTED_SHEETS.issubset(book.sheets.values())
+    for path, written in book.sheets.items():
+        name, title = source.name, tidy(written)
+        if len(book.sheets) > 1:
+            name = _("{file}, sheet {title}", file=source.name, title=quoted(title))
+        yield Grid(name, tidy_rows(book.rows(path)), is_export=is_export, title=title)

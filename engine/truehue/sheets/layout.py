@@ -23,7 +23,8 @@ def workbook_bytes(sheets: Mapping[str, Rows], choices: Mapping[str, Sequence[st
         sheet = book.create_sheet(title)
         for number, (heading, words) in enumerate((choices or {}).items(), 1):
             # A list written into the rule itself can have no commas, and 255 characters at most.
-            cells, column = f"Choices!$A${number}:${letter(len(words) - 1)}${number}", rows[0].index(heading)
+            cells = f"Choices!$A${number}:${letter(len(words) - 1)}${number}"
+            column = rows[0].index(heading)
             rule = DataValidation("list", formula1=cells, allow_blank=True, showErrorMessage=True)
             rule.errorStyle = "warning"  # a broken rule may be entered as it was played
             rule.add(f"{letter(column)}2:{letter(column)}{len(rows)}")
@@ -57,8 +58,8 @@ def _fill(sheet: Any, rows: Rows) -> None:
 
 def _cell(sheet: Any, text: str) -> Any:
     """A workbook can mark a cell as text, so the apostrophe is written only where reading needs it."""
-    written = guarded(text) if unguarded(text) != text or whole_label(text) != text else text
-    written = _escaped(written)
+    reading_would_change_it = unguarded(text) != text or whole_label(text) != text
+    written = _escaped(guarded(text) if reading_would_change_it else text)
     if guarded(text) == text and not looks_like_a_value(text):
         return written or None
     from openpyxl.cell import WriteOnlyCell

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from truehue.game import saved
-from truehue.game.model import Game
+from truehue.game.model import Entry, Game
 from truehue.rules.palette import PLACES, STANDARD, Palette
 from truehue.rules.true_colors import Ties
 from truehue.sheets import extras
-from truehue.sheets.answers import Colors
+from truehue.sheets.answers import ColorNames
 from truehue.sheets.columns import NAMES, Sheet, find_header
 from truehue.sheets.frames import frame_grid
 from truehue.sheets.grid import Grid, Source, naming, quoted, read_grid
@@ -16,6 +16,7 @@ from truehue.sheets.played import as_game
 from truehue.sheets.plays import read_cards, read_guesses
 from truehue.sheets.responses import color_columns, read_responses
 from truehue.text import listing
+from truehue.words import _
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -32,49 +33,58 @@ def load_game(
         grid = Grid(source.name, [])
         with naming(source.name):
             game = saved.read_copy(source.data, source.journal)
-            game = _recolored(game, palette) if palette and game.kind == "colorful" else game
+            game = _recolored(game, palette) if palette and game.rules.has_hands else game
     else:
         grid = read_grid(source, lambda grid: _has_results(grid, palette))
         game = _read_sheet(grid, palette)
-    if palette and game.kind == "true-colors":
-        grid.note("The palette was not used, since True Colors has no color cards.")
+    if palette and not game.rules.has_hands:
+        grid.note(_("The palette was not used, since True Colors has no color cards."))
     return replace(game, settings=replace(game.settings, ties=ties or game.settings.ties)), grid.notes
 
 
 def _has_results(grid: Grid, palette: Palette | None) -> bool:
-    sheet = find_header(grid, NAMES)
-    return sheet is not None and bool(
-        sheet.roles & {"color", "guess", "votes"} or color_columns(sheet, Colors(palette or STANDARD))[0]
-    )
+    if not (sheet := find_header(grid, NAMES)):
+        return False
+    if sheet.roles & {"color", "guess", "votes"}:
+        return True
+    sure, _doubtful = color_columns(sheet, ColorNames(palette or STANDARD))
+    return bool(sure)
 
 
 def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
     """Which game it is, and in which layout, follows from the columns."""
     if not (sheet := find_header(grid, NAMES)):
-        raise grid.fault("No column has the players' names. Head one “player” or “name”.")
+        raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
     if not sheet.rows:
-        raise grid.fault("It is empty below its header. Fill in the results.")
-    if {"guess", "votes"} <= sheet.roles and (sheet.columns("guess", "votes") or not sheet.columns("color")):
+        raise grid.fault(_("It is empty below its header. Fill in the results."))
+    only_colors_are_filled_in = sheet.columns("color") and not sheet.columns("guess", "votes")
+    if {"guess", "votes"} <= sheet.roles and not only_colors_are_filled_in:
         return _true_colors(sheet)
-    headed, by_round = sheet.columns("color"), sheet.columns("round", "prompt")
-    if "color" in sheet.roles and by_round:
-        return _cards(sheet, headed, palette)
-    colors = Colors(palette or STANDARD)
+    headed_color, naming_the_round = sheet.columns("color"), sheet.columns("round", "prompt")
+    if "color" in sheet.roles and naming_the_round:
+        return _cards(sheet, headed_color, palette)
+    # From here on the headings do not settle it, so the cells must tell which columns hold colors.
+    colors = ColorNames(palette or STANDARD)
     columns, doubtful = color_columns(sheet, colors)
-    if "color" in sheet.roles and len(headed) < 2 and set(columns) <= set(headed):
-        return _cards(sheet, headed, palette)
-    if len(columns) == 1 and set(by_round) - set(columns):
+    if "color" in sheet.roles and len(headed_color) < 2 and set(columns) <= set(headed_color):
+        return _cards(sheet, headed_color, palette)
+    if len(columns) == 1 and set(naming_the_round) - set(columns):
         return _cards(sheet, columns, palette)
     if columns and set(sheet.columns("round")) <= set(columns):
         played = read_responses(sheet, columns, doubtful, colors)
         return as_game(sheet, played, Game("colorful", colors.palette))
     if half := sheet.roles & {"guess", "votes"}:
         (missing,) = {"guess", "votes"} - half
-        raise grid.fault(f"True Colors needs a column headed “{missing}” too. Add it.", sheet.header)
+        raise grid.fault(
+            _("True Colors needs a column headed “{heading}” too. Add it.", heading=missing), sheet.header
+        )
     raise grid.fault(
-        f"There is no color column among {listing([quoted(text) for text in sheet.header.texts])}. "
-        "Add one headed “color”, a column of color names for each subject, or “guess” and “votes”. "
-        "Colors of your own need a palette.",
+        _(
+            "There is no color column among {headings}. "
+            "Add one headed “color”, a column of color names for each subject, or “guess” and “votes”. "
+            "Colors of your own need a palette.",
+            headings=listing([quoted(text) for text in sheet.header.texts]),
+        ),
         sheet.header,
     )
 
@@ -85,7 +95,7 @@ def _true_colors(sheet: Sheet) -> Game:
 
 
 def _cards(sheet: Sheet, columns: list[int], given: Palette | None) -> Game:
-    colors = Colors(given or extras.read_own_palette(sheet, columns, STANDARD))
+    colors = ColorNames(given or extras.read_own_palette(sheet, columns, STANDARD))
     removed = extras.read_removed(sheet, colors, strict=not given)
     game = Game("colorful", colors.palette, extras.read_settings(sheet), removed=removed)
     return as_game(sheet, read_cards(sheet, columns, colors), game, extras.read_switch(sheet, "double"))
@@ -93,17 +103,15 @@ def _cards(sheet: Sheet, columns: list[int], given: Palette | None) -> Game:
 
 def _recolored(game: Game, palette: Palette) -> Game:
     """The same cards, by name, in another palette. A removed color that it lacks is out anyway."""
-    colors, names = Colors(palette), [color.name for color in game.palette]
-    rounds = {
-        number: replace(
-            round,
-            entries={
-                player: replace(entry, colors=tuple(colors.card(names[card]) for card in entry.colors))
-                for player, entry in round.entries.items()
-            },
-        )
-        for number, round in game.all_rounds.items()
-    }
+    colors, names = ColorNames(palette), [color.name for color in game.palette]
+
+    def recolored(entry: Entry) -> Entry:
+        return replace(entry, colors=tuple(colors.card(names[card]) for card in entry.colors))
+
+    rounds = {}
+    for number, round in game.all_rounds.items():
+        entries = {player: recolored(entry) for player, entry in round.entries.items()}
+        rounds[number] = replace(round, entries=entries)
     removed = (colors.named(names[card]) for card in game.removed)
     kept = tuple(dict.fromkeys(card for card in removed if card is not None))
     return replace(game, palette=palette, all_rounds=rounds, removed=kept)

@@ -3,16 +3,18 @@
 import codecs
 import re
 from dataclasses import replace
-from itertools import cycle, islice
-from typing import Any
+from itertools import chain, cycle, islice
+from typing import Any, NamedTuple
 
 from truehue import limits
 from truehue.errors import InputError
 from truehue.prompts import Pack, PackKind, read_pack
+from truehue.sheets.delimited import SEPARATORS
 from truehue.sheets.grid import Grid, Row, Source, check_size, naming, read_grid
 from truehue.sheets.headings import plain
 from truehue.sheets.typed_lists import without_list_marks
-from truehue.text import as_name, as_prompt, counted
+from truehue.text import as_name, as_prompt
+from truehue.words import _, ngettext
 
 _CARD_SIZE: dict[PackKind, int] = {"categories": 4, "questions": 2, "fixed": 1}
 _HEADING = re.compile(
@@ -30,18 +32,27 @@ def read_prompts(source: Source, name: str, kind: PackKind) -> tuple[Pack, list[
             check_size(data)
             return _checked(read_pack(data), name), []
     size = _CARD_SIZE[kind]
-    grid = read_grid(source, _header, *(["\t"] if source.is_pasted else []))
+    grid = read_grid(source, _header, "\t" if source.is_pasted else SEPARATORS)
     if grid.separator in (",", ";") and _is_prose(grid, size):
         grid = read_grid(source, _header, "\t")
     prompts = _prompts(grid, size)
-    if short := -len(prompts) % size:
-        grid.note(f"The last card was {counted(short, 'prompt')} short, and was filled from the start.")
-    prompts = list(islice(cycle(prompts), len(prompts) + short))
-    pack = Pack(name, fixed=tuple(prompts))
+    if left_over := len(prompts) % size:
+        short = size - left_over
+        grid.note(
+            ngettext(
+                "The last card was {count} prompt short, and was filled from the start.",
+                "The last card was {count} prompts short, and was filled from the start.",
+                short,
+            )
+        )
+        prompts += list(islice(cycle(prompts), short))
+    cards: Any = tuple(tuple(prompts[start : start + size]) for start in range(0, len(prompts), size))
     if kind == "categories":
-        pack = Pack(name, categories=tuple(zip(*(iter(prompts),) * 4, strict=True)))
+        pack = Pack(name, categories=cards)
     elif kind == "questions":
-        pack = Pack(name, questions=tuple(zip(prompts[::2], prompts[1::2], strict=True)))
+        pack = Pack(name, questions=cards)
+    else:
+        pack = Pack(name, fixed=tuple(prompts))
     with grid.at():
         return _checked(pack, name), grid.notes
 
@@ -55,9 +66,9 @@ def _checked(pack: Pack, name: str) -> Pack:
         fixed=_tidy(pack.fixed),
     )
     limits.check_rounds(len(pack.fixed))
-    cards = [*pack.categories, *pack.questions, *zip(pack.fixed)]
-    if not cards or not all(map(all, cards)):
-        raise InputError("There are no prompts in it, or one is empty. Write one a line.")
+    prompts = list(chain(*pack.categories, *pack.questions, pack.fixed))
+    if not prompts or "" in prompts:
+        raise InputError(_("There are no prompts in it, or one is empty. Write one a line."))
     return pack
 
 
@@ -65,57 +76,101 @@ def _tidy(prompts: tuple[str, ...]) -> Any:
     return tuple(map(as_prompt, prompts))
 
 
-def _header(grid: Grid) -> tuple[int, list[int]] | None:
-    """Which row is the header, and the columns of prompts in the order of their headings."""
-    for index, row in enumerate(grid.rows[:4]):
+class _Header(NamedTuple):
+    position: int  # among the grid's rows
+    columns: list[int]  # those with prompts, in the order of their headings
+
+
+def _header(grid: Grid) -> _Header | None:
+    for position, row in enumerate(grid.rows[:4]):
         # A lone word under other prompts, or a lone “Back”, is a prompt too.
-        under_prompts = row.number == index + 1 > 1 and not grid.rows[index - 1].texts[0].startswith("# ")
-        if len(row.cells) == 1 and (under_prompts or plain(row.texts[0]) in ("front", "back")):
+        is_lone_prompt = _follows_prompts(grid.rows, position) or plain(row.texts[0]) in ("front", "back")
+        if len(row.cells) == 1 and is_lone_prompt:
             continue
         headings = {column: plain(cell) for column, cell in row.cells.items()}
-        slots = _SLOTS.issubset(headings.values())
-        if columns := [
-            of for of, text in headings.items() if _HEADING.fullmatch(text) or (slots and text in _SLOTS)
-        ]:
-            return index, sorted(columns, key=lambda of: headings[of].replace("front", "a"))
+        slots = _SLOTS if _SLOTS.issubset(headings.values()) else set()
+        columns = [column for column, text in headings.items() if _HEADING.fullmatch(text) or text in slots]
+        if columns:
+            # As “a”, the front sorts before the back.
+            return _Header(
+                position, sorted(columns, key=lambda column: headings[column].replace("front", "a"))
+            )
     return None
+
+
+def _follows_prompts(rows: list[Row], position: int) -> bool:
+    """Whether a row has other rows above it, with neither a gap nor a title to set it apart."""
+    has_no_gap_above = rows[position].number == position + 1
+    return position > 0 and has_no_gap_above and not _is_title(rows[position - 1].texts)
+
+
+def _is_title(texts: list[str]) -> bool:
+    return texts[0].startswith("# ")
 
 
 def _is_prose(grid: Grid, size: int) -> bool:
     """Whether the commas in a text file are part of its prompts."""
     if header := _header(grid):
-        return len(grid.rows[header[0]].cells) == 1 and any(
-            len(row.cells) > 1 for row in grid.rows[header[0] :]
-        )
-    rows = [texts for _, texts in _unheaded(grid.rows)]
-    cards = [row for row in rows if len(row) == size and (row[0][0].islower() or not row[-1][0].islower())]
+        heading, *body = grid.rows[header.position :]
+        return len(heading.cells) == 1 and any(len(row.cells) > 1 for row in body)
+    rows = [texts for _row, texts in _without_list_numbers(grid.rows)]
+    cards = [row for row in rows if len(row) == size and not _reads_as_a_sentence(row)]
     return any(len(row) > 1 for row in rows) and (size == 1 or len(cards) <= len(rows) / 2)
 
 
-def _unheaded(rows: list[Row]) -> list[tuple[Row, list[str]]]:
-    """Each row's prompts, without a list number in a cell of its own."""
-    numbered = [len(row.cells) > 1 and re.fullmatch(r"[0-9]+[.)]?0?|[•*-]", row.texts[0]) for row in rows]
-    drop = sum(map(bool, numbered)) > len(rows) / 2
-    return [(row, row.texts[bool(drop and number) :]) for row, number in zip(rows, numbered, strict=True)]
+def _reads_as_a_sentence(cells: list[str]) -> bool:
+    """“Rain, at last” starts with a capital, and goes on without one."""
+    return not cells[0][0].islower() and cells[-1][0].islower()
+
+
+def _without_list_numbers(rows: list[Row]) -> list[tuple[Row, list[str]]]:
+    """Each row's prompts. If most rows have a list number in a cell of its own, that is left out."""
+
+    def is_numbered(row: Row) -> bool:
+        return len(row.cells) > 1 and bool(re.fullmatch(r"[0-9]+[.)]?0?|[•*-]", row.texts[0]))
+
+    is_list = sum(map(is_numbered, rows)) > len(rows) / 2
+    return [(row, row.texts[1:] if is_list and is_numbered(row) else row.texts) for row in rows]
+
+
+def _prompt_rows(grid: Grid) -> list[tuple[Row, list[str]]]:
+    """Each row that has prompts, with them. Titles are left out, and noted."""
+    if header := _header(grid):
+        titles, rows = grid.rows[: header.position], []
+        for row in grid.rows[header.position + 1 :]:
+            if texts := [row[column] for column in header.columns if row[column]]:
+                rows.append((row, texts))
+    else:
+        rows = _without_list_numbers(grid.rows)
+        first_card = next((index for index, (_row, texts) in enumerate(rows[:4]) if len(texts) > 1), 0)
+        titles, rows = grid.rows[:first_card], rows[first_card:]
+    grid.note_titles(titles + [row for row, texts in rows if _is_title(texts)])
+    return [(row, texts) for row, texts in rows if not _is_title(texts)]
 
 
 def _prompts(grid: Grid, size: int) -> list[str]:
-    if header := _header(grid):
-        titles, body = grid.rows[: header[0]], grid.rows[header[0] + 1 :]
-        rows = [(row, texts) for row in body if (texts := [row[of] for of in header[1] if row[of]])]
-    else:
-        rows = _unheaded(grid.rows)
-        start = next((index for index, (_, texts) in enumerate(rows[:4]) if len(texts) > 1), 0)
-        titles, rows = grid.rows[:start], rows[start:]
-    grid.note_titles(titles + [row for row, texts in rows if texts[0].startswith("# ")])
-    rows = [(row, texts) for row, texts in rows if not texts[0].startswith("# ")]
-    due = size if any(len(texts) > 1 for _, texts in rows) else 1
-    unmarked = iter(without_list_marks([text for _, texts in rows for text in texts]))
+    rows = _prompt_rows(grid)
+    per_row = size if any(len(texts) > 1 for _row, texts in rows) else 1
+    unmarked = iter(without_list_marks([text for _row, texts in rows for text in texts]))
     prompts: list[str] = []
     for row, texts in rows:
         with grid.at(row):
-            if len(texts) != due:
-                cure = f"one a row, or a whole card of {size}" if size > 1 else "one a row"
-                raise InputError(f"This row has {counted(len(texts), 'prompt')}. Write {cure} throughout.")
-            prompts += filter(None, map(as_prompt, islice(unmarked, due)))
+            if len(texts) != per_row:
+                raise InputError(_wrong_count(len(texts), size))
+            prompts += filter(None, map(as_prompt, islice(unmarked, per_row)))
     return prompts
+
+
+def _wrong_count(count: int, size: int) -> str:
+    if size == 1:
+        return ngettext(
+            "This row has {count} prompt. Write one a row throughout.",
+            "This row has {count} prompts. Write one a row throughout.",
+            count,
+        )
+    return ngettext(
+        "This row has {count} prompt. Write one a row, or a whole card of {size} throughout.",
+        "This row has {count} prompts. Write one a row, or a whole card of {size} throughout.",
+        count,
+        size=size,
+    )

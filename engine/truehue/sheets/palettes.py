@@ -7,16 +7,17 @@ from truehue.rules.palette import Color, Palette, make_color, make_palette
 from truehue.sheets.columns import Sheet, find_header
 from truehue.sheets.delimited import csv_bytes
 from truehue.sheets.grid import Grid, Row, Source, read_grid
+from truehue.words import _
 
 
 def read_palette(source: Source) -> tuple[Palette, list[str]]:
     grid = read_grid(source, _sheet)
     if not (sheet := _sheet(grid)):
-        raise grid.fault("No column has the colors' hex values. Head the columns “name” and “hex”.")
+        raise grid.fault(_("No column has the colors' hex values. Head the columns “name” and “hex”."))
     names = sheet.column("name") if sheet.columns("name") else sheet.column("color")
     values, keys = sheet.column("hex"), sheet.column("key")
     if names is None and sheet.rows:
-        raise grid.fault("No column has the colors' names. Head one “name”, and fill it in.", sheet.header)
+        raise grid.fault(_("No column has the colors' names. Head one “name”, and fill it in."), sheet.header)
     rows = [row for row in sheet.rows if row[names] or row[values]]
     with grid.at():
         limits.check_colors(len(rows))
@@ -43,6 +44,5 @@ def _sheet(grid: Grid) -> Sheet | None:
     others = [column for column in cells if column not in values]
     if len(values) != 1 or not others:
         return None
-    return Sheet(
-        grid, Row(1, {values[0]: "hex", **dict(zip(others, ("name", "key"), strict=False))}), grid.rows
-    )
+    headings = {values[0]: "hex"} | dict(zip(others, ("name", "key"), strict=False))
+    return Sheet(grid, Row(1, headings), grid.rows)

@@ -9,6 +9,7 @@ from truehue.sheets.columns import Sheet
 from truehue.sheets.grid import Grid, Row, quoted
 from truehue.sheets.guarding import whole_label
 from truehue.text import as_name, distinct, listing
+from truehue.words import _, number
 
 
 class People:
@@ -23,11 +24,12 @@ class People:
         self.columns: Collection[int] = {*self._given, *self._family, *self._whole, *self.groups}
 
     def name(self, row: Row) -> str:
-        whole, given, family = (_first(row, of) for of in (self._whole, self._given, self._family))
+        whole, given, family = (_first(row, columns) for columns in (self._whole, self._given, self._family))
         if given and family:
             return f"{given} {family}"
         # Beside one half of a name, “Name”, “Nom” or “Nombre” is often just the other half.
-        if whole != given + family and f" {given}{family} " in f" {whole.replace(',', ' ')} ":
+        half = given or family
+        if whole != half and f" {half} " in f" {whole.replace(',', ' ')} ":
             return whole
         return " ".join(filter(None, [given, whole, family]))
 
@@ -39,16 +41,24 @@ class People:
         with self._sheet.grid.at(row):
             guest = Guest(as_name(self.name(row)), as_name(self.group(row)) or None)
         if not guest.name:
-            raise self._sheet.grid.fault("The player's name is missing. Fill it in, or delete the row.", row)
+            raise self._sheet.grid.fault(
+                _("The player's name is missing. Fill it in, or delete the row."), row
+            )
         return guest
 
     def grouping(self) -> Grouping:
         if len(self.groups) > 1:
             table, team = (quoted(self._sheet.header[column]) for column in self.groups)
             raise self._sheet.grid.fault(
-                f"A game has tables or teams, never both. Delete the column {table} or {team}."
+                _(
+                    "A game has tables or teams, never both. Delete the column {table} or {team}.",
+                    table=table,
+                    team=team,
+                )
             )
-        return "room" if not self.groups else "teams" if self._sheet.columns("team") else "tables"
+        if not self.groups:
+            return "room"
+        return "teams" if self._sheet.columns("team") else "tables"
 
 
 def _first(row: Row, columns: list[int]) -> str:
@@ -59,7 +69,11 @@ def check_room(grid: Grid, row: Row, players: int) -> None:
     """Refuse the first player too many, so that the rest of a vast sheet need not be read."""
     if players > limits.PLAYERS:
         raise grid.fault(
-            f"A game can have at most {limits.PLAYERS:,} players, and here is one more. Use fewer.", row
+            _(
+                "A game can have at most {most} players, and here is one more. Use fewer.",
+                most=number(limits.PLAYERS),
+            ),
+            row,
         )
 
 
@@ -70,7 +84,10 @@ def kept_apart(grid: Grid, guests: Sequence[Guest]) -> list[Guest]:
     names = distinct(guest.name for guest in guests)
     if numbered := [name for name, guest in zip(names, guests, strict=True) if name != guest.name]:
         grid.note(
-            f"Players with the same name were kept apart: {listing(numbered)}. "
-            "If two of them are one person, correct the rows."
+            _(
+                "Players with the same name were kept apart: {names}. "
+                "If two of them are one person, correct the rows.",
+                names=listing(numbered),
+            )
         )
     return [Guest(name, guest.group) for name, guest in zip(names, guests, strict=True)]

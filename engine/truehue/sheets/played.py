@@ -9,6 +9,7 @@ from truehue.sheets.columns import Sheet
 from truehue.sheets.grid import Row, quoted
 from truehue.sheets.people import People, kept_apart
 from truehue.text import listing
+from truehue.words import _, ngettext
 
 
 class Play(NamedTuple):
@@ -28,7 +29,7 @@ class Played:
 def as_game(sheet: Sheet, played: Played, game: Game, double: bool | None = None) -> Game:
     """`game` with these players and rounds. Unless `double` is given, the cards tell it."""
     if all(play.entry.away for play in played.plays):
-        raise sheet.grid.fault("Nothing has been played: the results are empty. Fill them in.")
+        raise sheet.grid.fault(_("Nothing has been played: the results are empty. Fill them in."))
     players = seat(kept_apart(sheet.grid, played.guests))
     entries = {number: {player.id: AWAY for player in players} for number in played.prompts}
     for play in played.plays:
@@ -48,21 +49,32 @@ def _rounds_played(sheet: Sheet, played: Played) -> list[int]:
         return list(played.prompts)
     filled = {play.round for play in played.plays if not play.entry.away}
     empty = [str(number) for number in played.prompts if number not in filled]
-    if len(empty) == 1:
-        sheet.grid.note(f"Round {empty[0]} has nothing filled in, and was left out.")
-    elif empty:
-        sheet.grid.note(f"Rounds {listing(empty)} have nothing filled in, and were left out.")
+    if empty:
+        sheet.grid.note(
+            ngettext(
+                "Round {rounds} has nothing filled in, and was left out.",
+                "Rounds {rounds} have nothing filled in, and were left out.",
+                len(empty),
+                rounds=listing(empty),
+            )
+        )
     return [number for number in played.prompts if number in filled]
 
 
 def _is_double(sheet: Sheet, played: Played, game: Game) -> bool:
     laid = [play for play in played.plays if play.entry.colors]
     pairs = [play for play in laid if len(play.entry.colors) == 2]
-    if pairs and 2 * len(pairs) <= len(laid):
+    if pairs and len(pairs) <= len(laid) / 2:
         one, other = (game.palette[card].name for card in pairs[0].entry.colors)
         raise sheet.grid.fault(
-            f"{quoted(played.guests[pairs[0].player].name)} has two colors in round {pairs[0].round}, "
-            f"{one} and {other}, among single cards. Keep one, or give everybody two for Double Colors.",
+            _(
+                "{name} has two colors in round {round}, {one} and {other}, among single cards. "
+                "Keep one, or give everybody two for Double Colors.",
+                name=quoted(played.guests[pairs[0].player].name),
+                round=pairs[0].round,
+                one=one,
+                other=other,
+            ),
             pairs[0].row,
         )
     return bool(pairs)

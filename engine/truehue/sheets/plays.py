@@ -9,26 +9,31 @@ from truehue.errors import InputError
 from truehue.game.model import AWAY, Entry
 from truehue.game.seating import Guest
 from truehue.rules.true_colors import GUESS_KEYS, GUESSES
-from truehue.sheets.answers import Colors, joined, one_of, whole_number
+from truehue.sheets.answers import ColorNames, joined, whole_number
 from truehue.sheets.columns import Sheet, letter
 from truehue.sheets.grid import Row, quoted
 from truehue.sheets.headings import plain
 from truehue.sheets.people import People, check_room
 from truehue.sheets.played import Play, Played
 from truehue.text import as_prompt, listing
+from truehue.words import _, ngettext
 
 _GUESSES = {guess: guess for guess in GUESSES} | {key.lower(): guess for key, guess in GUESS_KEYS.items()}
 
 
-def read_cards(sheet: Sheet, columns: Sequence[int], colors: Colors) -> Played:
+def read_cards(sheet: Sheet, columns: Sequence[int], colors: ColorNames) -> Played:
     unheaded = sheet.filled - sheet.header.cells.keys()
 
     def entry(row: Row) -> Entry:
         for column in unheaded.intersection(row.cells):
             if column > max(sheet.header.cells) and colors.named(row[column]) is not None:
                 raise InputError(
-                    f"{quoted(row[column])} stands in column {letter(column)}, which has no heading. "
-                    "Write two colors in one cell, like “Red + Blue”."
+                    _(
+                        "{cell} stands in column {column}, which has no heading. "
+                        "Write two colors in one cell, like “Red + Blue”.",
+                        cell=quoted(row[column]),
+                        column=letter(column),
+                    )
                 )
         cards = colors.cards(joined(filter(None, (row[column] for column in columns))))
         return Entry(cards) if cards else AWAY
@@ -43,10 +48,14 @@ def read_guesses(sheet: Sheet) -> Played:
     def entry(row: Row) -> Entry:
         guess, votes = row[guesses], whole_number(row[counts] or "0")
         if votes is None:
-            raise InputError(f"{quoted(row[counts])} cannot be votes. Write a whole number, 0 or more.")
+            raise InputError(
+                _("{cell} cannot be votes. Write a whole number, 0 or more.", cell=quoted(row[counts]))
+            )
         if not guess:
             return Entry(votes=votes) if row[counts] else AWAY
-        return Entry(guess=one_of(_GUESSES, guess, "a guess", "most, some or none"), votes=votes)
+        if (meant := _GUESSES.get(plain(guess))) is None:
+            raise InputError(_("{cell} cannot be a guess. Write most, some or none.", cell=quoted(guess)))
+        return Entry(guess=meant, votes=votes)
 
     played = _read(sheet, entry)
     for plays in _by_turn(played):
@@ -57,24 +66,34 @@ def read_guesses(sheet: Sheet) -> Played:
 
 def _read(sheet: Sheet, entry: Callable[[Row], Entry]) -> Played:
     people = People(sheet)
-    rows, named, entries, names = [], [], [], set()
-    unread = []
+    rows: list[Row] = []
+    entries: list[Entry] = []
+    named: list[Guest] = []
+    names: set[str] = set()
+    empty: list[str] = []
     for row in sheet.rows:
-        if row.cells != sheet.header.cells:  # sheets that were pasted together repeat their header
-            with sheet.grid.at(row):
-                found = entry(row)
-            if found != AWAY or people.name(row):
-                rows.append(row)
-                entries.append(found)
-                named.append(people.guest(row))
-                names.add(named[-1].name.casefold())
-                check_room(sheet.grid, row, len(names))
-            else:
-                unread.append(str(row.number))
-    if len(unread) == 1:
-        sheet.grid.note(f"Row {unread[0]} has no player and nothing played, and was left out.")
-    elif unread:
-        sheet.grid.note(f"Rows {listing(unread)} have no player and nothing played, and were left out.")
+        if row.cells == sheet.header.cells:  # sheets that were pasted together repeat their header
+            continue
+        with sheet.grid.at(row):
+            found = entry(row)
+        if found == AWAY and not people.name(row):
+            empty.append(str(row.number))
+            continue
+        guest = people.guest(row)
+        rows.append(row)
+        entries.append(found)
+        named.append(guest)
+        names.add(guest.name.casefold())
+        check_room(sheet.grid, row, len(names))
+    if empty:
+        sheet.grid.note(
+            ngettext(
+                "Row {rows} has no player and nothing played, and was left out.",
+                "Rows {rows} have no player and nothing played, and were left out.",
+                len(empty),
+                rows=listing(empty),
+            )
+        )
     guests, players = _players(sheet, people, rows, named)
     prompts, rounds = _rounds(sheet, rows)
     played = Played(guests, prompts, list(map(Play, rows, players, rounds, entries)))
@@ -93,8 +112,14 @@ def _check_spellings(sheet: Sheet, played: Played) -> None:
         other = first.setdefault((plain(guest.name) or guest.name, guest.group), own)
         if {play.round for play in own}.isdisjoint(play.round for play in other):
             raise sheet.grid.fault(
-                f"{_whose(played, other[:1])} and {_whose(played, own[:1])} may be one player. "
-                "Spell them the same, or make the names more different."
+                _(
+                    "{one} in row {one_row} and {other} in row {other_row} may be one player. "
+                    "Spell them the same, or make the names more different.",
+                    one=_name(played, other),
+                    one_row=other[0].row.number,
+                    other=_name(played, own),
+                    other_row=own[0].row.number,
+                )
             )
 
 
@@ -102,21 +127,34 @@ def _players(
     sheet: Sheet, people: People, rows: list[Row], named: list[Guest]
 ) -> tuple[list[Guest], list[int]]:
     """Everybody, and whose each row is. Saying somebody's table or team once is enough."""
-    groups: dict[str, dict[str, str]] = {}
+    groups: dict[str, dict[str, str]] = {}  # for each name, its groups as they were first written
     for guest in named:
         if guest.group:
-            groups.setdefault(guest.name.casefold(), {}).setdefault(guest.group.casefold(), guest.group)
-    found: dict[tuple[str, str], tuple[int, Guest]] = {}
+            own = groups.setdefault(guest.name.casefold(), {})
+            own.setdefault(guest.group.casefold(), guest.group)
+    guests: list[Guest] = []
+    positions: dict[tuple[str, str], int] = {}
     players = []
     for row, guest in zip(rows, named, strict=True):
         name = guest.name.casefold()
         if people.groups and not guest.group:
             if len(groups.get(name, ())) != 1:
                 heading = quoted(sheet.header[people.groups[0]])
-                raise sheet.grid.fault(f"{quoted(guest.name)} has nothing under {heading}. Fill it in.", row)
+                raise sheet.grid.fault(
+                    _(
+                        "{name} has nothing under {heading}. Fill it in.",
+                        name=quoted(guest.name),
+                        heading=heading,
+                    ),
+                    row,
+                )
             guest = Guest(guest.name, *groups[name].values())
-        players.append(found.setdefault((name, (guest.group or "").casefold()), (len(found), guest))[0])
-    return [guest for _, guest in found.values()], players
+        who = (name, (guest.group or "").casefold())
+        if who not in positions:
+            positions[who] = len(guests)
+            guests.append(guest)
+        players.append(positions[who])
+    return guests, players
 
 
 def _rounds(sheet: Sheet, rows: list[Row]) -> tuple[dict[int, str | None], list[int]]:
@@ -124,7 +162,7 @@ def _rounds(sheet: Sheet, rows: list[Row]) -> tuple[dict[int, str | None], list[
     numbers, subjects = sheet.column("round"), sheet.column("prompt")
     number_in = cache(lambda cell: whole_number(re.sub("(?i)^round ?", "", cell)))
     if subjects is None and not any(re.match(r"(?i)(round)?\W*\d", row[numbers]) for row in rows):
-        numbers, subjects = None, numbers
+        numbers, subjects = None, numbers  # the column headed “round” holds the subjects
     first: dict[int, Row] = {}
     order: dict[str, int] = {}
     rounds = []
@@ -132,19 +170,24 @@ def _rounds(sheet: Sheet, rows: list[Row]) -> tuple[dict[int, str | None], list[
         subject = row[subjects].casefold()
         if numbers is not None:
             number = number_in(row[numbers])
+        elif subject or subjects is None:
+            number = order.setdefault(subject, len(order) + 1)
         else:
-            number = order.setdefault(subject, len(order) + 1) if subject or subjects is None else None
+            number = None
         if not number:
-            cell = row[numbers]
-            fault = f"{quoted(cell)} cannot be a round. Write a whole number, 1 or more."
-            raise sheet.grid.fault(fault if cell else "The round is missing. Fill it in, in every row.", row)
+            raise sheet.grid.fault(_no_round(row[numbers]), row)
         if number not in first or not first[number][subjects]:
             first[number] = row
         elif subject and subject != first[number][subjects].casefold():
             raise sheet.grid.fault(
-                f"Round {number} is about {quoted(row[subjects])} here, but "
-                f"{quoted(first[number][subjects])} in row {first[number].number}. "
-                "Give each round one subject or question.",
+                _(
+                    "Round {round} is about {here} here, but {above} in row {row}. "
+                    "Give each round one subject or question.",
+                    round=number,
+                    here=quoted(row[subjects]),
+                    above=quoted(first[number][subjects]),
+                    row=first[number].number,
+                ),
                 row,
             )
         rounds.append(number)
@@ -155,6 +198,12 @@ def _rounds(sheet: Sheet, rows: list[Row]) -> tuple[dict[int, str | None], list[
         with sheet.grid.at(row):
             prompts[number] = as_prompt(row[subjects]) or None
     return prompts, rounds
+
+
+def _no_round(cell: str) -> str:
+    if cell:
+        return _("{cell} cannot be a round. Write a whole number, 1 or more.", cell=quoted(cell))
+    return _("The round is missing. Fill it in, in every row.")
 
 
 def _by_turn(played: Played) -> list[list[Play]]:
@@ -172,37 +221,55 @@ def _paired(sheet: Sheet, played: Played) -> list[Play]:
         return played.plays
     laid = [plays for plays in turns if any(play.entry.colors for play in plays)]
     odd = [plays for plays in laid if not _is_pair(plays)]
-    if 2 * len(odd) >= len(laid) or not sheet.columns("round", "prompt"):
+    if len(odd) >= len(laid) / 2 or not sheet.columns("round", "prompt"):
         raise _repeated(sheet, played, repeated[0])
     if odd:
         raise sheet.grid.fault(
-            f"Most players have two rows of different colors a round, as in Double Colors, but "
-            f"{_whose(played, odd[0])} does not. Correct that, or write pairs in one cell, like “Red + Blue”."
+            ngettext(
+                "Most players have two rows of different colors a round, as in Double Colors, but {name} in "
+                "row {rows} does not. Correct that, or write pairs in one cell, like “Red + Blue”.",
+                "Most players have two rows of different colors a round, as in Double Colors, but {name} in "
+                "rows {rows} does not. Correct that, or write pairs in one cell, like “Red + Blue”.",
+                len(odd[0]),
+                name=_name(played, odd[0]),
+                rows=_row_numbers(odd[0]),
+            )
         )
-    return [
-        plays[0]._replace(entry=Entry(plays[0].entry.colors + plays[1].entry.colors))
-        if _is_pair(plays)
-        else plays[0]
-        for plays in turns
-    ]
+    return [_as_one(*plays) if _is_pair(plays) else plays[0] for plays in turns]
 
 
 def _is_pair(plays: list[Play]) -> bool:
     return [len(play.entry.colors) for play in plays] == [1, 1] and plays[0].entry != plays[1].entry
 
 
-def _whose(played: Played, plays: list[Play]) -> str:
-    rows = listing([str(play.row.number) for play in plays], 30)
-    return f"{quoted(played.guests[plays[0].player].name)} in row{'s' * (len(plays) > 1)} {rows}"
+def _as_one(first: Play, second: Play) -> Play:
+    return first._replace(entry=Entry(first.entry.colors + second.entry.colors))
+
+
+def _name(played: Played, plays: list[Play]) -> str:
+    return quoted(played.guests[plays[0].player].name)
+
+
+def _row_numbers(plays: list[Play]) -> str:
+    return listing([str(play.row.number) for play in plays], 30)
 
 
 def _repeated(sheet: Sheet, played: Played, plays: list[Play]) -> InputError:
+    name, rows = _name(played, plays), _row_numbers(plays)
     if not sheet.columns("round", "prompt"):
         return sheet.grid.fault(
-            f"There is {_whose(played, plays)}, and nothing says which round a row is in. "
-            "Add a column headed “round”."
+            _(
+                "There is {name} in rows {rows}, and nothing says which round a row is in. "
+                "Add a column headed “round”.",
+                name=name,
+                rows=rows,
+            )
         )
     return sheet.grid.fault(
-        f"Round {plays[0].round} has {_whose(played, plays)}. "
-        "Delete the repeat, or give namesakes different names."
+        _(
+            "Round {round} has {name} in rows {rows}. Delete the repeat, or give namesakes different names.",
+            round=plays[0].round,
+            name=name,
+            rows=rows,
+        )
     )

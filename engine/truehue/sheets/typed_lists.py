@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from truehue.sheets.grid import Grid, Row
 from truehue.sheets.guarding import whole_label
+from truehue.words import _
 
 EMAIL = re.compile(r"[<(]?(?<![\w.+'-])[\w.+'-]+@[\w-]+(\.[\w-]+)+[>)]?")
 _SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv|ph\.?d|m\.?d)\.?( \([0-9]+\))?")
@@ -33,7 +34,8 @@ def without_list_marks(lines: list[str]) -> list[str]:
     is_numbered = 1 in numbers and len(numbers) > len(lines) / 2
     is_numbered |= len(lines) > 2 and all(re.match(r"\d{1,2}[.)] ", line) for line in lines)
     dashed = [line for line in lines if line.startswith(("- ", "– "))]
-    is_dashed = len(dashed) == len(lines) > 1 or not all(map(_MINUS.match, dashed))
+    all_are_dashed = len(lines) > 1 and len(dashed) == len(lines)
+    is_dashed = all_are_dashed or not all(map(_MINUS.match, dashed))
 
     def is_marked(line: str) -> bool:
         if mark := _LIST_NUMBER.match(line):
@@ -55,7 +57,7 @@ def _by_columns(grid: Grid, rows: list[Row]) -> Iterator[Line]:
     seconds = {row.texts[1] for row in rows if len(row.cells) > 1 and not _GROUP.fullmatch(row.texts[1])}
     width = 2 if len(rows) > 2 and len(seconds) > 0.75 * len(rows) else 1
     if width == 2:
-        grid.note("The second column was read as surnames. If it is not, give the columns headings.")
+        grid.note(_("The second column was read as surnames. If it is not, give the columns headings."))
     for row in rows:
         groups = list(row.cells.values())[width:]
         yield row, " ".join(row.texts[:width]), whole_label(groups[0]) if groups else None
@@ -64,16 +66,19 @@ def _by_columns(grid: Grid, rows: list[Row]) -> Iterator[Line]:
 def _by_commas(grid: Grid, rows: list[Row]) -> Iterator[Line]:
     """A comma follows a surname, unless a group follows it, or some line has three names or more."""
     lines = [(row, with_suffixes(row.texts)) for row in rows]
-    lasts = [texts[-1] for _, texts in lines if len(texts) > 1]
-    shared = len(lasts) == len(rows) > 3 and len(set(lasts)) <= len(rows) / 2
-    if shared:
-        grid.note("The last column was read as groups. If it is not, give the columns headings.")
-    several = any(len(texts) > 2 and not _GROUP.fullmatch(texts[-1]) for _, texts in lines)
+    lasts = [texts[-1] for _row, texts in lines if len(texts) > 1]
+    all_have_commas = len(lasts) == len(rows)
+    ends_in_groups = all_have_commas and len(rows) > 3 and len(set(lasts)) <= len(rows) / 2
+    if ends_in_groups:
+        grid.note(_("The last column was read as groups. If it is not, give the columns headings."))
+    several_a_line = any(len(texts) > 2 and not _GROUP.fullmatch(texts[-1]) for _row, texts in lines)
     for row, texts in lines:
-        if len(texts) > 1 and (shared or _GROUP.fullmatch(texts[-1]) or ", " in row.texts[0]):
+        if len(texts) > 1 and (ends_in_groups or _GROUP.fullmatch(texts[-1]) or ", " in row.texts[0]):
             yield row, ", ".join(texts[:-1]), texts[-1]
+        elif several_a_line:
+            yield from ((row, name, None) for name in texts)
         else:
-            yield from ((row, name, None) for name in (texts if several else [", ".join(texts)]))
+            yield row, ", ".join(texts), None
 
 
 def _without_titles(grid: Grid, rows: list[Row]) -> list[Row]:
@@ -90,16 +95,24 @@ def _without_numbers(rows: list[Row]) -> list[Row]:
     for row in rows:
         for column, cell in row.cells.items():
             columns.setdefault(column, []).append(cell)
-    numbers = {column for column, cells in columns.items() if all(map(_NUMBER.fullmatch, cells))}
-    first = min(columns.keys() - numbers, default=None)
-    long = {column for column in numbers if any(len(cell.removesuffix(".0")) > 3 for cell in columns[column])}
-    gone = set() if first is None or len(rows) == 1 else long | {of for of in numbers if of < first}
-    return [
-        Row(
-            row.number, {of: cell for of, cell in row.cells.items() if of not in gone and not _is_email(cell)}
-        )
-        for row in rows
-    ]
+    numeric = {column for column, cells in columns.items() if all(map(_NUMBER.fullmatch, cells))}
+    wordy = columns.keys() - numeric
+    dropped = set()
+    if wordy and len(rows) > 1:
+        for column in numeric:
+            is_list_number = column < min(wordy)
+            is_student_number = any(len(cell.removesuffix(".0")) > 3 for cell in columns[column])
+            if is_list_number or is_student_number:
+                dropped.add(column)
+
+    def kept(row: Row) -> dict[int, str]:
+        return {
+            column: cell
+            for column, cell in row.cells.items()
+            if column not in dropped and not _is_email(cell)
+        }
+
+    return [Row(row.number, kept(row)) for row in rows]
 
 
 def _is_email(cell: str) -> bool:
@@ -110,5 +123,8 @@ def with_suffixes(parts: list[str]) -> list[str]:
     """The parts of a line, with “Jr.” back on the one before it."""
     whole: list[str] = []
     for part in parts:
-        whole.append(f"{whole.pop()}, {part}" if whole and _SUFFIX.fullmatch(part) else part)
+        if whole and _SUFFIX.fullmatch(part):
+            whole[-1] += f", {part}"
+        else:
+            whole.append(part)
     return whole

@@ -17,6 +17,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from truehue import limits
 from truehue.errors import InputError
+from truehue.words import _, number
 
 _MOST_ELEMENTS = 5_000_000  # the largest game's export has up to four million
 _MOST_STRINGS = 300_000
@@ -24,20 +25,29 @@ _MOST_COLUMNS = 16_384  # a spreadsheet's own limit
 _CHUNK = 65_536
 _DAMAGE = (BadZipFile, expat.ExpatError, struct.error, zlib.error)
 _NONSENSE = (ArithmeticError, EOFError, LookupError, OSError, RuntimeError, ValueError)
-_TOO_MUCH = (
-    f"This workbook holds far more than the limit of {limits.PLAYERS:,} players and {limits.ROUNDS} rounds "
-    "calls for. Copy the cells that matter into a new one."
-)
+
+
+def _too_much() -> InputError:
+    return InputError(
+        _(
+            "This workbook holds far more than the limit of {players} players and {rounds} rounds "
+            "calls for. Copy the cells that matter into a new one.",
+            players=number(limits.PLAYERS),
+            rounds=limits.ROUNDS,
+        )
+    )
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except InputError:
         raise
     except _DAMAGE + _NONSENSE as error:
-        raise InputError("This workbook is damaged. Open it, and save it again as .xlsx or CSV.") from error
+        raise InputError(
+            _("This workbook is damaged. Open it, and save it again as .xlsx or CSV.")
+        ) from error
 
 
 class Workbook:
@@ -46,8 +56,8 @@ class Workbook:
         self._strings: list[str] = []
         self._dates: set[str] = set()  # the styles that show a number as a date or a time
         self._epoch = datetime(1899, 12, 30)
-        self._budget = _MOST_ELEMENTS
-        with _explained():
+        self._elements_left = _MOST_ELEMENTS
+        with _refusing_damage():
             self._archive = ZipFile(BytesIO(data))
             self._check_archive()
             self._read_contents()
@@ -55,43 +65,48 @@ class Workbook:
     def rows(self, path: str) -> Iterator[tuple[int, dict[int, str]]]:
         from openpyxl.utils import column_index_from_string
 
-        number, column = 0, -1
+        row, column = 0, -1
         cells: dict[int, str] = {}
-        with _explained():
+        with _refusing_damage():
             for tag, attributes, text in self._texts(path, "c"):
                 if tag == "c":
                     letters = attributes.get("r", "").rstrip("0123456789")
                     column = column_index_from_string(letters) - 1 if letters else column + 1
                     if column >= _MOST_COLUMNS:
-                        raise InputError(_TOO_MUCH)
+                        raise _too_much()
                     if text:
                         cells[column] = self._value(attributes, text)
                 elif tag == "row":
-                    number = int(attributes.get("r", number + 1))
+                    row = int(attributes.get("r", row + 1))
                     if cells:
-                        yield number, cells
+                        yield row, cells
                     column, cells = -1, {}
 
     def _check_archive(self) -> None:
         parts = self._archive.infolist()
         if "xl/workbook.xml" not in self._archive.namelist():
             raise InputError(
-                "truehue cannot read this kind of file, such as .ods, .numbers, .docx or .zip. "
-                "Open it in its own program, and save or export it as .xlsx or CSV."
+                _(
+                    "truehue cannot read this kind of file, such as .ods, .numbers, .docx or .zip. "
+                    "Open it in its own program, and save or export it as .xlsx or CSV."
+                )
             )
         if sum(part.file_size for part in parts) > limits.UNPACKED_MEGABYTES * limits.MEGABYTE:
             raise InputError(
-                f"A workbook can be at most {limits.UNPACKED_MEGABYTES} MB unpacked. "
-                "Copy the cells that matter into a new one."
+                _(
+                    "A workbook can be at most {most} MB unpacked. Copy the cells that matter into a new one.",
+                    most=limits.UNPACKED_MEGABYTES,
+                )
             )
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
             raise BadZipFile
 
     def _read_contents(self) -> None:
-        links = [link for tag, link, _ in self._elements("xl/_rels/workbook.xml.rels") if "Target" in link]
+        relations = self._elements("xl/_rels/workbook.xml.rels")
+        links = [link for _tag, link, _text in relations if "Target" in link]
         paths = {link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:] for link in links}
         kinds = {posixpath.basename(link["Type"]): paths[link["Id"]] for link in links}
-        for tag, attributes, _ in self._elements("xl/workbook.xml"):
+        for tag, attributes, _text in self._elements("xl/workbook.xml"):
             if tag == "workbookPr" and attributes.get("date1904") in ("1", "true"):
                 self._epoch = datetime(1904, 1, 1)
             elif tag == "sheet" and attributes.get("state", "visible") == "visible":
@@ -100,17 +115,17 @@ class Workbook:
         if kinds.get("styles") in self._archive.namelist():
             self._read_styles(kinds["styles"])
         if kinds.get("sharedStrings") in self._archive.namelist():
-            for tag, _, text in self._texts(kinds["sharedStrings"], "si"):
+            for tag, _attributes, text in self._texts(kinds["sharedStrings"], "si"):
                 if tag == "si":
                     self._strings.append(text)
                 if len(self._strings) > _MOST_STRINGS:
-                    raise InputError(_TOO_MUCH)
+                    raise _too_much()
 
     def _read_styles(self, path: str) -> None:
         from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 
         formats, style = dict(BUILTIN_FORMATS), 0
-        for tag, attributes, _ in self._elements(path):
+        for tag, attributes, _text in self._elements(path):
             if tag == "numFmt":
                 formats[int(attributes["numFmtId"])] = attributes.get("formatCode", "")
             elif tag == "cellStyleXfs":  # those were named styles: the cells' own come next
@@ -132,9 +147,9 @@ class Workbook:
 
                 return str(from_excel(float(text), self._epoch)).removesuffix(" 00:00:00")
         text = self._strings[int(text)] if kind == "s" else text
-        return (
-            re.sub("_x([0-9A-Fa-f]{4})_", lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
-        )
+        if "_x" in text:  # a workbook may write the letter A as _x0041_
+            return re.sub("_x([0-9A-Fa-f]{4})_", lambda code: chr(int(code[1], 16)), text)
+        return text
 
     def _texts(self, path: str, holder: str) -> Iterator[tuple[str, dict[str, str], str]]:
         """Each row, and each holder of text with its pieces joined."""
@@ -173,13 +188,13 @@ class Workbook:
         parser.CharacterDataHandler = text.append
         parser.StartDoctypeDeclHandler = refuse
         with self._archive.open(path) as part:
-            silent = 0
+            bytes_in_one_element = 0
             while chunk := part.read(_CHUNK):
                 parser.Parse(chunk)
-                self._budget -= len(ended)
-                silent = 0 if ended else silent + len(chunk)
-                if self._budget < 0 or silent > limits.MEGABYTE or len(begun) > 100:
-                    raise InputError(_TOO_MUCH)
+                self._elements_left -= len(ended)
+                bytes_in_one_element = 0 if ended else bytes_in_one_element + len(chunk)
+                if self._elements_left < 0 or bytes_in_one_element > limits.MEGABYTE or len(begun) > 100:
+                    raise _too_much()
                 yield from ended
                 ended.clear()
             parser.Parse(b"", True)

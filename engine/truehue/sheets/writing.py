@@ -1,31 +1,36 @@
 """A game as a results sheet, filled in or blank. Whatever was once written must open for ever."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import Entry, Game, Round
+from truehue.game.model import Game, Round
 from truehue.results import points
 from truehue.results.outcomes import Scored
 from truehue.results.scoring import Results
-from truehue.rules.true_colors import GUESSES
-from truehue.sheets.answers import joined
 from truehue.sheets.delimited import csv_bytes
 from truehue.sheets.extras import ONCE, extras_of
+from truehue.sheets.game_columns import PlayedColumns, columns_of
 from truehue.sheets.grid import MOST_BYTES
 from truehue.sheets.layout import Cell, Rows, workbook_bytes
+from truehue.words import _
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_GROUP_HEADINGS = {"room": [], "tables": ["table"], "teams": ["team"]}
 
 
 def write_csv(game: Game) -> bytes:
     data = csv_bytes(_cards(Scored(game)))
     if len(data) > MOST_BYTES:
         raise InputError(
-            f"As CSV this game is over the limit of {limits.SHEET_MEGABYTES} MB, and could not be opened "
-            "again. Export it as .xlsx."
+            _(
+                "As CSV this game is over the limit of {most} MB, and could not be opened again. "
+                "Export it as .xlsx.",
+                most=limits.SHEET_MEGABYTES,
+            )
         )
     return data
 
@@ -47,13 +52,9 @@ def write_workbook(game: Game) -> bytes:
 
 def blank_sheet(game: Game) -> bytes:
     """A row for every player in every round, with what they played left to choose."""
-    choices: Mapping[str, Sequence[str]] = {"guess": GUESSES, "votes": ()}
-    if game.kind == "colorful":
-        names = [color.name for index, color in enumerate(game.palette) if index not in game.removed]
-        choices = dict.fromkeys(("color", "second color")[: game.cards_due], names)
-    header, *rows = _rows(
-        game, list(game.rounds.values()), dict.fromkeys(choices, lambda _: None), extras_of(game, ())
-    )
+    choices = columns_of(game).choices(game)
+    left_empty = dict.fromkeys(choices, lambda entry: None)
+    header, *rows = _rows(game, list(game.rounds.values()), left_empty, extras_of(game, ()))
     # The capitals keep it from passing for an export, should it be saved as CSV.
     headings = [str(heading).capitalize() for heading in header]
     dropdowns = {heading.capitalize(): words for heading, words in choices.items() if words}
@@ -66,12 +67,10 @@ def _cards(scored: Scored) -> Rows:
         entry for round in rounds for player in game.players if not (entry := round.entry(player)).away
     ]
     if not entries:
-        raise InputError("No round is wholly entered, so there is nothing to export. Finish a round first.")
-    played: dict[str, Callable[[Entry], Cell]] = {"guess": lambda e: e.guess, "votes": lambda e: e.votes}
-    if game.kind == "colorful":
-        played = {"color": lambda entry: joined(game.palette[card].name for card in entry.colors)}
-        if game.palette != game.words.palette:
-            played["hex"] = lambda entry: joined(game.palette[card].hex for card in entry.colors)
+        raise InputError(
+            _("No round is wholly entered, so there is nothing to export. Finish a round first.")
+        )
+    played = columns_of(game).played(game)
     rows = _rows(game, rounds, played, extras_of(game, {len(entry.colors) for entry in entries}))
     return [[*row, cell] for row, cell in zip(rows, _points_column(scored), strict=True)]
 
@@ -97,12 +96,10 @@ def _points(scored: Scored) -> Rows:
     return rows if game.settings.grouping == "tables" else [row[1:] for row in rows]
 
 
-def _rows(
-    game: Game, rounds: Sequence[Round], played: Mapping[str, Callable[[Entry], Cell]], extras: dict[str, str]
-) -> Rows:
+def _rows(game: Game, rounds: Sequence[Round], played: PlayedColumns, extras: dict[str, str]) -> Rows:
     """Those who sat out have their rows too, which keeps every player, and their order."""
-    group = [] if game.settings.grouping == "room" else [game.settings.group_word]
-    rows: list[list[Cell]] = [["round", game.words.prompt, "player", *played, *group, *extras]]
+    group = _GROUP_HEADINGS[game.settings.grouping]
+    rows: list[list[Cell]] = [["round", game.rules.prompt_column, "player", *played, *group, *extras]]
     later = [None if heading in ONCE else text for heading, text in extras.items()]
     for round in rounds:
         for player in game.players:
@@ -120,4 +117,5 @@ def _rows(
 
 def _frame_rows(game: Game, frame: "pd.DataFrame") -> Rows:
     frame = frame if game.settings.grouping == "tables" else frame.drop(columns="table")
-    return [list(frame.columns), *frame.astype(object).where(frame.notna(), None).to_numpy().tolist()]
+    cells = frame.astype(object).where(frame.notna(), None)  # a workbook has no NaN
+    return [list(frame.columns), *cells.to_numpy().tolist()]
