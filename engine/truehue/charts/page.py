@@ -9,7 +9,7 @@ from truehue.game.model import Game
 from truehue.results import pictures, running, sentences
 from truehue.results.file_names import file_name
 from truehue.results.findings import find
-from truehue.results.findings.finding import HEADINGS
+from truehue.results.findings.finding import topic_heading
 from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.results.pictures import Picture
 from truehue.words import _
@@ -98,7 +98,7 @@ def every_chart(scored: Scored) -> Iterator[tuple[str, Callable[[], Chart]]]:
         yield _scores_title(game, table), partial(scores, game, table)
         yield _every_round_title(game, table), partial(every_round, scored, table)
     for finding in find(scored):
-        name = f"{HEADINGS[finding.topic]} · {finding.title}"
+        name = f"{topic_heading(finding.topic)} · {finding.title}"
         yield name, partial(bars, game, finding.picture, finding.title)
     for table, outcome in scored.outcomes():
         topic = sentences.topic(game, outcome.round)

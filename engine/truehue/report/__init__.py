@@ -6,7 +6,7 @@ from itertools import groupby
 from truehue.charts import figure, page
 from truehue.results import points, sentences
 from truehue.results.findings import find
-from truehue.results.findings.finding import HEADINGS
+from truehue.results.findings.finding import topic_heading
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import warnings
 from truehue.text import listing
@@ -21,7 +21,9 @@ def write_report(results: Scored) -> bytes:
     html: str = template.render(
         results=results,
         game=results.game,
-        topics=[(HEADINGS[topic], list(found)) for topic, found in groupby(find(results), lambda f: f.topic)],
+        topics=[
+            (topic_heading(topic), list(found)) for topic, found in groupby(find(results), lambda f: f.topic)
+        ],
         warnings=warnings(results),
         page=page,
         sentences=sentences,
