@@ -1,15 +1,18 @@
-"""The page: it picks the screen that the address names."""
+"""The page: it picks the screen that the address names, and stands in for one that fails."""
 
+import logging
 from importlib import import_module
 
 import streamlit as st
+from streamlit.errors import FragmentHandledException
 
 from truehue.errors import InputError
 from truehue.game.folder import Folder
+from truehue.words import _
 from truehue_dashboard.components import mount
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import play
-from truehue_dashboard.screens.navigation import heading
+from truehue_dashboard.screens.navigation import go_to, heading
 
 # Each is imported when it is first opened: some bring pandas with them, which the home screen does not need.
 _SCREENS = ("home", "setup", "open_file", "past_games", "packs", "print_cards")
@@ -19,20 +22,48 @@ def main(folder: Folder, first_game: str | None = None) -> None:
     if not st.session_state.get("configured"):  # it lasts, and would cost a message at every key
         st.set_page_config(page_title="truehue", page_icon="🎨", layout="wide")
         st.session_state["configured"] = True
-    screen = st.query_params.get("screen")
-    game_id = st.query_params.get("game", None if screen else first_game)
+    if st.session_state.pop("has_fault", False):
+        mount.styles()
+        st.title(_("That did not work"))
+        show_fault()
+        return
     try:
-        if game_id:
-            if "game" not in st.query_params:
-                st.query_params["game"] = game_id
-            play.show(folder, game_id)
-        else:
-            mount.styles()
-            mount.forms()
-            import_module(f"truehue_dashboard.screens.{screen if screen in _SCREENS else 'home'}").show(
-                folder
-            )
+        _show_screen(folder, first_game)
     except InputError as error:
         mount.styles()
         st.error(plain(error))
-        heading("That did not work", key="failed")
+        heading(_("That did not work"), key="failed")
+    except FragmentHandledException:
+        raise  # a dialog has shown its own fault, and must stay, so that it can be closed
+    except Exception:
+        logging.getLogger(__name__).exception("A screen could not be drawn")
+        st.session_state["has_fault"] = True
+        st.rerun()  # or the half that was drawn would stay, and could hide the message
+
+
+def _show_screen(folder: Folder, first_game: str | None) -> None:
+    screen = st.query_params.get("screen")
+    game_id = st.query_params.get("game", None if screen else first_game)
+    if game_id:
+        if "game" not in st.query_params:
+            st.query_params["game"] = game_id
+        play.show(folder, game_id)
+    else:
+        mount.styles()
+        mount.forms()
+        name = screen if screen in _SCREENS else "home"
+        import_module(f"truehue_dashboard.screens.{name}").show(folder)
+
+
+def show_fault() -> None:
+    """All that the room sees of a fault. The buttons act in callbacks, since no later run draws them."""
+    st.error(_("This screen met a fault in truehue. What was saved is safe. The terminal has the details."))
+    with st.container(horizontal=True):
+        st.button(_("Try again"), key="fault-again", type="primary")
+        st.button(_("Home"), key="fault-home", on_click=lambda: go_to(screen="home"))
+
+
+def on_script_error(error: Exception) -> bool:
+    """For a fault that `main` cannot catch, in a dialog or a callback. Streamlit has logged it."""
+    show_fault()
+    return True  # no traceback on the page

@@ -14,10 +14,12 @@ from truehue.files import read_game, read_photo_file, titled, write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Game, Kind
 from truehue.game.view import for_reveal
+from truehue.paper.markers import Card, Reading
 from truehue.results.summary import as_json, as_text
 from truehue.rules.true_colors import Ties
 from truehue.sheets.class_lists import read_class_list
 from truehue.sheets.grid import Source
+from truehue.words import _, ngettext
 from truehue_dashboard.demo import demo_game
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -42,7 +44,7 @@ def _game_options(command: Command) -> Command:
 
 def _warn(lines: Iterable[str]) -> None:
     for line in lines:
-        click.echo(f"Warning: {line}", err=True)
+        click.echo(_("Warning: {sentence}", sentence=line), err=True)
 
 
 def _load(file: Path, palette: Path | None, ties: Ties | None) -> Game:
@@ -111,9 +113,12 @@ def export_(
     file: Path, out: Path, palette: Path | None, ties: Ties | None, anonymous: bool, beside: Path | None
 ) -> None:
     """Write a .csv, .xlsx or .html file, by OUT's ending."""
-    game, other = _load(file, palette, ties), _load(beside, palette, None) if beside else None
+    game = _load(file, palette, ties)
+    other = _load(beside, palette, None) if beside else None
     if out.exists() and any(read and out.samefile(read) for read in (file, palette, beside)):
-        raise InputError(f"{out} is a file being read, and truehue never changes those. Choose another name.")
+        raise InputError(
+            _("{path} is a file being read, and truehue never changes those. Choose another name.", path=out)
+        )
     _warn(score(game).warnings)
     export(game, out, anonymous=anonymous, beside=other)
 
@@ -142,11 +147,15 @@ def kit(out: Path, **choices: Any) -> None:
     from truehue.paper.kit import Kit, make_pdf, notes, sheets
 
     if out.suffix.lower() != ".pdf":
-        raise InputError(f"{out} is no name for a PDF. End it in .pdf.")
+        raise InputError(_("{path} is no name for a PDF. End it in .pdf.", path=out))
     chosen = Kit(**choices)
     write_file(out, make_pdf(chosen))
     _warn(notes(chosen))
-    click.echo(f"{out}: {sheets(chosen)} sheets of paper.")
+    click.echo(
+        ngettext(
+            "{path}: {count} sheet of paper.", "{path}: {count} sheets of paper.", sheets(chosen), path=out
+        )
+    )
 
 
 @truehue.command()
@@ -154,16 +163,33 @@ def kit(out: Path, **choices: Any) -> None:
 @click.option("--json", "json_", is_flag=True, help="Print JSON.")
 def scan(photos: tuple[Path, ...], json_: bool) -> None:
     """Print the cards seen in each photo."""
-    entries = [read_photo_file(path).as_json() for path in photos]
+    readings = [read_photo_file(path) for path in photos]
     if json_:
-        click.echo(json.dumps(entries, ensure_ascii=False, indent=2))
+        click.echo(json.dumps([reading.as_json() for reading in readings], ensure_ascii=False, indent=2))
         return
-    for entry in entries:
-        filed = "".join(f", {word} {entry[word]}" for word in ("round", "table") if entry[word])
-        click.echo(f"{entry['photo']}{filed}: {len(entry['cards'])} cards")
-        for card in entry["cards"]:
-            holder = "seat" if card["kind"] == "color" else "place"
-            click.echo(f"  {holder} {card['seat']}: {card['value'] or 'a vote'}")
+    for reading in readings:
+        click.echo(_photo_line(reading))
+        for card in reading.cards:
+            click.echo(f"  {_card_line(card)}")
+
+
+def _photo_line(reading: Reading) -> str:
+    labels = [reading.photo]
+    if reading.round:
+        labels.append(_("round {round}", round=reading.round))
+    if reading.table:
+        labels.append(_("table {table}", table=reading.table))
+    return ngettext(
+        "{photo}: {count} card", "{photo}: {count} cards", len(reading.cards), photo=", ".join(labels)
+    )
+
+
+def _card_line(card: Card) -> str:
+    if card.kind == "color":
+        return _("seat {seat}: {color}", seat=card.seat, color=card.value)
+    if card.kind == "guess":
+        return _("place {place}: {guess}", place=card.seat, guess=card.value)
+    return _("place {place}: a vote", place=card.seat)
 
 
 def main() -> None:
@@ -173,5 +199,5 @@ def main() -> None:
     try:
         truehue()
     except InputError as error:
-        click.echo(f"Error: {error}", err=True)
+        click.echo(_("Error: {sentence}", sentence=error), err=True)
         sys.exit(2)

@@ -1,6 +1,8 @@
 """The Streamlit server, kept to this laptop."""
 
 import asyncio
+import os
+import re
 import socket
 import threading
 import tomllib
@@ -14,6 +16,7 @@ from typing import Any
 
 import click
 import streamlit as st
+import uvicorn
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
@@ -25,8 +28,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game.folder import Folder
+from truehue.words import _
 
 ADDRESS = "127.0.0.1"
+_USUAL_PORTS = range(8501, 8601)
 _POLICY = (
     "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws://127.0.0.1:* ws://localhost:*; "
     "frame-ancestors 'none'"
@@ -34,16 +39,28 @@ _POLICY = (
 
 
 def settings() -> dict[str, Any]:
-    """The project's config.toml as overrides, which no other folder or environment variable can undo."""
+    """The project's config.toml, by each option's dotted name."""
     package = Path(__file__).resolve().parent
-    # In a wheel the file is inside the package; in a checkout it is at the top.
-    path = next(
-        p for home in (package, package.parent.parent) if (p := home / ".streamlit/config.toml").is_file()
-    )
+    path = package / ".streamlit/config.toml"  # where a wheel has it
+    if not path.is_file():
+        path = package.parent.parent / ".streamlit/config.toml"
     sections = tomllib.loads(path.read_text(encoding="utf-8"))
     return {
         f"{section}.{name}": value for section, values in sections.items() for name, value in values.items()
     }
+
+
+def configure_streamlit(options: dict[str, Any]) -> None:
+    """Through the environment, which beats any other folder's config.toml."""
+    for option, value in options.items():
+        words = re.sub("(?<=[a-z])(?=[A-Z])", "_", option).replace(".", "_")
+        os.environ[f"STREAMLIT_{words.upper()}"] = _as_text(value)
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return " ".join(value) if isinstance(value, list) else str(value)
 
 
 class OwnPagesOnly:
@@ -62,48 +79,59 @@ class OwnPagesOnly:
                 MutableHeaders(scope=message)["Content-Security-Policy"] = _POLICY
             await send(message)
 
-        _without_delay(send)
         if scope["type"] == "lifespan" or self._is_ours(Headers(scope=scope)):
             await self.app(scope, receive, send_with_policy)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            await PlainTextResponse(f"truehue answers only at {ADDRESS}.", 403)(scope, receive, send)
+            refusal = PlainTextResponse(_("truehue answers only at {address}.", address=ADDRESS), 403)
+            await refusal(scope, receive, send)
 
     def _is_ours(self, headers: Headers) -> bool:
         host = headers.get("host", "")
         return host.partition(":")[0] in self.hosts and headers.get("origin") in (None, f"http://{host}")
 
 
-def _without_delay(send: Any) -> None:
-    """Streamlit leaves Nagle's algorithm on, which can hold a card back for 40 ms. ASGI hides the socket."""
-    with suppress(AttributeError, OSError):
-        connection = send.__self__.transport.get_extra_info("socket")
-        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+def listen(port: int | None) -> socket.socket:
+    """A socket on that port, or else on the first usual one that is free."""
+    for candidate in [port] if port else _USUAL_PORTS:
+        with suppress(OSError):
+            listener = socket.create_server((ADDRESS, candidate))
+            # Connections inherit this. Without it, Nagle's algorithm can hold a card back for 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    if port:
+        raise InputError(
+            _("Port {port} is in use or closed to truehue. Choose another, or drop --port.", port=port)
+        )
+    first, last = _USUAL_PORTS[0], _USUAL_PORTS[-1]
+    raise InputError(
+        _("Ports {first} to {last} are all in use. Choose another with --port.", first=first, last=last)
+    )
 
 
 def check_port(port: int | None) -> None:
-    if port is not None:
-        try:
-            socket.create_server((ADDRESS, port)).close()
-        except OSError as error:
-            raise InputError(
-                f"Port {port} is in use or closed to truehue. Choose another, or drop --port."
-            ) from error
+    listen(port).close()
 
 
-def _plotly(_: Request) -> FileResponse:
+def _plotly(request: Request) -> FileResponse:
     return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
 
 
 def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: bool) -> None:
     """Run until stopped. With `game_id`, the bare address opens that game."""
-    from truehue_dashboard.app import main
+    listener = listen(port)
+    port = listener.getsockname()[1]
+    options = settings() | {"server.port": port}
+    configure_streamlit(options)
+    from truehue_dashboard.app import main, on_script_error  # only now, in case it reads an option
 
     @asynccontextmanager
-    async def announce(_: object) -> AsyncIterator[None]:
-        url = f"http://{ADDRESS}:{st.get_option('server.port')}/" + (f"?game={game_id}" if game_id else "")
-        click.echo(f"truehue is at {url}\nGames are saved in {folder.path}\nPress Ctrl+C here to stop it.")
+    async def announce(app: object) -> AsyncIterator[None]:
+        url = f"http://{ADDRESS}:{port}/" + (f"?game={game_id}" if game_id else "")
+        click.echo(_("truehue is at {url}", url=url))
+        click.echo(_("Games are saved in {folder}", folder=folder.path))
+        click.echo(_("Press Ctrl+C here to stop it."))
         if browser:  # in a thread, since some browsers return only when they are closed
             asyncio.get_running_loop().call_soon(
                 threading.Thread(target=partial(webbrowser.open, url), daemon=True).start
@@ -112,12 +140,21 @@ def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: boo
 
     # Otherwise a photo over one megabyte would pass through a temporary file on its way in.
     MultiPartParser.spool_max_size = 2 * limits.PHOTO_MEGABYTES * limits.MEGABYTE
-    config: dict[str, Any] = settings() | ({"server.port": port} if port else {})
     app = st.App(
         partial(main, folder, game_id),
         routes=[Route("/plotly.min.js", _plotly)],
-        middleware=[Middleware(OwnPagesOnly, hosts=config["server.allowedHosts"])],
+        middleware=[Middleware(OwnPagesOnly, hosts=options["server.allowedHosts"])],
         lifespan=announce,
+        on_script_error=on_script_error,
     )
-    with suppress(KeyboardInterrupt):
-        app.run(config=config)
+    # `app.run` would open a socket of its own, on which no option can be set.
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws_per_message_deflate=False,  # on one laptop, compressing costs more than it saves
+        ws_max_size=st.get_option("server.maxMessageSize") * limits.MEGABYTE,
+        ws_ping_interval=30,
+        ws_ping_timeout=30,
+    )
+    with listener, suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run(sockets=[listener])

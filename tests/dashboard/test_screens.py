@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from tests.rooms import new_room, played_room
@@ -11,7 +12,7 @@ from truehue.game.steps import Step
 from truehue.game.view import View
 from truehue.prompts import Pack
 from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens import drafts
+from truehue_dashboard.screens import drafts, play, print_cards
 
 
 def page(path):
@@ -27,15 +28,23 @@ def folder(tmp_path):
     return Folder(tmp_path)
 
 
-def visit(folder, **address):
+def unchecked_visit(folder, **address):
     app = AppTest.from_function(page, args=(folder.path,), default_timeout=60)
     app.query_params.update(address)
-    return run(app)
+    return app.run()
+
+
+def visit(folder, **address):
+    return sound(unchecked_visit(folder, **address))
 
 
 def run(widget):
-    app = widget.run()
+    return sound(widget.run())
+
+
+def sound(app):
     assert not app.exception
+    assert "met a fault" not in said(app.error)
     return app
 
 
@@ -230,3 +239,34 @@ def test_past_games_shows_a_title_whole(folder):
     title = "Year 8 French, Tuesday afternoon, second half"
     folder.add(replace(played_room("colorful", 2, 1), title=title), View())
     assert title in said(visit(folder, screen="past_games").markdown)
+
+
+def break_halfway(*arguments):
+    st.subheader("Half a screen")
+    raise KeyError("Ana’s secret card")
+
+
+@pytest.mark.parametrize("on_a_game", [False, True])
+def test_a_fault_in_a_screen_is_plain_on_the_page_and_whole_in_the_log(
+    folder, monkeypatch, caplog, on_a_game
+):
+    monkeypatch.setattr(play if on_a_game else print_cards, "show", break_halfway)
+    app = unchecked_visit(folder, **({"game": "any"} if on_a_game else {"screen": "print_cards"}))
+    assert "met a fault in truehue" in said(app.error)
+    assert "secret" not in said(app.error)
+    assert (len(app.exception), len(app.subheader)) == (0, 0)
+    assert [button.label for button in app.button] == ["Try again", "Home"]
+    assert "Traceback" in caplog.text and "Ana’s secret card" in caplog.text
+
+
+def test_try_again_draws_the_screen_once_its_fault_has_passed(folder, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(print_cards, "show", break_halfway)
+        app = named(unchecked_visit(folder, screen="print_cards").button, "Try again").click().run()
+        assert "met a fault" in said(app.error)
+    assert press(app, "Try again").title[0].value == "Print cards"
+
+
+def test_home_leads_away_from_a_fault_that_lasts(folder, monkeypatch):
+    monkeypatch.setattr(print_cards, "show", break_halfway)
+    assert press(unchecked_visit(folder, screen="print_cards"), "Home").title[0].value == "truehue"

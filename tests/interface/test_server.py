@@ -1,12 +1,17 @@
+import json
+import os
 import re
 import socket
+import subprocess
+import sys
 import urllib.request
 from pathlib import Path
 
 import pytest
 
-from tests.browser.driving import Server
-from truehue_dashboard.server import settings
+from tests.browser.driving import Server, free_port
+from truehue import InputError
+from truehue_dashboard.server import listen, settings
 
 HANDSHAKE = {
     "Connection": "Upgrade",
@@ -54,3 +59,35 @@ def test_it_listens_on_loopback_only(server):
 
 def test_it_is_headless_and_sends_no_statistics():
     assert (settings()["server.headless"], settings()["browser.gatherUsageStats"]) == (True, False)
+
+
+def test_neither_the_environment_nor_another_folder_changes_a_setting(tmp_path):
+    (tmp_path / ".streamlit").mkdir()
+    (tmp_path / ".streamlit/config.toml").write_text("[runner]\nfastReruns = true", encoding="utf-8")
+    script = """
+import json, streamlit
+from truehue_dashboard import server
+server.configure_streamlit(server.settings())
+print(json.dumps({option: streamlit.get_option(option) for option in server.settings()}))
+"""
+    environment = os.environ | {"STREAMLIT_BROWSER_GATHER_USAGE_STATS": "true"}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
+    # Streamlit keeps this one as text, since it may also be “auto”.
+    assert json.loads(printed) == settings() | {"client.showErrorLinks": "false"}
+
+
+def test_a_connection_sends_without_delay():
+    with listen(free_port()) as listener, socket.create_connection(listener.getsockname()):
+        connection, _address = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_a_usual_port_that_is_taken_is_passed_over(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ports = [taken.getsockname()[1], free_port()]
+        monkeypatch.setattr("truehue_dashboard.server._USUAL_PORTS", ports)
+        with listen(None) as listener:
+            assert listener.getsockname() == ("127.0.0.1", ports[1])
+            with pytest.raises(InputError, match="are all in use"):
+                listen(None)

@@ -12,6 +12,7 @@ from typing import Literal
 import streamlit as st
 
 from truehue.errors import InputError
+from truehue.words import _
 from truehue_dashboard.components import mount
 from truehue_dashboard.components.markup import plain
 
@@ -29,7 +30,7 @@ def download_button(
     made: dict[str, dict[str, str]] = st.session_state.setdefault("downloads", {})
     if st.button(label, key=key, type=type):
         try:
-            with st.spinner("Making the file…"):
+            with st.spinner(_("Making the file…")):
                 content = b64encode(make()).decode()
                 made[key] = {"id": secrets.token_hex(4), "name": file_name, "base64": content}
         except InputError as error:

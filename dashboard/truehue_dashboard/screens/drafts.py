@@ -12,6 +12,8 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from truehue.words import _
+
 Value = TypeVar("Value")
 
 _latest: dict[str, tuple[str, dict[str, Any]]] = {}  # for each form, its draft's name and values
@@ -77,13 +79,13 @@ def kept(form: str, name: str = "") -> Iterator[Draft]:
         latest_name, latest = _latest.get(form, (None, {}))
         afresh = _as_text(Draft(secrets.token_hex(4), latest if latest_name == name else {}))
         # A page that was open before the server knew of it answers with its own copy.
-        state["draft"] = Draft(**json.loads(hidden.text_area("Draft", afresh, key=key)))
+        state["draft"] = Draft(**json.loads(hidden.text_area(_("Draft"), afresh, key=key)))
     draft: Draft = state["draft"]
     _latest[form] = (name, draft.values)
     yield draft
     if not is_new:
         state[key] = _as_text(draft)
-        hidden.text_area("Draft", key=key)
+        hidden.text_area(_("Draft"), key=key)
 
 
 def forget() -> None:

@@ -7,6 +7,7 @@ from typing import NoReturn
 import streamlit as st
 
 from truehue.errors import InputError
+from truehue.words import _
 from truehue_dashboard.components.markup import plain
 
 
@@ -19,7 +20,7 @@ def heading(title: str, key: str = "go-home") -> None:
     """A title, with the way home beside it."""
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(title, width="stretch")
-        if st.button("Home", key=key):
+        if st.button(_("Home"), key=key):
             go_to(screen="home")
 
 

@@ -13,37 +13,46 @@ from truehue.results.scoring import score
 from truehue.sheets.grid import Source
 from truehue.sheets.loading import load_game
 from truehue.sheets.palettes import read_palette
+from truehue.words import _
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
 from truehue_dashboard.screens.setup.variants import choose_ties
 
 
 def show(folder: Folder) -> None:
-    heading("Open a file")
+    heading(_("Open a file"))
     left, right = st.columns([3, 2])
-    sheet = left.file_uploader("A results sheet, a form’s responses, or a saved game")
+    sheet = left.file_uploader(_("A results sheet, a form’s responses, or a saved game"))
     colors = right.file_uploader(
-        "Its palette, if it has its own colors", max_upload_size=limits.SHEET_MEGABYTES
+        _("Its palette, if it has its own colors"), max_upload_size=limits.SHEET_MEGABYTES
     )
     if sheet is None:
         st.caption(
-            "A sheet has the columns round, subject, player and color; or a name and a column for each "
-            "subject; or round, question, player, guess and votes. Your file is not changed."
+            _(
+                "A sheet has the columns round, subject, player and color; or a name and a column for each "
+                "subject; or round, question, player, guess and votes. Your file is not changed."
+            )
         )
         return
     with errors_shown():
         palette, notes = read_palette(Source(colors.name, colors.getvalue())) if colors else (None, [])
         game, more = load_game(Source(sheet.name, sheet.getvalue()), palette=palette)
-        st.subheader(f"{game.words.game}: {sentences.size(game)}")
-        if game.kind == "true-colors":
+        st.subheader(_("{game}: {size}", game=game.rules.name, size=sentences.size(game)))
+        if game.rules.has_votes:
             game = replace(game, settings=replace(game.settings, ties=choose_ties(game.settings.ties)))
         game, view = for_reveal(titled(game, sheet.name))
         is_over = game.settings.already_played
-        if st.button("Start the reveal" if is_over else "Carry on with this game", type="primary"):
+        if st.button(_("Start the reveal") if is_over else _("Carry on with this game"), type="primary"):
             go_to(game=folder.add(game, view))
         # The room may be watching, so the warnings themselves wait for the results.
         warn([*notes, *more])
         if not is_over:
             entered = sum(map(game.entered, game.rounds.values()))
-            st.info(f"This game is not finished. Rounds entered so far: {entered} of {len(game.rounds)}.")
+            st.info(
+                _(
+                    "This game is not finished. Rounds entered so far: {entered} of {rounds}.",
+                    entered=entered,
+                    rounds=len(game.rounds),
+                )
+            )
         elif score(game).warnings:
-            st.info("Some entries break a rule or are missing. The results will list them under Notes.")
+            st.info(_("Some entries break a rule or are missing. The results will list them under Notes."))

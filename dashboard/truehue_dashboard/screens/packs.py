@@ -8,32 +8,33 @@ from truehue.game.folder import Folder
 from truehue.prompts import Pack, PackKind, built_in, write_pack
 from truehue.sheets.grid import Source
 from truehue.sheets.packs import read_prompts
-from truehue.text import as_name, counted, quoted, shortened
+from truehue.text import as_name, listing, quoted, shortened
+from truehue.words import _, ngettext
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import drafts
 from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
 
-_KINDS: dict[PackKind, str] = {
-    "categories": "Categories for Colorful: a player names a subject in each",
-    "questions": "Questions for True Colors, drawn at random",
-    "fixed": "Subjects or questions, played in this order",
-}
-
 
 def contents(pack: Pack) -> str:
-    counts = ((pack.categories, "category card"), (pack.questions, "question card"), (pack.fixed, "prompt"))
-    return ", ".join(counted(len(prompts), word) for prompts, word in counts if prompts)
+    counts = []
+    if pack.categories:
+        counts.append(ngettext("{count} category card", "{count} category cards", len(pack.categories)))
+    if pack.questions:
+        counts.append(ngettext("{count} question card", "{count} question cards", len(pack.questions)))
+    if pack.fixed:
+        counts.append(ngettext("{count} prompt", "{count} prompts", len(pack.fixed)))
+    return listing(counts)
 
 
 def show(folder: Folder) -> None:
-    heading("Your own prompts")
+    heading(_("Your own prompts"))
     left, right = st.columns([3, 2], gap="medium")
     with left, drafts.kept("packs") as draft:
         _new_pack(draft, folder)
     with right:
-        st.subheader("Packs")
+        st.subheader(_("Packs"))
         packs, faults = folder.packs()
         for index, pack in enumerate(packs):
             st.markdown(f"**{plain(pack.name)}**: {contents(pack)}")
@@ -45,37 +46,51 @@ def show(folder: Folder) -> None:
 
 def _buttons(folder: Folder, pack: Pack, key: str) -> None:
     with st.container(horizontal=True):
-        name = f"Prompts - {shortened(pack.name, 50)}.json"  # the browser replaces what a disk would refuse
-        download_button("Download", name, lambda: write_pack(pack), key=f"get-{key}")
-        if st.popover("Delete", key=f"ask-{key}").button("Delete for good", key=f"delete-{key}"):
+        # The browser replaces what a disk would refuse.
+        name = _("Prompts - {pack}", pack=shortened(pack.name, 50)) + ".json"
+        download_button(_("Download"), name, lambda: write_pack(pack), key=f"get-{key}")
+        if st.popover(_("Delete"), key=f"ask-{key}").button(_("Delete for good"), key=f"delete-{key}"):
             folder.delete_pack(pack.name)
             st.rerun()
 
 
 def _choose_kind(default: PackKind, key: str) -> PackKind:
-    return st.radio("What it holds", _KINDS, list(_KINDS).index(default), _KINDS.__getitem__, key)
+    kinds: dict[PackKind, str] = {
+        "categories": _("Categories for Colorful: a player names a subject in each"),
+        "questions": _("Questions for True Colors, drawn at random"),
+        "fixed": _("Subjects or questions, played in this order"),
+    }
+    return st.radio(_("What it holds"), kinds, list(kinds).index(default), kinds.__getitem__, key)
 
 
 def _new_pack(draft: Draft, folder: Folder) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = draft.text("name", "The pack’s name")
-        save = st.button("Save the pack", type="primary")
+        name = draft.text("name", _("The pack’s name"))
+        save = st.button(_("Save the pack"), type="primary")
     messages = st.container()
-    kind = draft.field("kind", next(iter(_KINDS)), _choose_kind)
-    pasted = draft.lines("prompts", "Paste one prompt a line", height=150)
+    usual: PackKind = "categories"
+    kind = draft.field("kind", usual, _choose_kind)
+    pasted = draft.lines("prompts", _("Paste one prompt a line"), height=150)
     file = _load_a_sheet(draft, pasted)
     with messages, errors_shown():
         if file or pasted or save:
             source = Source(file.name, file.getvalue()) if file else Source.pasted(pasted)
-            pack, notes = read_prompts(source, as_name(name) or "Unnamed", kind)
+            pack, notes = read_prompts(source, as_name(name) or _("Unnamed"), kind)
             if file and pasted.strip():
-                notes.append(f"The prompts come from {quoted(file.name)}. Remove it to use the pasted ones.")
+                notes.append(
+                    _(
+                        "The prompts come from {file}. Remove it to use the pasted ones.",
+                        file=quoted(file.name),
+                    )
+                )
             warn(notes)
             if save:
                 folder.add_pack(pack)
-                st.success(f"Saved. Choose {plain(pack.name)} under Prompts when you start a game.")
+                st.success(
+                    _("Saved. Choose {pack} under Prompts when you start a game.", pack=plain(pack.name))
+                )
             else:
-                st.info(f"That makes {contents(pack)}.")
+                st.info(_("That makes {contents}.", contents=contents(pack)))
 
 
 def _load_a_sheet(draft: Draft, pasted: str) -> UploadedFile | None:
@@ -84,6 +99,6 @@ def _load_a_sheet(draft: Draft, pasted: str) -> UploadedFile | None:
     if values.get("has file") and pasted.strip() and pasted != values["pasted before"]:
         values["files dropped"] = values.get("files dropped", 0) + 1
     key = f"{draft.page}-sheet-{values.get('files dropped', 0)}"
-    file = st.file_uploader("Or load a sheet", key=key, max_upload_size=limits.SHEET_MEGABYTES)
+    file = st.file_uploader(_("Or load a sheet"), key=key, max_upload_size=limits.SHEET_MEGABYTES)
     values["has file"], values["pasted before"] = file is not None, pasted
     return file

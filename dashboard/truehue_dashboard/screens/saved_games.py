@@ -6,18 +6,18 @@ from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.game.model import Game
 from truehue.game.view import View
-from truehue.text import counted, isolated
+from truehue.text import isolated
+from truehue.words import day_and_time, ngettext
 
 _RECENT = 12
 
 
 def label(folder: Folder, game_id: str, game: Game) -> str:
-    played = folder.played(game_id)
     parts = (
         isolated(game.title),
-        game.words.game,
-        counted(len(game.players), "player"),
-        f"{played.day} {played:%b, %H:%M}",
+        game.rules.name,
+        ngettext("{count} player", "{count} players", len(game.players)),
+        day_and_time(folder.played(game_id)),
     )
     return " · ".join(filter(None, parts))
 

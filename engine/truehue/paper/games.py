@@ -178,7 +178,8 @@ class TrueColorsOnPaper(GameOnPaper):
                 "scores 1."
             ),
             _(
-                "Ballots take ticks only, so no handwriting gives a voter away. Use pencils that are all alike."
+                "Ballots take ticks only, so no handwriting gives a voter away. "
+                "Use pencils that are all alike."
             ),
         ]
 

@@ -57,7 +57,8 @@ class Kit:
             raise InputError(
                 ngettext(
                     "The tables seat {count} player, but the kit is for {players}. Give everybody one place.",
-                    "The tables seat {count} players, but the kit is for {players}. Give everybody one place.",
+                    "The tables seat {count} players, but the kit is for {players}. "
+                    "Give everybody one place.",
                     sum(self.sizes),
                     players=number(self.players),
                 )

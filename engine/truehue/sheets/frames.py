@@ -32,7 +32,7 @@ def frame_grid(frame: "pd.DataFrame") -> Grid:
     nameless = roles_in([*headings, *levels.values()]).isdisjoint(NAMES)
     if nameless and not pd.api.types.is_numeric_dtype(frame.index.get_level_values(0)):
         levels[0] = "player"
-    columns = [frame.index.get_level_values(level) for level in levels]
+    columns: list[Iterable[Any]] = [frame.index.get_level_values(level) for level in levels]
     columns += [column for _heading, column in frame.items()]
     lines = chain([[*levels.values(), *headings]], zip(*columns, strict=True))
     name = _("The DataFrame")

@@ -94,7 +94,8 @@ class Workbook:
         if sum(part.file_size for part in parts) > limits.UNPACKED_MEGABYTES * limits.MEGABYTE:
             raise InputError(
                 _(
-                    "A workbook can be at most {most} MB unpacked. Copy the cells that matter into a new one.",
+                    "A workbook can be at most {most} MB unpacked. "
+                    "Copy the cells that matter into a new one.",
                     most=limits.UNPACKED_MEGABYTES,
                 )
             )

@@ -10,13 +10,14 @@ from truehue.errors import InputError
 from truehue.exports import file_name
 from truehue.game import setup
 from truehue.game.folder import Folder
-from truehue.game.model import WORDS, Game, Kind
+from truehue.game.model import RULES, Game, Kind
 from truehue.game.steps import Step, boards, colors_to_remove
 from truehue.game.view import View, go
 from truehue.results import sentences
 from truehue.rules.palette import Palette
 from truehue.sheets.writing import blank_sheet
-from truehue.text import as_name, counted
+from truehue.text import as_name
+from truehue.words import _, ngettext
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.demo import DEMO_TITLE
@@ -29,18 +30,19 @@ from truehue_dashboard.screens.setup import box, colors, names, prompts, seating
 def show(folder: Folder) -> None:
     """The address may name a game to play `again` with its players, or `beside` with its prompts."""
     address = st.query_params
-    again, beside = (folder.peek(address[way]) if way in address else None for way in ("again", "beside"))
+    again = folder.peek(address["again"]) if "again" in address else None
+    beside = folder.peek(address["beside"]) if "beside" in address else None
     name, started = st.session_state.get("started", (None, ""))
     came_back = name == address.get("draft", "")  # by the browser's Back, from the game that this form began
-    if came_back and st.button("Your game is saved. Carry on with it", type="primary", width="stretch"):
+    if came_back and st.button(_("Your game is saved. Carry on with it"), type="primary", width="stretch"):
         go_to(game=started)
     with drafts.kept("setup", address.get("draft", "")) as draft:
         if not draft.values:
-            _start_like(draft, again, beside)
+            _fill_in_from(draft, again, beside)
         _form(draft, folder, again, beside)
 
 
-def _start_like(draft: Draft, again: Game | None, beside: Game | None) -> None:
+def _fill_in_from(draft: Draft, again: Game | None, beside: Game | None) -> None:
     if model := again or beside:
         draft.values["game"] = model.kind
         variants.take_from(draft, model.settings)
@@ -49,28 +51,28 @@ def _start_like(draft: Draft, again: Game | None, beside: Game | None) -> None:
         draft.values.update(title=again.title, grouping=again.settings.grouping)
 
 
-def _top(draft: Draft) -> tuple[Kind, bool]:
+def _title_row(draft: Draft) -> tuple[Kind, bool]:
     """The game, and whether Start was pressed. It stays up here, where nothing moves it."""
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.title("A new game", width="stretch")
-        titles = {kind: words.game for kind, words in WORDS.items()}
-        usual: Kind = "true-colors" if st.query_params.get("kind") == "true-colors" else "colorful"
-        kind = draft.choice("game", "Game", titles, usual, label_visibility="collapsed")
-        if st.button("Home"):
+        st.title(_("A new game"), width="stretch")
+        titles = {kind: rules.name for kind, rules in RULES.items()}
+        usual: Kind = next((kind for kind in RULES if kind == st.query_params.get("kind")), "colorful")
+        kind = draft.choice("game", _("Game"), titles, usual, label_visibility="collapsed")
+        if st.button(_("Home")):
             go_to(screen="home")
-        return kind, st.button("Start →", type="primary")
+        return kind, st.button(_("Start →"), type="primary")
 
 
 def _form(draft: Draft, folder: Folder, again: Game | None, beside: Game | None) -> None:
-    kind, start = _top(draft)
+    kind, start = _title_row(draft)
     summary = st.container()
     past = saved_games.recent(folder)
     guests, fault = names.choose(draft, folder, past)
     with st.container(horizontal=True):
-        title = draft.text("title", "Name of this group", placeholder="7B", width=220)
+        title = draft.text("title", _("Name of this group"), placeholder="7B", width=220)
         pack, notes = prompts.choose(draft, folder, kind, again=again, beside=beside)
         grouping, groups = seating.choose(draft, kind, guests)
-    more = st.expander("Variants and house rules")
+    more = st.expander(_("Variants and house rules"))
     with more:
         settings = variants.choose(draft, kind, grouping)
     last = _last_game(kind, again or beside, past)
@@ -78,14 +80,14 @@ def _form(draft: Draft, folder: Folder, again: Game | None, beside: Game | None)
     colors.show(draft, kind, offered)
     with more:
         usual = setup.usual_rounds(kind, len(guests), colors.count(draft, kind), settings, pack)
-        rounds = draft.number("rounds", "Rounds", usual, width=200)
+        rounds = draft.number("rounds", _("Rounds"), usual, width=200)
     try:
         if fault:
             raise InputError(fault)
         palette = colors.chosen(draft, kind)
         if not guests and not start:
             with summary:
-                st.caption("Type or paste the names, and press Start.")
+                st.caption(_("Type or paste the names, and press Start."))
                 warn(notes)
             return
         if groups is not None:
@@ -95,12 +97,19 @@ def _form(draft: Draft, folder: Folder, again: Game | None, beside: Game | None)
         if beside and beside.palette == game.palette and colors_to_remove(game):
             game = replace(game, removed=beside.removed)  # both groups choose from the same colors
         with summary:
-            st.write(f"{sentences.size(game)}: about {counted(setup.minutes(game), 'minute')}.")
+            st.write(
+                ngettext(
+                    "{size}: about {count} minute.",
+                    "{size}: about {count} minutes.",
+                    setup.minutes(game),
+                    size=sentences.size(game),
+                )
+            )
             warn(notes)
-            start = _is_meant(draft, game, start)
-        label = "Download a blank sheet for this group, to fill in and open later"
+            start = _may_start(draft, game, start)
+        label = _("Download a blank sheet for this group, to fill in and open later")
         download_button(
-            label, file_name(game, "Blank sheet", ".xlsx"), lambda: blank_sheet(game), type="tertiary"
+            label, file_name(game, _("Blank sheet"), ".xlsx"), lambda: blank_sheet(game), type="tertiary"
         )
         if start:
             _start(folder, game, keep_colors=palette != offered or not (again or beside))
@@ -117,13 +126,13 @@ def _offered_colors(
     folder: Folder, kind: Kind, last: Game | None, again: Game | None, beside: Game | None
 ) -> Palette:
     """Those of the box, unless this game follows one whose colors it needs."""
-    standard = WORDS[kind].palette
+    standard = RULES[kind].palette
     if last and (last is beside or (last is again and last.palette != standard)):
         return last.palette
     return box.colors(folder, kind) or (last.palette if last else standard)
 
 
-def _is_meant(draft: Draft, game: Game, start: bool) -> bool:
+def _may_start(draft: Draft, game: Game, start: bool) -> bool:
     """Whether to start now. A warning takes a second press, since the first may come before it is seen."""
     warning = setup.hand_warning(game)
     if not warning or (start and draft.values.get("warned of") == warning):
@@ -131,7 +140,7 @@ def _is_meant(draft: Draft, game: Game, start: bool) -> bool:
     if start:
         draft.values["warned of"] = warning
     if draft.values.get("warned of") == warning:
-        warning += " To play it this way, press Start again."
+        warning = _("{warning} To play it this way, press Start again.", warning=warning)
     warn([warning])
     return False
 

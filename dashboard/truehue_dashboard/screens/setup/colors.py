@@ -6,11 +6,11 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from truehue import limits
-from truehue.game.model import WORDS, Kind
+from truehue.game.model import RULES, Kind
 from truehue.rules.palette import Color, Palette, make_color, make_palette
-from truehue.rules.true_colors import GUESS_KEYS
 from truehue.sheets.grid import Source
 from truehue.sheets.palettes import read_palette, write_palette
+from truehue.words import _
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import errors_shown, warn
@@ -20,59 +20,65 @@ def show(draft: Draft, kind: Kind, offered: Palette) -> None:
     """The colors start as the `offered` ones, and `chosen` gives what has become of them."""
     if f"{kind} colors" not in draft.values:
         _start_from(draft, kind, offered)
-    own = " (yours, from the last game)" if offered != WORDS[kind].palette else ""
-    section = st.expander(
-        f"Colors{own}: rename or change them to match your box", key="colors", on_change="rerun"
-    )
+    rules = RULES[kind]
+    if offered == rules.palette:
+        title = _("Colors: rename or change them to match your box")
+    else:
+        title = _("Colors (yours, from the last game): rename or change them to match your box")
+    section = st.expander(title, key="colors", on_change="rerun")
     if not section.open:
         return
     with section:
         tools = st.container(horizontal=True, vertical_alignment="bottom")
-        if tools.button("Use truehue’s colors"):
-            _start_from(draft, kind, WORDS[kind].palette)
-        if kind == "colorful":
-            _from_a_file(draft, tools.popover("From a file"))
+        if tools.button(_("Use truehue’s colors")):
+            _start_from(draft, kind, rules.palette)
+        if rules.has_hands:
+            _from_a_file(draft, kind, tools.popover(_("From a file")))
             with tools:
-                draft.number(_field(draft, kind, "count"), "How many", len(_start(draft, kind)), width=200)
+                draft.number(
+                    _field(draft, kind, "count"), _("How many"), len(_starting_colors(draft, kind)), width=200
+                )
         with st.container(horizontal=True):
             for index, color in enumerate(_before_changes(draft, kind)):
                 with st.container(horizontal=True, width=210, gap="xsmall", wrap=False):
                     _one_color(draft, kind, index, color)
         with tools:
-            name = f"{WORDS[kind].game} - Colors.csv"
-            download_button("Save as a file", name, lambda: write_palette(chosen(draft, kind)))
+            name = _("{game} - Colors", game=rules.name) + ".csv"
+            download_button(_("Save as a file"), name, lambda: write_palette(chosen(draft, kind)))
 
 
 def chosen(draft: Draft, kind: Kind) -> Palette:
     """A color keeps its key for as long as it keeps its name."""
     limits.check_colors(count(draft, kind))
-    keys = {color.name: color.key for color in _start(draft, kind)}
+    keys = {color.name: color.key for color in _starting_colors(draft, kind)}
     colors = []
     for index, color in enumerate(_before_changes(draft, kind)):
         name = draft.values.get(_field(draft, kind, f"name {index}"), color.name)
         shade = draft.values.get(_field(draft, kind, f"shade {index}"), color.hex)
         colors.append(make_color(name, shade, keys.get(name, "")))
-    return make_palette(colors, reserved="".join(GUESS_KEYS) if kind == "true-colors" else "")
+    return make_palette(colors, reserved=RULES[kind].reserved_keys)
 
 
 def _one_color(draft: Draft, kind: Kind, index: int, color: Color) -> None:
     def picker(shade: str, key: str) -> str:
-        return st.color_picker(f"Shade {index + 1}", shade, key=key, label_visibility="collapsed")
+        return st.color_picker(
+            _("Shade {number}", number=index + 1), shade, key=key, label_visibility="collapsed"
+        )
 
     draft.field(_field(draft, kind, f"shade {index}"), color.hex, picker)
     name = _field(draft, kind, f"name {index}")
-    draft.text(name, f"Color {index + 1}", color.name, label_visibility="collapsed")
+    draft.text(name, _numbered(index), color.name, label_visibility="collapsed")
 
 
-def _from_a_file(draft: Draft, place: DeltaGenerator) -> None:
-    file = place.file_uploader("A sheet with name and hex", max_upload_size=limits.SHEET_MEGABYTES)
+def _from_a_file(draft: Draft, kind: Kind, place: DeltaGenerator) -> None:
+    file = place.file_uploader(_("A sheet with name and hex"), max_upload_size=limits.SHEET_MEGABYTES)
     with place, errors_shown():
         if file:
             palette, notes = read_palette(Source(file.name, file.getvalue()))
             warn(notes)
             if file.file_id != draft.values.get("palette file"):
                 draft.values["palette file"] = file.file_id
-                _start_from(draft, "colorful", palette)
+                _start_from(draft, kind, palette)
 
 
 def _start_from(draft: Draft, kind: Kind, palette: Palette) -> None:
@@ -80,7 +86,7 @@ def _start_from(draft: Draft, kind: Kind, palette: Palette) -> None:
     draft.values[f"{kind} edition"] = draft.values.get(f"{kind} edition", 0) + 1
 
 
-def _start(draft: Draft, kind: Kind) -> list[Color]:
+def _starting_colors(draft: Draft, kind: Kind) -> list[Color]:
     return [Color(*color) for color in draft.values[f"{kind} colors"]]
 
 
@@ -90,11 +96,15 @@ def _field(draft: Draft, kind: Kind, name: str) -> str:
 
 
 def count(draft: Draft, kind: Kind) -> int:
-    return int(draft.values.get(_field(draft, kind, "count"), len(_start(draft, kind))))
+    return int(draft.values.get(_field(draft, kind, "count"), len(_starting_colors(draft, kind))))
 
 
 def _before_changes(draft: Draft, kind: Kind) -> list[Color]:
     """As many colors as were asked for, filled up with gray ones."""
-    colors = _start(draft, kind)
-    colors += [Color(f"Color {index + 1}", "#888888", "") for index in range(len(colors), limits.COLORS)]
+    colors = _starting_colors(draft, kind)
+    colors += [Color(_numbered(index), "#888888", "") for index in range(len(colors), limits.COLORS)]
     return colors[: max(0, count(draft, kind))]
+
+
+def _numbered(index: int) -> str:
+    return _("Color {number}", number=index + 1)

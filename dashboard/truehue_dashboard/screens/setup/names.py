@@ -13,6 +13,7 @@ from truehue.game.seating import Guest
 from truehue.sheets.class_lists import read_class_list
 from truehue.sheets.grid import Source
 from truehue.text import tidy
+from truehue.words import _
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import saved_games
 from truehue_dashboard.screens.drafts import Draft
@@ -30,8 +31,8 @@ def choose(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> tuple[list
     """The guests who are ticked, as corrected; and what is wrong with the typed names, if anything is."""
     left, right = st.columns(2, gap="medium")
     with left:
-        hint = "Anybody else?" if "loaded" in draft.values else "Ana\nBo\nChloé"
-        text = draft.lines("names", "Names, one a line or with commas", height=170, placeholder=hint)
+        hint = _("Anybody else?") if "loaded" in draft.values else "Ana\nBo\nChloé"
+        text = draft.lines("names", _("Names, one a line or with commas"), height=170, placeholder=hint)
         with st.container(horizontal=True):
             file_fault = _from_a_file(draft)
             _from_a_past_game(draft, folder, past)
@@ -54,8 +55,8 @@ def _from_a_file(draft: Draft) -> str:
         if st.session_state[key] is None and "file" in draft.values.get("loaded", {}):
             del draft.values["loaded"]
 
-    file = st.popover("From a file").file_uploader(
-        "A class list: text, CSV or xlsx",
+    file = st.popover(_("From a file")).file_uploader(
+        _("A class list: text, CSV or xlsx"),
         key=key,
         on_change=drop_if_removed,
         max_upload_size=limits.SHEET_MEGABYTES,
@@ -71,7 +72,7 @@ def _from_a_file(draft: Draft) -> str:
 
 def _from_a_past_game(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> None:
     if past:
-        with st.popover("The same as…"):
+        with st.popover(_("The same as…")):
             for game_id, game in past.items():
                 text = plain(saved_games.label(folder, game_id, game))
                 if st.button(text, key=f"same-{game_id}", type="tertiary"):
@@ -101,12 +102,13 @@ def _preview(draft: Draft, listed: list[Row]) -> list[Row]:
         values["preview of"], values["preview"] = [draft.page, listed], corrected + values.get("added", [])
     if not values["preview"]:
         st.caption(
-            "The names will appear here, to untick or correct. Nothing is stored before you press Start."
+            _("The names will appear here, to untick or correct. Nothing is stored before you press Start.")
         )
         return []
     columns = {
-        "Plays": st.column_config.CheckboxColumn(default=True),
-        "Group": st.column_config.TextColumn("Table or team"),
+        "Plays": st.column_config.CheckboxColumn(_("Plays"), default=True),
+        "Name": st.column_config.TextColumn(_("Name")),
+        "Group": st.column_config.TextColumn(_("Table or team")),
     }
     edited: list[Row] = st.data_editor(
         values["preview"],

@@ -2,24 +2,25 @@
 
 import streamlit as st
 
-from truehue.game.model import KINDNESS_FROM, Grouping, Kind, Settings
+from truehue.game.model import KINDNESS_FROM, RULES, Grouping, Kind, Settings
 from truehue.rules.true_colors import Ties
+from truehue.words import _, ngettext
 from truehue_dashboard.screens.drafts import Draft
-
-_TIES: dict[Ties, str] = {"shared": "All who tie got “most”", "nobody": "All who tie got “some”"}
-_KINDNESS = {None: f"From {KINDNESS_FROM} players", True: "On", False: "Off"}
 
 
 def choose_ties(default: Ties, key: str | None = None) -> Ties:
-    label = "A tie for the highest count (a ruling: the rules are silent)"
-    return st.radio(label, _TIES, list(_TIES).index(default), _TIES.__getitem__, key, horizontal=True)
+    label = _("A tie for the highest count (a ruling: the rules are silent)")
+    texts: dict[Ties, str] = {"shared": _("All who tie got “most”"), "nobody": _("All who tie got “some”")}
+    return st.radio(label, texts, list(texts).index(default), texts.__getitem__, key, horizontal=True)
 
 
 def _choose_kindness(default: bool | None, key: str) -> bool | None:
-    label, settings = "Kind: nobody is last on the wall", list(_KINDNESS)
-    texts = list(_KINDNESS.values())
-    chosen = st.radio(label, texts, settings.index(default), key=key, horizontal=True)
-    return settings[texts.index(chosen)]
+    by_size = ngettext("From {count} player", "From {count} players", KINDNESS_FROM)
+    settings = {by_size: None, _("On"): True, _("Off"): False}
+    index = list(settings.values()).index(default)
+    return settings[
+        st.radio(_("Kind: nobody is last on the wall"), settings, index, key=key, horizontal=True)
+    ]
 
 
 def take_from(draft: Draft, settings: Settings) -> None:
@@ -37,15 +38,15 @@ def choose(draft: Draft, kind: Kind, grouping: Grouping) -> Settings:
     with right:
         kindness = draft.field("kindness", None, _choose_kindness)
     with left:
-        played = draft.toggle("already_played", "We have already played: go straight to the entry")
-        if kind == "true-colors":
+        played = draft.toggle("already_played", _("We have already played: go straight to the entry"))
+        if RULES[kind].has_votes:
             ties = draft.field("ties", Settings().ties, choose_ties)
             return Settings(grouping, ties=ties, already_played=played, kindness=kindness)
         return Settings(
             grouping,
-            double=draft.toggle("double", "Double Colors: two cards a round"),
-            cards_return=draft.toggle("cards_return", "House rule: cards return to the hand"),
-            reveal_each_round=draft.toggle("reveal_each_round", "House rule: reveal after each round"),
+            double=draft.toggle("double", _("Double Colors: two cards a round")),
+            cards_return=draft.toggle("cards_return", _("House rule: cards return to the hand")),
+            reveal_each_round=draft.toggle("reveal_each_round", _("House rule: reveal after each round")),
             already_played=played,
             kindness=kindness,
         )
