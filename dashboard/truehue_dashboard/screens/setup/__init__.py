@@ -30,25 +30,25 @@ from truehue_dashboard.screens.setup import box, colors, names, prompts, seating
 def show(folder: Folder) -> None:
     """The address may name a game to play `again` with its players, or `beside` with its prompts."""
     address = st.query_params
-    again = folder.peek(address["again"]) if "again" in address else None
-    beside = folder.peek(address["beside"]) if "beside" in address else None
+    previous_game = folder.peek(address["again"]) if "again" in address else None
+    compared_game = folder.peek(address["beside"]) if "beside" in address else None
     name, started = st.session_state.get("started", (None, ""))
     came_back = name == address.get("draft", "")  # by the browser's Back, from the game that this form began
     if came_back and st.button(_("Your game is saved. Carry on with it"), type="primary", width="stretch"):
         go_to(game=started)
     with drafts.kept("setup", address.get("draft", "")) as draft:
         if not draft.values:
-            _fill_in_from(draft, again, beside)
-        _form(draft, folder, again, beside)
+            _fill_in_from(draft, previous_game, compared_game)
+        _form(draft, folder, previous_game, compared_game)
 
 
-def _fill_in_from(draft: Draft, again: Game | None, beside: Game | None) -> None:
-    if model := again or beside:
+def _fill_in_from(draft: Draft, previous_game: Game | None, compared_game: Game | None) -> None:
+    if model := previous_game or compared_game:
         draft.values["game"] = model.kind
         variants.take_from(draft, model.settings)
-    if again:
-        names.take_from(draft, again)
-        draft.values.update(title=again.title, grouping=again.settings.grouping)
+    if previous_game:
+        names.take_from(draft, previous_game)
+        draft.values.update(title=previous_game.title, grouping=previous_game.settings.grouping)
 
 
 def _title_row(draft: Draft) -> tuple[Kind, bool]:
@@ -63,20 +63,22 @@ def _title_row(draft: Draft) -> tuple[Kind, bool]:
         return kind, st.button(_("Start →"), type="primary")
 
 
-def _form(draft: Draft, folder: Folder, again: Game | None, beside: Game | None) -> None:
+def _form(draft: Draft, folder: Folder, previous_game: Game | None, compared_game: Game | None) -> None:
     kind, start = _title_row(draft)
     summary = st.container()
     past = saved_games.recent(folder)
     guests, fault = names.choose(draft, folder, past)
     with st.container(horizontal=True):
         title = draft.text("title", _("Name of this group"), placeholder="7B", width=220)
-        pack, notes = prompts.choose(draft, folder, kind, again=again, beside=beside)
+        pack, notes = prompts.choose(
+            draft, folder, kind, previous_game=previous_game, compared_game=compared_game
+        )
         grouping, groups = seating.choose(draft, kind, guests)
     more = st.expander(_("Variants and house rules"))
     with more:
         settings = variants.choose(draft, kind, grouping)
-    last = _last_game(kind, again or beside, past)
-    offered = _offered_colors(folder, kind, last, again, beside)
+    last = _last_game(kind, previous_game or compared_game, past)
+    offered = _offered_colors(folder, kind, last, previous_game, compared_game)
     colors.show(draft, kind, offered)
     with more:
         usual = setup.usual_rounds(kind, len(guests), colors.count(draft, kind), settings, pack)
@@ -94,8 +96,8 @@ def _form(draft: Draft, folder: Folder, again: Game | None, beside: Game | None)
             guests = setup.split_at_random(guests, groups, grouping, Random(st.query_params.get("draft", "")))
         game = replace(setup.seated_game(kind, guests, settings, palette), title=as_name(title))
         game = setup.with_rounds(game, rounds, pack, setup.prompts_seen(last) if last else (), Random())
-        if beside and beside.palette == game.palette and colors_to_remove(game):
-            game = replace(game, removed=beside.removed)  # both groups choose from the same colors
+        if compared_game and compared_game.palette == game.palette and colors_to_remove(game):
+            game = replace(game, removed=compared_game.removed)  # both groups choose from the same colors
         with summary:
             st.write(
                 ngettext(
@@ -112,7 +114,7 @@ def _form(draft: Draft, folder: Folder, again: Game | None, beside: Game | None)
             label, file_name(game, _("Blank sheet"), ".xlsx"), lambda: blank_sheet(game), type="tertiary"
         )
         if start:
-            _start(folder, game, keep_colors=palette != offered or not (again or beside))
+            _start(folder, game, keep_colors=palette != offered or not (previous_game or compared_game))
     except InputError as error:
         summary.error(plain(error))
 
@@ -123,11 +125,11 @@ def _last_game(kind: Kind, model: Game | None, past: Mapping[str, Game]) -> Game
 
 
 def _offered_colors(
-    folder: Folder, kind: Kind, last: Game | None, again: Game | None, beside: Game | None
+    folder: Folder, kind: Kind, last: Game | None, previous_game: Game | None, compared_game: Game | None
 ) -> Palette:
     """Those of the box, unless this game follows one whose colors it needs."""
     standard = RULES[kind].palette
-    if last and (last is beside or (last is again and last.palette != standard)):
+    if last and (last is compared_game or (last is previous_game and last.palette != standard)):
         return last.palette
     return box.colors(folder, kind) or (last.palette if last else standard)
 

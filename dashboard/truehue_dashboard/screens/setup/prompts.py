@@ -12,22 +12,24 @@ from truehue_dashboard.screens.drafts import Draft
 
 
 def choose(
-    draft: Draft, folder: Folder, kind: Kind, *, again: Game | None, beside: Game | None
+    draft: Draft, folder: Folder, kind: Kind, *, previous_game: Game | None, compared_game: Game | None
 ) -> tuple[Pack | None, list[str]]:
-    """The pack, and notes on it. `again` is this group's last game, and `beside` another group's."""
+    """The pack, and notes on it. The previous game is this group's, and the compared one another's."""
     no_pack, same_as_others = _("The cards from our own box"), _("The same as the other group’s")
     all_packs, _faults = folder.packs()
     packs = {pack.name: pack for pack in all_packs if RULES[kind].prompt_cards(pack) or pack.fixed}
     usual, notes = next(iter(packs)), []
-    if beside and any(round.prompt for round in beside.rounds.values()):
-        packs[same_as_others] = Pack("", fixed=tuple(round.prompt or "" for round in beside.rounds.values()))
+    if compared_game and any(round.prompt for round in compared_game.rounds.values()):
+        packs[same_as_others] = Pack(
+            "", fixed=tuple(round.prompt or "" for round in compared_game.rounds.values())
+        )
         usual = same_as_others
-    if beside:
-        notes = setup.spoken_only(beside)
-    if again and again.settings.pack is None:
+    if compared_game:
+        notes = setup.spoken_only(compared_game)
+    if previous_game and previous_game.settings.pack is None:
         usual = no_pack
-    elif again and (last := packs.get(again.settings.pack or "")):
-        if rest := setup.rest_of(last, again):
+    elif previous_game and (last := packs.get(previous_game.settings.pack or "")):
+        if rest := setup.rest_of(last, previous_game):
             packs[last.name], usual = rest, last.name
         else:
             notes = [
