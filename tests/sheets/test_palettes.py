@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from tests.sheets.files import refusal, source, workbook
 from tests.strategies import palettes
-from truehue.rules.palette import Color
+from truehue.rules.palette import Color, make_color, make_palette
 from truehue.sheets.palettes import read_palette, write_palette
 
 
@@ -43,4 +43,9 @@ def test_refusals(text, words):
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(palettes())
 def test_a_written_palette_reads_back(palette):
+    assert read_palette(source(write_palette(palette))) == (palette, [])
+
+
+def test_a_color_that_looks_like_a_date_or_a_truth_value_keeps_its_name():
+    palette = make_palette([make_color("May 5", "#000000"), make_color("TRUE", "#FFFFFF")])
     assert read_palette(source(write_palette(palette))) == (palette, [])

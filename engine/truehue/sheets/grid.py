@@ -28,6 +28,7 @@ _MOST_CELLS = 2_000_000
 # How truehue's own exports are told from a sheet that somebody filled in.
 _EXPORTED_HEADINGS = (["round", "subject", "player"], ["round", "question", "player"])
 _EXPORTED_SHEETS = {"Cards", "Rounds", "Standings"}
+_HEADINGS_BESIDE_FORMAT = ({"round", "player"}, {"name", "hex"})  # of results, and of a palette
 
 
 @dataclass(frozen=True)
@@ -219,8 +220,8 @@ def _format_column(top: list[Row]) -> int | None:
             continue
         headings = {column: cell.casefold() for column, cell in row.cells.items()}
         column = next((column for column in headings if headings[column] == FORMAT_HEADING), None)
-        is_results = {"round", "player"} <= set(headings.values())
-        if is_results and any(other[column] == str(FORMAT) for other in top):
+        is_ours = any(own <= set(headings.values()) for own in _HEADINGS_BESIDE_FORMAT)
+        if is_ours and any(other[column] == str(FORMAT) for other in top):
             return column
     return None
 
