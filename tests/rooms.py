@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from truehue.game.model import WORDS, Entry, Settings
+from truehue.game.model import RULES, Entry, Settings
 from truehue.game.seating import Guest, split, usual_groups
 from truehue.game.setup import seated_game, with_rounds
 from truehue.prompts import built_in
@@ -33,7 +33,7 @@ def new_room(kind, players, rounds, **settings):
     if settings.grouping != "room":
         guests = split(guests, usual_groups(len(guests), settings.grouping), settings.grouping, rng)
     return with_rounds(
-        seated_game(kind, guests, settings, WORDS[kind].palette), rounds, built_in()[0], (), rng
+        seated_game(kind, guests, settings, RULES[kind].palette), rounds, built_in()[0], (), rng
     )
 
 

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from truehue.game.model import AWAY, WORDS, Entry, Game, Round, Settings
+from truehue.game.model import AWAY, RULES, Entry, Game, Round, Settings
 from truehue.game.seating import Guest, seat
 from truehue.rules import colorful, true_colors
 from truehue.rules.palette import make_color, make_palette
@@ -37,7 +37,7 @@ def games(draw):
     """Either game in any variant. All rounds are wholly entered, somebody has played, and rules break."""
     kind = draw(st.sampled_from(["colorful", "true-colors"]))
     cards = kind == "colorful"
-    palette = draw(st.just(WORDS[kind].palette) | palettes(2 if cards else true_colors.FULL_TABLE))
+    palette = draw(st.just(RULES[kind].palette) | palettes(2 if cards else true_colors.FULL_TABLE))
     settings = Settings(
         grouping=draw(st.sampled_from(["room", "tables", "teams"] if cards else ["room", "tables"])),
         double=cards and draw(st.booleans()),

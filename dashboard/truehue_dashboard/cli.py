@@ -13,7 +13,7 @@ from truehue import InputError, export, score
 from truehue.files import read_game, read_photo_file, titled, write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Game, Kind
-from truehue.game.view import for_reveal
+from truehue.game.stage import for_reveal
 from truehue.paper.markers import Card, Reading
 from truehue.results.summary import as_json, as_text
 from truehue.rules.true_colors import Ties

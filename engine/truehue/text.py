@@ -76,11 +76,6 @@ def listing(items: Sequence[str], most: int = 70) -> str:
     return format_list(shown, locale=LOCALE)
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    """'1 vote', '2 votes'."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def shortened(text: str, most: int) -> str:
     """A subject cut down to serve as a label, where it stands in full elsewhere."""
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
@@ -90,9 +85,3 @@ def quoted(text: str) -> str:
     """A subject, or anything else that somebody typed, as it stands inside a sentence."""
     text = re.sub('^["“]([^"“”]+)["”]$', r"\1", text)  # one pair of quotation marks is enough
     return _("“{text}”", text=isolated(text))
-
-
-def ended(sentence: str) -> str:
-    """With a full stop, unless its last word brought one along, as “Sam L.” does."""
-    has_stop = sentence.rstrip("\u2069").endswith((".", "!", "?", "…", "。"))
-    return sentence if has_stop else f"{sentence}."

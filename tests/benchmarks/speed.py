@@ -16,8 +16,8 @@ from playwright.sync_api import sync_playwright
 import truehue
 from tests.browser.driving import Server, Wall, launch
 from tests.rooms import new_room, played_room
+from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step
-from truehue.game.view import View, for_reveal
 from truehue_dashboard.server import settings
 
 TURNS = 5  # the floor and the dashboard take turns, so that a busy machine slows both
@@ -82,7 +82,7 @@ def floor_laps(page, server, condition):
 
 
 def key_laps(wall):
-    wall.open(new_room("colorful", 30, 5), View(Step("entry", 1)))
+    wall.open(new_room("colorful", 30, 5), Stage(Step("entry", 1)))
     wall.page.wait_for_function("window.Plotly")
     shown = 'document.querySelectorAll(".tile.face").length == {}'
     return [lap(wall.page, lambda: wall.type("r"), shown.format(n)) for n in range(1, 13)][2:]
@@ -105,7 +105,7 @@ def chart_laps(wall, players, rounds):
 
 def keys_lost(wall):
     keys = Random(0).choices(KEYS, k=300)
-    wall.open(new_room("colorful", 30, 10, cards_return=True, already_played=True), View(Step("entry", 1)))
+    wall.open(new_room("colorful", 30, 10, cards_return=True, already_played=True), Stage(Step("entry", 1)))
     presses = "   ".join("".join(keys[at : at + 30]) for at in range(0, 300, 30))
     began = time.perf_counter()
     for index, key in enumerate(presses):

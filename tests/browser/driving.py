@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.commands import COMMAND
 from truehue.game.folder import Folder
-from truehue.game.view import View
+from truehue.game.stage import Stage
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 expect.set_options(timeout=20_000)
@@ -71,20 +71,22 @@ class Wall:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.stage = page.locator(".stage")
-        self.title = self.stage.locator("h1")
-        self.said = self.stage.locator(".said")
-        self.hint = self.stage.locator(".hint")
+        self.wall = self.stage.locator(".wall").first  # on the desk, the second is its copy
+        self.title = self.wall.locator("h1")
+        self.said = self.wall.locator(".said")
+        self.place = self.wall.locator(".place")
+        self.hint = self.wall.locator(".foot")
         self.dialog = page.get_by_role("dialog")
 
-    def open(self, game, view=None):
-        self.page.goto(f"{self.server.url}?game={self.server.folder.add(game, view or View())}")
+    def open(self, game, stage=None):
+        self.page.goto(f"{self.server.url}?game={self.server.folder.add(game, stage or Stage())}")
         return self.settled()
 
     def settled(self):
         """Every key has been answered, and every chart drawn."""
         self.page.wait_for_function(
             """() => document.querySelector('.stage[aria-busy="false"]')
-                && !document.querySelector(".stage .chart:not(:has(svg))")"""
+                && !document.querySelector(".stage .th-chart:not(:has(svg))")"""
         )
         return self
 
@@ -109,7 +111,7 @@ class Wall:
         return self.settled()
 
     def tile(self, name):
-        return self.stage.locator(".tile").filter(has=self.page.get_by_text(name, exact=True))
+        return self.wall.locator(".tile").filter(has=self.page.get_by_text(name, exact=True))
 
     def key(self, label):
         return self.stage.locator(".key").filter(has=self.page.get_by_text(label, exact=True))
@@ -123,10 +125,24 @@ class Wall:
         expect(self.dialog).to_have_count(0)
         return self.settled()
 
+    def projector(self):
+        """Open the projector's window, which makes this one the desk."""
+        with self.page.context.expect_page() as opened:
+            self.stage.get_by_role("button", name="Projector window").click()
+        opened.value.set_viewport_size(self.page.viewport_size)
+        expect(self.stage.locator(".desk")).to_be_visible()
+        self.settled()
+        return Wall(opened.value, self.server).settled()
+
+    def to_the_end(self):
+        while not self.settled().stage.get_by_text("The end", exact=True).count():
+            self.next()
+        return self
+
     def standings(self):
-        """Each line of the standings, as (rank, names, total)."""
+        """Each step of the podium, as (rank, names, total)."""
         parts = (
-            self.stage.locator(f".standings .{part}").all_inner_texts() for part in ("rank", "names", "total")
+            self.wall.locator(f".podium .{part}").all_text_contents() for part in ("rank", "names", "total")
         )
         return list(zip(*parts, strict=True))
 

@@ -13,7 +13,8 @@
     if (!text.replaceAll("\u200b", "") || !parent.checkVisibility()) continue;
     const style = getComputedStyle(parent);
     const size = parseFloat(style.fontSize) * (parent.getScreenCTM?.().a ?? 1);
-    if (size < 20 * unit - 0.05) faults.push(`“${text}” is ${size.toFixed(1)}px`);
+    if (size === 0) continue; // only for a screen reader
+    if (size < 20 * unit - 0.05 && !parent.closest(".small")) faults.push(`“${text}” is ${size.toFixed(1)}px`);
     if (style.textOverflow === "ellipsis") faults.push(`“${text}” may be cut`);
     const range = document.createRange();
     range.selectNodeContents(node);
@@ -27,16 +28,17 @@
   const inside = (inner, outer, slack = 1.5) =>
     inner.left >= outer.left - slack && inner.right <= outer.right + slack &&
     inner.top >= outer.top - slack && inner.bottom <= outer.bottom + slack;
-  const boxes = ".tile, .key, .group, .card, .chart, .body, .line, h1, .said, .stage";
+  const boxes = ".tile, .key, .group, .card, .choice, .swatch, .th-chart, .middle, .body, .controls, .wall, .stage";
   for (const line of lines) {
     for (let box = line.parent.closest(boxes); box; box = box.parentElement.closest(boxes)) {
       if (!inside(line, box.getBoundingClientRect())) faults.push(`“${line.text}” leaves its ${box.className || box.tagName}`);
     }
   }
   const body = stage.querySelector(".body").getBoundingClientRect();
-  for (const box of stage.querySelectorAll(".tile, .key, .card, .chart")) {
+  for (const box of stage.querySelectorAll(".body :is(.tile, .card, .choice, .swatch, .th-chart, .block)")) {
     if (!inside(box.getBoundingClientRect(), body)) faults.push(`a ${box.className} leaves the body`);
   }
+  if (stage.querySelector("[data-overfull]")) faults.push("a chart cuts its text");
   lines.forEach((one, index) => {
     for (const other of lines.slice(index + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);

@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 
 from tests.games import colorful
 from tests.rooms import names, new_room
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 
-ENTRY = View(Step("entry", 1))
+ENTRY = Stage(Step("entry", 1))
 
 
 def button(wall, name):
@@ -15,7 +15,7 @@ def button(wall, name):
 
 
 def test_after_tab_has_reached_a_button_a_subjects_spaces_do_not_press_it(wall):
-    wall.open(new_room("colorful", 3, 5), View(Step("prompt", 1)))
+    wall.open(new_room("colorful", 3, 5), Stage(Step("prompt", 1)))
     button(wall, "Next →").focus()
     wall.page.keyboard.type("a fire engine", delay=30)
     rounds = wall.keys("Enter").saved().rounds.values()
@@ -34,7 +34,7 @@ def test_a_double_click_acts_once(wall):
 
 
 def test_two_quick_clicks_on_a_name_are_two_votes(wall):
-    wall.open(new_room("true-colors", 3, 1), View(Step("counts", 1))).key("a vote").click()
+    wall.open(new_room("true-colors", 3, 1), Stage(Step("counts", 1))).key("a vote").click()
     wall.settled().tile("Bo").dblclick()
     expect(wall.stage).to_contain_text("2 of 6 votes")
 
@@ -57,7 +57,9 @@ def test_the_keypad_without_num_lock_and_an_arabic_key_of_two_letters(wall):
 
 
 def test_an_english_heading_runs_left_to_right_after_a_hebrew_subject(wall):
-    wall.open(colorful(dict.fromkeys(names(12), "Red") | {"Zed": "Sky"}, prompts=["שלום"]), ENTRY).next(2)
+    wall.open(
+        colorful(dict.fromkeys(names(12), "Red") | {"Zed": "Sky"}, prompts=["שלום"]), ENTRY
+    ).to_the_end()
     expect(wall.title).to_have_text("12 players share the win")
     first, last = wall.title.evaluate(
         """(title) => [0, 23].map((at) => {

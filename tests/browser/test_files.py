@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 import truehue
 from tests.games import colorful
 from tests.rooms import new_room, played_room
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 
-RESULTS = View(Step("results"))
+RESULTS = Stage(Step("results"))
 MARKUP = ["*Bo*", "![](x.png)", "<img src=y.png>", ":streamlit:->", "www.a.org"]
 
 
@@ -65,7 +65,7 @@ def test_a_class_list_is_corrected_in_its_preview_and_a_palette_lasts_to_the_nex
         ("Mint", "#008888", "M"),
     ]
     assert b"b.org" not in wall.server.folder.open(wall.game_id).path.read_bytes()
-    wall.click("Results").click("Results").click("Play again").choose("The same players, with new subjects")
+    wall.click("Results").click("Results").click("Play again").choose("The same players, with new prompts")
     expect(page.get_by_text("2 players, ")).to_be_visible()
     wall.choose("Start →")
     assert (wall.settled().saved().palette, len(wall.server.folder.ids())) == (game.palette, 2)
@@ -100,7 +100,7 @@ def test_every_export_and_a_picture_come_from_the_results(wall, tmp_path):
 def test_replacing_the_names_takes_the_other_groups_out_too(wall, tmp_path):
     other = wall.server.folder.add(colorful({"Edda": "Red", "Flo": "Red"}, prompts=["Edda’s hat"]), RESULTS)
     game = colorful({"Ana": "Gray", "Bo": "Gray"}, prompts=["Edda’s hat"])
-    wall.open(game, replace(RESULTS, beside=other)).click("Export")
+    wall.open(game, replace(RESULTS, compared_game=other)).click("Export")
     wall.dialog.get_by_text("Replace the names").click()
     sheet = download(wall, "CSV", tmp_path / "out.csv").read_text(encoding="utf-8")
     assert ("’s hat" in sheet, "Edda" in sheet) == (True, False)
@@ -118,11 +118,11 @@ def test_names_stay_text_on_the_wall_in_charts_and_in_widgets(wall):
     asked = []
     wall.page.on("request", lambda request: asked.append(request.url))
     game = colorful(dict.fromkeys(MARKUP, "Red Sky") | {"Ana": "Gold Sky"}, prompts=[MARKUP[2], "Ice"])
-    wall.open(replace(game, title=MARKUP[1]), View(Step("reveal", 1)))
+    wall.open(replace(game, title=MARKUP[1]), Stage(Step("reveal", 1)))
     expect(wall.title).to_have_text(MARKUP[2])
     wall.next().click("Change…")
     for name in (name.split()[0] for name in MARKUP):
-        expect(wall.stage.locator(".chart")).to_contain_text(name)
+        expect(wall.stage.locator(".th-chart")).to_contain_text(name)
         assert name in wall.dialog.get_by_test_id("stButtonGroup").inner_text().replace("\u2060", "")
     assert wall.page.locator(".stage :is(img, a), [role=dialog] :is(img, a)").count() == 0
     wall.page.goto(wall.server.url)
@@ -137,9 +137,7 @@ def test_two_groups_side_by_side_then_renamed_and_deleted(own_wall):
     )
     wall.open(replace(colorful({"Ana": "Gray", "Bo": "Gray"}, prompts=["Monday"]), title="7B"), RESULTS)
     wall.click("Play again").dialog.get_by_role("button", name="7C").click()
-    expect(wall.back_on_the_wall().click("Side by side").next().said).to_have_text(
-        "7B says “Monday” is Gray; 7C says Blue."
-    )
+    expect(wall.back_on_the_wall().next().said).to_have_text("7B says “Monday” is Gray; 7C says Blue.")
     page.goto(f"{wall.server.url}?screen=past_games")
     page.get_by_role("button", name="Rename").first.click()
     wall.dialog.get_by_role("textbox").fill("Year 8")

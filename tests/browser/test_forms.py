@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 import truehue
 from tests.browser.test_files import upload
 from tests.rooms import names, new_room, played_room
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 from truehue.prompts import Pack
 from truehue.sheets.grid import Source, read_grid
 
-RESULTS = View(Step("results"))
+RESULTS = Stage(Step("results"))
 
 
 def button(page, name):
@@ -212,7 +212,7 @@ def test_a_double_click_acts_once(own_wall, pause):
     double_click(page.get_by_text("Double Colors"), pause)
     double_click(button(page, "Start →"), pause)
     assert own_wall.settled().saved().settings.double
-    assert (len(folder.ids()), folder.open(own_wall.game_id).read()[1]) == (2, View())
+    assert (len(folder.ids()), folder.open(own_wall.game_id).read()[1]) == (2, Stage())
     double_click(button(visit(own_wall, "past_games"), "Copy").first, pause)
     expect(button(page, "Copy")).to_have_count(3)
     double_click(button(page, "Delete").first, pause)
@@ -242,7 +242,7 @@ def test_enter_held_on_a_button_acts_once(own_wall):
 def test_an_unfinished_saved_game_is_offered_to_carry_on(wall):
     game = new_room("true-colors", 4, 3)
     game = replace(game, all_rounds={**game.rounds, 1: played_room("true-colors", 4, 3).rounds[1]})
-    saved = wall.server.folder.open(wall.server.folder.add(game, View())).path
+    saved = wall.server.folder.open(wall.server.folder.add(game, Stage())).path
     visit(wall, "open_file").locator("input[type=file]").first.set_input_files(saved)
     expect(wall.page.get_by_text("Rounds entered so far: 1 of 3")).to_be_visible()
     wall.choose("Carry on with this game")
@@ -252,7 +252,7 @@ def test_an_unfinished_saved_game_is_offered_to_carry_on(wall):
 def test_the_pager_is_on_the_screen_and_stays_on_its_page(own_wall):
     for number in range(14):
         title = f"Group {number} of Year 8 French on Tuesday afternoon"
-        own_wall.server.folder.add(replace(new_room("colorful", 2, 1), title=title), View())
+        own_wall.server.folder.add(replace(new_room("colorful", 2, 1), title=title), Stage())
     page = visit(own_wall, "past_games")
     pager = page.get_by_test_id("stPagination")
     for width, height in ((1280, 720), (1024, 768)):

@@ -27,7 +27,7 @@ def test_a_wheel_plays_a_game_with_its_own_look_and_settings(page, tmp_path):
     ) as server:
         page.goto(server.url)
         wall = Wall(page, server).settled()
-        expect(wall.next(14).title).to_have_text("Chloé wins")
+        expect(wall.to_the_end().title).to_have_text("Chloé wins")
         wall.stage.get_by_role("button", name="Home").click()
         wall.choose("Your own prompts")
         expect(page.get_by_text("66 category cards")).to_be_visible()

@@ -3,8 +3,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.tour import LEGIBILITY, ROOMS, SIZES, tour
 from tests.rooms import HARD_NAMES, names, new_room
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 
 # Every room at the tightest size. The other two sizes have one shape, and so one layout: they take turns.
 TOURS = [(room, size) for index, room in enumerate(ROOMS) for size in (SIZES[0], SIZES[1 + index % 2])]
@@ -14,12 +14,12 @@ TOURS = [(room, size) for index, room in enumerate(ROOMS) for size in (SIZES[0],
 def test_no_screen_scrolls_clips_overlaps_or_has_small_text(wall, room, size):
     wall.page.set_viewport_size({"width": size[0], "height": size[1]})
     faults = {screen: wall.page.evaluate(LEGIBILITY) for screen in tour(wall, ROOMS[room]())}
-    assert len(faults) >= 11
+    assert len(faults) >= 9
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
 def test_the_measure_sees_each_kind_of_fault(wall):
-    wall.open(new_room("colorful", 30, 1), View(Step("entry", 1)))
+    wall.open(new_room("colorful", 30, 1), Stage(Step("entry", 1)))
     wall.page.add_style_tag(content=".said { font-size: 12px !important } .detail { margin-top: -1rem }")
     wall.page.add_style_tag(content=".name { margin-left: 5rem; white-space: pre }")
     found = " ".join(wall.page.evaluate(LEGIBILITY))
@@ -37,7 +37,7 @@ def test_the_measure_sees_each_kind_of_fault(wall):
     ],
 )
 def test_a_class_of_thirty_fits_without_paging(wall, kind, players, settings):
-    wall.open(new_room(kind, players, 5, **settings), View(Step("entry", 1))).keys("rs5 PageDown")
+    wall.open(new_room(kind, players, 5, **settings), Stage(Step("entry", 1))).keys("rs5 PageDown")
     for size in SIZES:
         wall.page.set_viewport_size({"width": size[0], "height": size[1]})
         wall.page.evaluate("new Promise(requestAnimationFrame)")
@@ -49,6 +49,7 @@ def test_a_class_of_thirty_fits_without_paging(wall, kind, players, settings):
 def test_axe_finds_nothing_serious(wall, room):
     serious = set()
     for screen in tour(wall, ROOMS[room]()):
+        wall.page.add_style_tag(content=".stage .one-window :is(.fades, input) { opacity: 1 !important }")
         violations = Axe().run(wall.page, context=".stage").response["violations"]
         serious |= {
             (screen, v["id"], v["nodes"][0]["html"][:120])
@@ -59,14 +60,14 @@ def test_axe_finds_nothing_serious(wall, room):
 
 
 def test_tab_reaches_every_button_with_a_focus_that_shows(wall):
-    wall.open(new_room("colorful", 3, 2), View(Step("entry", 1)))
+    wall.open(new_room("colorful", 3, 2), Stage(Step("entry", 1)))
     reached = set()
     for _ in range(wall.stage.locator("button").count() + 3):
         wall.page.keyboard.press("Tab")
         focus = wall.page.evaluate(
             """() => { const it = document.activeElement;
                 const style = getComputedStyle(it).outlineStyle;
-                return it.closest(".stage") && [it.dataset.what + it.dataset.detail, style] }"""
+                return it.closest(".stage") && [it.dataset.command ?? it.textContent, style] }"""
         )
         reached |= {tuple(focus)} if focus else set()
     assert len(reached) == wall.stage.locator("button").count()

@@ -10,11 +10,11 @@ from playwright.sync_api import expect
 from tests.browser.driving import Server, Wall
 from tests.rooms import new_room, played_room
 from truehue.game.saved import SavedGame
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 
 KEYS = "roylgsbpinkawvd"
-ENTRY = View(Step("entry", 1))
+ENTRY = Stage(Step("entry", 1))
 
 
 def stored_keys(wall):
@@ -29,7 +29,7 @@ def stored_keys(wall):
 
 
 def shown_count(wall):
-    return int(wall.hint.locator("span.muted").first.inner_text().split()[0])
+    return int(wall.place.inner_text().split(" · ")[-1].split()[0])
 
 
 def test_fifty_kills_lose_no_card_and_double_none(own_wall):
@@ -54,7 +54,7 @@ def test_fifty_kills_lose_no_card_and_double_none(own_wall):
         wall.server.start()
         if kill % 10 == 9:
             wall.page.reload()
-        expect(wall.settled().hint).to_contain_text(f"{len(typed)} of 600 in")
+        expect(wall.settled().place).to_contain_text(f"{len(typed)} of 600 in")
     assert stored_keys(wall) == (typed, len(typed))
 
 
@@ -112,7 +112,7 @@ def test_the_other_screens_survive_a_refresh_and_back_goes_home(wall, button):
 
 
 def test_a_half_typed_subject_and_an_open_dialog_survive_a_refresh(wall):
-    wall.open(new_room("colorful", 3, 2), View(Step("prompt", 1)))
+    wall.open(new_room("colorful", 3, 2), Stage(Step("prompt", 1)))
     wall.page.keyboard.type("A drag")
     wall.page.reload()
     expect(wall.settled().stage.get_by_role("textbox")).to_have_value("A drag")

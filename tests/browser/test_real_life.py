@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 from tests.games import colorful
 from tests.rooms import new_room
 from truehue import score
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 
 TABLES = {"1": "Ana Bo Cy", "2": "Di Ed"}
 HANDS = {"Ana": "Red Sky ?", "Bo": "Red Gold ?", "Cy": "Blue Gold ?", "Di": "Blue Sky ?", "Ed": "Blue Pink ?"}
-AFTER_TWO = View(Step("scores", 2), frozenset({1, 2}))
+AFTER_TWO = Stage(Step("scores", 2), frozenset({1, 2}))
 
 
 def totals(wall):
@@ -25,14 +25,14 @@ def about(wall, name):
 def test_at_the_bell_the_tables_that_finished_keep_the_round(wall):
     game = new_room("true-colors", 27, 5, grouping="tables", already_played=True)
     six, five = "m5s3s2s2n0s0", "m4s3s2n1n0"
-    wall.open(game, View(Step("entry", 1))).keys(six * 2 + five * 2 + "m4")
+    wall.open(game, Stage(Step("entry", 1))).keys(six * 2 + five * 2 + "m4")
     wall.click("Change…").choose("End the game now")
     expect(wall.dialog).to_contain_text("Table 5 would sit round 1 out.")
     wall.choose("No, leave it as it is")
     assert len(wall.saved().rounds) == 5
     wall.choose("End the game now")
     wall.choose("Yes, do it")
-    expect(wall.back_on_the_wall().title).to_have_text("Every table has its winners")
+    expect(wall.back_on_the_wall().to_the_end().title).to_have_text("Every table has its winners")
     points = score(wall.saved()).standings.groupby("table")["points"].sum()
     assert points.tolist() == [9, 9, 8, 8, 0]
     expect(wall.stage).to_contain_text("No round was finished here")
@@ -40,17 +40,17 @@ def test_at_the_bell_the_tables_that_finished_keep_the_round(wall):
 
 
 def test_at_the_bell_an_impossible_count_is_pointed_out(wall):
-    wall.open(new_room("true-colors", 3, 2), View(Step("guesses", 1))).keys("msn PageDown 320")
+    wall.open(new_room("true-colors", 3, 2), Stage(Step("guesses", 1))).keys("msn PageDown 320")
     wall.click("Change…").choose("End the game now")
     expect(wall.dialog).to_contain_text("5 votes counted, 6 expected.")
 
 
 def test_a_round_whose_votes_are_all_counted_is_complete(wall):
-    wall.open(new_room("true-colors", 4, 10), View(Step("guesses", 1)))
+    wall.open(new_room("true-colors", 4, 10), Stage(Step("guesses", 1)))
     wall.keys("msns PageDown 4301").next(4).keys("smsn PageDown bbbbboog")
     expect(wall.stage).to_contain_text("8 of 8 votes")
     wall.click("Change…").choose("End the game now")
-    assert [total for _, _, total in wall.back_on_the_wall().standings()] == ["4"] * 4
+    assert wall.back_on_the_wall().to_the_end().standings() == [("1", "Ana, Bo, Chloé and Dev", "4 points")]
 
 
 def test_on_the_scores_away_offers_the_coming_round_and_asks_about_the_last(wall):

@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 from tests.browser.driving import Wall, launch
 from tests.paper import scenes
 from tests.rooms import new_room
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 from truehue.paper.markers import Card
 
-ENTRY = View(Step("entry", 1))
+ENTRY = Stage(Step("entry", 1))
 FAKE_CAMERA = "--use-fake-device-for-media-stream"
 
 

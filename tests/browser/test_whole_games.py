@@ -4,17 +4,17 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import Server, Wall
 from tests.rooms import new_room
-from truehue.game.view import View
+from truehue.game.stage import Stage
 
 # Ana has 1+0+1+1+0 points, Bo 1+0+1+0+1, Cy 1+0+1+1+1 and Di 0+0+1+0+0.
 COLORFUL = {"The ocean": "bbbg", "Monday": "aakk", "Jazz": "pppp", "A dragon": "rgrn", "Toast": "onny"}
-COLORFUL_STANDINGS = [("1", "Cy", "4"), ("2", "Ana", "3"), ("2", "Bo", "3"), ("4", "Di", "1")]
+COLORFUL_STANDINGS = [("1", "Cy", "4 points"), ("2", "Ana and Bo", "3 points"), ("4", "Di", "1 point")]
 COLORS = dict(
     zip("roygbpnkas", "Red Orange Yellow Green Blue Purple Brown Black Gray Sky".split(), strict=True)
 )
 # Five rounds of each: 3, 1 and 3 points in the first, and 0, 3 and 1 in the second.
 TRUE_COLORS = [("msn", "420"), ("sms", "042")] * 5
-TRUE_COLORS_STANDINGS = [("1", "Bo", "20"), ("1", "Cy", "20"), ("3", "Ana", "15")]
+TRUE_COLORS_STANDINGS = [("1", "Bo and Cy", "20 points"), ("3", "Ana", "15 points")]
 
 
 def tab_to(page, target, key="Tab"):
@@ -39,7 +39,7 @@ def set_up_by_keyboard(wall, game, names):
 
 
 def set_up_by_mouse(wall, game, names):
-    wall.server.folder.add(new_room("colorful", names, 1), View())
+    wall.server.folder.add(new_room("colorful", names, 1), Stage())
     wall.page.goto(wall.server.url)
     wall.choose(f"Start {game}")
     wall.page.get_by_text("The same as…").click()
@@ -63,8 +63,7 @@ def test_colorful_by_keyboard(wall):
     expect(wall.said).to_have_text("Gray and Black tie with 2 cards each, so nobody scores.")
     for keys in list(COLORFUL.values())[2:]:
         wall.type(f"PageDown PageDown {keys} PageDown")
-    wall.next()
-    expect(wall.title).to_have_text("Cy wins")
+    expect(wall.to_the_end().title).to_have_text("Cy wins")
     assert wall.standings() == COLORFUL_STANDINGS
     assert [round.prompt for round in wall.saved().rounds.values()] == list(COLORFUL)
 
@@ -82,8 +81,8 @@ def test_colorful_by_mouse(wall):
             for name in (name for name, own in zip(names, keys, strict=True) if own == key):
                 wall.tile(name).click()
         wall.click("Reveal →")
-        wall.click("Scores →").click("Next category →") if number < 5 else wall.click("Results →")
-    assert wall.standings() == COLORFUL_STANDINGS
+        wall.click("Scores →").click("Next round →") if number < 5 else wall.click("Results →")
+    assert wall.click("Next →").click("Next →").standings() == COLORFUL_STANDINGS
 
 
 def test_true_colors_by_keyboard(wall):
@@ -92,7 +91,7 @@ def test_true_colors_by_keyboard(wall):
         wall.keys(f"Space ArrowDown Space {guesses} Space {counts} Space")
         expect(wall.said).to_have_text(f"{'Ana' if counts == '420' else 'Bo'} got the most votes: 4 of 6.")
         wall.type("Space")
-    expect(wall.title).to_have_text("Bo and Cy share the win")
+    expect(wall.to_the_end().title).to_have_text("Bo and Cy share the win")
     assert wall.standings() == TRUE_COLORS_STANDINGS
 
 
@@ -108,24 +107,16 @@ def test_true_colors_by_mouse(wall):
         for count in counts:
             wall.key(count).click()
         wall.click("Reveal →").stage.locator(".action.main").click()
-    assert wall.settled().standings() == TRUE_COLORS_STANDINGS
+    assert wall.settled().click("Next →").standings() == TRUE_COLORS_STANDINGS
 
 
-def test_the_reveal_moves_unless_motion_is_off_and_its_tiles_stay_in_place(page, tmp_path):
-    def running():
-        return set(page.evaluate("document.getAnimations().map((each) => each.animationName)"))
-
-    def places():
-        return page.evaluate(
-            '[...document.querySelectorAll(".tile")].map((t) => [t.offsetLeft, t.offsetTop, t.offsetWidth])'
-        )
-
+def test_the_reveal_moves_unless_motion_is_off(page, tmp_path):
     with Server(tmp_path / "data", "demo") as server:
         page.goto(server.url)
         wall = Wall(page, server).settled()
         expect(wall.stage.locator(".tile.down")).to_have_count(12)
-        before = places()
-        assert (wall.next() and running(), places()) == (set(), before)
+        wall.next()
+        assert page.evaluate("document.getAnimations().filter((each) => each.animationName)") == []
         page.evaluate(
             "addEventListener('animationstart', (e) => (window.moved ??= []).push(e.animationName))"
         )

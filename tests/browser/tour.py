@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tests.rooms import HARD_NAMES, LONG_QUESTION, names, played_room
-from truehue.game.view import View
+from truehue.game.stage import Stage
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080)]
 LEGIBILITY = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
@@ -28,12 +28,10 @@ ROOMS = {
 
 def tour(wall, game):
     """Open the game, and stop at each kind of screen, giving its name."""
-    wall.open(game, View())
+    wall.open(game, Stage())
     yield "seating"
     wall.keys("?")
     yield "how to play"
-    wall.next()
-    yield "keys"
     wall.next(2)
     if "removes" in wall.title.inner_text():
         yield "removal"
@@ -46,19 +44,21 @@ def tour(wall, game):
     wall.next()
     yield from _and_one_table(wall, "scores")
     wall.click("Results").click("Results")
-    yield from _and_one_table(wall, "winners")
+    yield from _each_screen(wall, "ending")
+    wall.click("More")
+    yield from _each_screen(wall, "more")
+
+
+def _each_screen(wall, name):
+    """Of the screens that every table has, only the first table's."""
     seen = set()
-    for tab in wall.stage.locator(".tabs button").all_inner_texts()[1:]:
-        wall.click(tab)
-        for _ in range(8):
-            if wall.stage.locator(".tabs [aria-current]").inner_text() != tab:
-                break
-            if (title := wall.title.inner_text().split(": ")[-1]) not in seen:
-                seen.add(title)
-                yield from _and_everyone(wall, title)
-            elif tab != "How alike?":
-                break
-            wall.next()
+    while True:
+        if (title := wall.title.inner_text().split(": ")[-1]) not in seen:
+            seen.add(title)
+            yield from _and_one_table(wall, f"{name}, {title}")
+        if wall.stage.get_by_text("The end", exact=True).count():
+            return
+        wall.next()
 
 
 def _and_one_table(wall, name):
@@ -71,9 +71,7 @@ def _and_one_table(wall, name):
 
 def _and_everyone(wall, name):
     yield name
-    switch = wall.stage.locator("[data-what=everyone]")
-    if switch.count():
-        switch.click()
-        wall.settled()
-        yield f"{name}, everyone"
-        wall.click("Leaders only")
+    if wall.stage.get_by_role("button", name="All scores").count():
+        wall.click("All scores")
+        yield f"{name}, all scores"
+        wall.click("All scores")

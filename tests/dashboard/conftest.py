@@ -1,15 +1,15 @@
 import pytest
 
 from tests.dashboard.facilitator import Facilitator
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 
 
 @pytest.fixture
 def at(tmp_path):
     """A facilitator at one step of a game."""
 
-    def start(game, phase="entry", round=1, **view):
-        return Facilitator(tmp_path / "game.truehue", game, View(Step(phase, round), **view))
+    def start(game, phase="entry", round=1, **stage):
+        return Facilitator(tmp_path, game, Stage(Step(phase, round), **stage))
 
     return start

@@ -1,17 +1,18 @@
 """A facilitator without a browser: real keys, clicks on what the screen shows, and a real file."""
 
+import json
 import re
 import time
+from copy import copy
+from dataclasses import replace
 from itertools import count
 
 from bs4 import BeautifulSoup
 
-from truehue.game.names import for_the_wall
-from truehue.game.saved import SavedGame
-from truehue.game.view import View
+from truehue.game.folder import Folder
+from truehue.game.stage import Stage
 from truehue_dashboard import desk
-from truehue_dashboard.screens import wall
-from truehue_dashboard.screens.wall.scene import Scene
+from truehue_dashboard.door import Door
 
 NAMED = {
     "→": "ArrowRight",
@@ -30,28 +31,43 @@ def words(element):
 
 
 class Facilitator:
-    def __init__(self, path, game, view=None):
-        self.saved, self.numbers = SavedGame.create(path, game, view or View()), count(1)
+    def __init__(self, path, game, stage=None):
+        folder = Folder(path)
+        self.door, self.numbers = Door(folder, folder.add(game, stage or Stage()), "first"), count(1)
+
+    def with_door(self, **changes):
+        other = copy(self)
+        other.door = replace(self.door, **changes)
+        return other
+
+    def open_projector(self):
+        self.door = replace(self.door, two_windows=True)
+        return self.send()
+
+    def close_projector(self):
+        self.door = replace(self.door, two_windows=False)
+        return self
 
     def send(self, *presses, tab="tab", ago=0):
         """Presses as the browser sends them."""
-        batch = [
-            {"client": tab, "number": next(self.numbers), "at": time.time() - ago, "detail": "", **press}
-            for press in presses
-        ]
-        self.deliver(batch)
+        at = time.time() - ago
+        self.door.take([{"client": tab, "number": next(self.numbers), "at": at, "press": p} for p in presses])
         return self
 
-    def deliver(self, batch):
-        desk.take(self.saved, batch, lambda game, view: wall.pages(Scene(for_the_wall(game), view, 1280)))
+    def do(self, *commands):
+        """As a dialog sends them."""
+        for command in commands:
+            self.door.do(command)
+        return self
 
     def key(self, key, code="", *, shift=False):
-        return self.send({"what": "shift" if shift else "key", "detail": key, "code": code})
+        return self.send({"do": "Key", "key": key, "code": code, "shift": shift})
 
     def type(self, keys, **sending):
         """Each character is a key, and a capital is typed with Shift."""
-        presses = ({"what": "shift" if k.isupper() else "key", "detail": NAMED.get(k, k)} for k in keys)
-        return self.send(*presses, **sending)
+        return self.send(
+            *({"do": "Key", "key": NAMED.get(k, k), "shift": k.isupper()} for k in keys), **sending
+        )
 
     def click(self, *labels):
         """Buttons, one after another, each by its name for a screen reader or by one line of its text."""
@@ -66,12 +82,24 @@ class Facilitator:
         return self
 
     def press(self, button):
-        return self.send({"what": button["data-what"], "detail": button["data-detail"]})
+        return self.send(json.loads(button["data-command"]))
+
+    @property
+    def now(self):
+        return self.door.look()[0]
 
     @property
     def html(self):
-        history, view = self.saved.read_all()
-        return wall.html(Scene(for_the_wall(history.game), view, 1280, None, bool(history.to_redo)))
+        """The facilitator's window. On the desk, that is without its copy of the wall."""
+        return desk.desk_window(self.now, "", 0) if self.door.two_windows else desk.one_window(self.now)
+
+    @property
+    def projector(self):
+        return desk.projector_window(self.now)
+
+    @property
+    def on_the_wall(self):
+        return words(BeautifulSoup(self.projector, "html.parser"))
 
     @property
     def screen(self):
@@ -79,11 +107,15 @@ class Facilitator:
 
     @property
     def buttons(self):
-        return self.screen.select("button")
+        return self.screen.select("button[data-command]")
 
     @property
     def seen(self):
         return words(self.screen)
+
+    @property
+    def face_up(self):
+        return [words(name) for name in self.screen.select(":is(.tile.face, .tile.up) .name")]
 
     @property
     def notice(self):
@@ -91,15 +123,15 @@ class Facilitator:
 
     @property
     def game(self):
-        return self.saved.read()[0]
+        return self.now.game
 
     @property
-    def view(self):
-        return self.saved.read()[1]
+    def stage(self):
+        return self.now.stage
 
     @property
     def step(self):
-        return f"{self.view.step.phase} {self.view.step.round}"
+        return f"{self.now.step.phase} {self.now.step.round}"
 
     def entries(self, number=1):
         """A round, written as `tests.games` reads it."""

@@ -2,7 +2,7 @@ import pytest
 
 from tests.games import colorful
 from tests.rooms import new_room, played_room
-from truehue_dashboard import desk
+from truehue_dashboard import commands, door
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_capitals_at_a_table_fill_nobody_else_in(at):
 
 def test_the_results_ask_once_while_rounds_are_still_to_reveal(at):
     host = at(played_room("colorful", 3, 3)).type("→").click("Results")
-    assert (host.step, host.notice[:29]) == ("reveal 1", "2 categories still to reveal.")
+    assert (host.step, host.notice[:29]) == ("reveal 1", "2 rounds are still to reveal.")
     assert host.click("Results").step == "results 0"
 
 
@@ -150,11 +150,12 @@ def test_a_clickers_full_stop_is_no_subject(at):
 
 
 def test_a_press_that_meets_a_fault_holds_up_no_other(at, monkeypatch):
-    host, real = at(new_room("colorful", 3, 1)), desk.press
+    host, real, blue = at(new_room("colorful", 3, 1)), door.carry_out, commands.PlayCard(6)
     monkeypatch.setattr(
-        desk, "press", lambda game, view, key: 1 / 0 if key.detail == "b" else real(game, view, key)
+        door, "carry_out", lambda now, command: 1 / 0 if command == blue else real(now, command)
     )
-    assert host.type("rb").notice == desk.FAILED
+    assert "met a fault" in host.type("rb").notice
+    assert "met a fault" in host.send({"do": "Nothing that there is"}).notice
     assert host.type("bg").entries() == "Red Green ?"
 
 
@@ -196,18 +197,18 @@ def test_two_clicks_swap_two_players_and_keep_their_whole_names(at):
     assert [(player.name, player.seat) for player in players] == [("Cy Ito", 1), ("Bo Ng", 2), ("Ann Lee", 3)]
 
 
-def test_next_stops_at_the_last_page_of_the_results(at):
-    host = at(played_room("colorful", 4, 2), "results", 0).type("→" * 30)
-    last = host.view.page
-    assert 2 < last < 30
-    assert host.type("←").view.page == last - 1
+def test_next_stops_at_the_last_screen_of_the_results(at):
+    host = at(played_room("colorful", 4, 2), "results", 0).type("→")
+    assert "The end" in host.type("→" * 30).seen
+    assert "The end" not in host.type("←").seen
 
 
 def test_a_batch_sent_twice_counts_once(at):
     host = at(new_room("colorful", 4, 1))
     batch = [
-        {"client": "a", "number": number, "what": "key", "detail": key} for number, key in enumerate("rbg", 1)
+        {"client": "a", "number": number, "press": {"do": "Key", "key": key}}
+        for number, key in enumerate("rbg", 1)
     ]
     for sent in (batch[:2], batch, batch):
-        host.deliver(sent)
+        host.door.take(sent)
     assert host.entries() == "Red Blue Green ?"

@@ -7,9 +7,10 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from tests.rooms import new_room, played_room
+from truehue.game.bookmark import Bookmark
 from truehue.game.folder import Folder
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 from truehue.prompts import Pack
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import drafts, play, print_cards
@@ -79,7 +80,7 @@ def started(folder, app):
 
 
 def test_home_carries_on_with_the_last_game_that_opens(folder):
-    game_id = folder.add(played_room("colorful", 4, 2), View())
+    game_id = folder.add(played_room("colorful", 4, 2), Stage())
     (folder.path / "broken.truehue").write_text("not a game", encoding="utf-8")
     assert press(visit(folder), "Carry on").query_params["game"] in (game_id, [game_id])
 
@@ -93,7 +94,7 @@ def test_nothing_is_stored_before_start_and_then_the_rules_set_the_game(folder):
 
 
 def test_a_typed_name_joins_those_of_a_past_game(folder):
-    app = visit(folder, screen="setup", again=folder.add(played_room("colorful", 2, 1), View()))
+    app = visit(folder, screen="setup", again=folder.add(played_room("colorful", 2, 1), Stage()))
     game = started(folder, fill(app.text_area, "Names", "Larry"))
     assert [player.name for player in game.players] == ["Ana", "Bo", "Larry"]
 
@@ -126,15 +127,15 @@ def test_a_pack_is_pasted_saved_and_used(folder):
 
 
 def test_another_group_gets_the_same_subjects_and_is_compared(folder):
-    first = folder.add(played_room("colorful", 4, 2), View(Step("results")))
+    first = folder.add(played_room("colorful", 4, 2), Stage(Step("results")))
     app = set_up(folder, "Ed, Flo", beside=first)
     assert prompts(started(folder, app)) == ["The ocean", "Monday"]
-    assert folder.open(folder.ids()[0]).read()[1].beside == first
+    assert folder.open(folder.ids()[0]).read()[1].compared_game == first
 
 
 def test_past_games_names_a_damaged_file_and_copies_a_sound_one(folder):
     game = replace(played_room("colorful", 4, 2), title="*7B*")
-    folder.add(game, View())
+    folder.add(game, Stage())
     (folder.path / "broken.truehue").write_text("not a game" * 100, encoding="utf-8")
     app = visit(folder, screen="past_games")
     assert any("is damaged" in text.value for text in app.markdown)
@@ -190,21 +191,21 @@ def test_more_rounds_than_a_hand_holds_are_asked_about(folder):
 
 
 def test_typed_names_that_cannot_be_read_hold_the_game_back(folder):
-    app = set_up(folder, "x" * 101, again=folder.add(played_room("colorful", 2, 1), View()))
+    app = set_up(folder, "x" * 101, again=folder.add(played_room("colorful", 2, 1), Stage()))
     assert "at most 100 characters" in said(press(app, "Start").error)
     assert len(folder.ids()) == 1
 
 
 def test_renamed_colors_outlast_a_look_at_an_older_game_and_an_opened_file(folder):
-    older = folder.add(played_room("colorful", 2, 1), View())
+    older = folder.add(played_room("colorful", 2, 1), Stage())
     app = set_up(folder, "Ana, Bo")
     app.session_state["colors"] = True  # AppTest cannot click an expander
     named(run(app).text_input, "Color 1").set_value("Cherry")
     app.session_state["colors"] = True
     renamed = started(folder, app).palette
     with folder.open(older).edit() as edit:
-        edit.view = View(Step("results"))
-    folder.add(played_room("colorful", 3, 1), View())
+        edit.bookmark = Bookmark(Stage(Step("results")))
+    folder.add(played_room("colorful", 3, 1), Stage())
     assert started(folder, set_up(folder, "Cy, Di")).palette == renamed
     assert renamed[0].name == "Cherry"
 
@@ -220,8 +221,7 @@ def test_the_same_players_get_the_rest_of_a_pack_in_order_and_then_another_pack(
 
 
 def test_subjects_that_were_only_spoken_are_said_not_to_carry_over(folder):
-    spoken = folder.add(new_room("colorful", 4, 2), View(Step("results"), panel="again"))
-    assert "The subjects were only spoken" in said(visit(folder, game=spoken).caption)
+    spoken = folder.add(new_room("colorful", 4, 2), Stage(Step("results")))
     app = visit(folder, screen="setup", beside=spoken)
     assert "The subjects were only spoken" in said(app.warning)
     assert named(app.selectbox, "Prompts").value == "Everyone"
@@ -230,14 +230,14 @@ def test_subjects_that_were_only_spoken_are_said_not_to_carry_over(folder):
 def test_one_spoken_subject_is_named(folder):
     game = played_room("colorful", 4, 3)
     game = replace(game, all_rounds={**game.rounds, 2: replace(game.rounds[2], prompt=None)})
-    app = set_up(folder, "Ed, Flo", beside=folder.add(game, View()))
+    app = set_up(folder, "Ed, Flo", beside=folder.add(game, Stage()))
     assert "The subject of round 2 was only spoken" in said(app.warning)
     assert prompts(started(folder, app)) == ["The ocean", None, "A dragon"]
 
 
 def test_past_games_shows_a_title_whole(folder):
     title = "Year 8 French, Tuesday afternoon, second half"
-    folder.add(replace(played_room("colorful", 2, 1), title=title), View())
+    folder.add(replace(played_room("colorful", 2, 1), title=title), Stage())
     assert title in said(visit(folder, screen="past_games").markdown)
 
 

@@ -1,30 +1,68 @@
 """What the wall may and may not show."""
 
 import re
+from contextlib import suppress
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.dashboard.facilitator import Facilitator
+from tests.dashboard.facilitator import Facilitator, words
 from tests.games import colorful, true_colors
 from tests.rooms import new_room, played_room
 from tests.strategies import games
-from truehue.game import changes
-from truehue.game.view import View, for_reveal, so_far
-from truehue_dashboard import desk
+from truehue.errors import InputError
+from truehue.game.stage import Stage, for_reveal
+from truehue_dashboard import commands as c
 
 
 def board(host):
-    return re.search(r'<div class="board".*?<div class="pad', host.html)[0]
+    return str(host.screen.select_one(".board"))
 
 
-def test_secret_entry_names_the_player_and_never_the_color(at):
+def test_secret_entry_points_a_spent_card_out_at_its_reveal(at):
     host = at(colorful({"Ana": "Red ?", "Bo": "Sky ?"}), round=2, secret=True).type("r")
-    assert host.notice.startswith("Ana has already played that color.")
+    assert host.notice == ""
     assert not re.search("Red|D8141B", board(host))
     assert host.type("⌫").notice == "Undone: the last entry for Ana in round 2."
+    assert host.type("rb→").notice == "Ana has already played Red."
+
+
+@pytest.mark.parametrize(("players", "faces"), [(12, ["Ana", "Bo", "Chloé"]), (13, ["Chloé"])])
+def test_a_table_sees_its_cards_and_a_big_room_only_the_last(at, players, faces):
+    host = at(new_room("colorful", players, 2)).type("rbg")
+    assert host.face_up == faces
+
+
+def test_show_cards_turns_up_one_table_for_one_step(at):
+    rows = dict.fromkeys("Ana Bo Cy Di Ed Flo".split(), "s2 s2")
+    host = at(true_colors(rows, groups={"1": "Ana Bo Cy", "2": "Di Ed Flo"}, kindness=True))
+    assert host.face_up == []
+    assert host.click("Table 2", "Show cards").face_up == ["Di", "Ed", "Flo"]
+    assert host.type("→←").face_up == host.click("Round 2").face_up == []
+
+
+def test_all_scores_is_for_one_screen(at):
+    rows = {name: "n0 ?" if name in ("Cy", "Flo") else "m3 ?" for name in "Ana Bo Cy Di Ed Flo".split()}
+    host = at(true_colors(rows, groups={"1": "Ana Bo Cy", "2": "Di Ed Flo"}, kindness=True), "reveal")
+    assert "got none" in host.click("Table 1", "All scores").html
+    assert "got none" not in host.click("All tables", "Table 2").html
+    assert "+3" not in host.click("All scores").type("→").click("Table 2").html
+
+
+@pytest.mark.parametrize(("players", "change"), [(13, c.Remove(1)), (12, c.Join("Zed", None))])
+def test_kind_stays_as_it_was_at_the_start(at, players, change):
+    host = at(new_room("colorful", players, 2)).do(change)
+    assert (len(host.game.players), host.game.kindness) == (25 - players, players == 13)
+
+
+def test_a_second_tab_is_not_stuck_behind_the_first_ones_dialog(at):
+    first = at(new_room("colorful", 3, 2)).click("Red", "Change…")
+    second = first.with_door(window="second")
+    assert (second.now.console.dialog, second.now.console.held) == (None, None)
+    assert second.type("bg").entries() == "Blue Green ?"
+    assert first.now.console.dialog == "change"
 
 
 def test_a_loaded_game_opens_each_round_face_down(tmp_path):
@@ -42,42 +80,48 @@ def test_entry_by_player_shows_only_the_rounds_that_were_revealed(tmp_path):
 
 def test_skipping_the_last_round_does_not_give_the_results_away(at):
     host = at(played_room("colorful", 4, 3, already_played=True), round=3)
-    desk.change(host.saved, lambda game, view: (changes.skip(game, [3]), view))
-    assert (host.step, host.view.revealed) == ("entry 1", set())
+    host.do(c.SkipRound(3), c.Answer(yes=True))
+    assert (host.step, host.stage.revealed) == ("entry 1", set())
 
 
 def test_a_kind_tally_does_not_show_who_has_no_vote(at):
     host = at(new_room("true-colors", 3, 1, kindness=True), "guesses").type("S→oooo")
-    assert re.findall(r'class="detail"><span>(\w+)', board(host)) == ["in", "in", "in"]
-    assert host.type("→").notice.startswith("No count yet for 2 players.")
+    assert [words(detail) for detail in host.screen.select(".detail > :first-child")] == ["✓"] * 3
+    assert not host.screen.select(".tile[aria-current]")
+    assert host.type("→").notice.startswith("Not all the votes are counted.")
+    assert host.type("→⌫").notice == "Undone: the last entry in round 1."
+    assert not host.screen.select(".tile[aria-current]")
 
 
 def test_scores_count_only_the_rounds_revealed_and_back_reveals_nothing(at):
-    host = at(played_room("colorful", 4, 5, already_played=True)).type("→").click("Round 4").type("→→")
-    assert list(so_far(host.game, host.view).rounds) == [1, 4]
-    assert (host.type("←←←").step, host.view.revealed) == ("entry 3", {1, 4})
+    hands = {"Ana": "Red Sky Gold Pink Lime", "Bo": "Red Sky Gold Pink Lime", "Cy": "Blue " * 5}
+    host = at(colorful(hands, already_played=True)).type("→").click("Round 4").type("→→")
+    assert host.screen.select_one(".th-chart")["aria-label"] == "Ana: 2. Bo: 2. Cy: 0."
+    assert (host.type("←←←").step, host.stage.revealed) == ("entry 3", {1, 4})
 
 
 def test_a_kind_round_shows_only_who_got_the_most(at):
     game = true_colors({"Ana": "s4 ?", "Bob": "s2 ?", "Cyd": "m0 ?"}, kindness=True)
     host = at(game, "counts")
     assert not re.search("some|most", board(host))
-    assert not re.search("Bob|Cyd|guessed", host.type("→").html)
-    assert "Cyd" in host.click("Everybody").html
-    assert not re.search("Ana|Cyd", host.type("→").html)
+    assert not re.search("Cyd|guessed|4", host.type("→").screen.select_one(".body").text)
+    assert "Cyd" in host.click("All scores").html
+    assert host.type("→").screen.select_one(".th-chart")["aria-label"] == "Ana: 0. Bob: 1. Cyd: 0."
 
 
 @pytest.mark.parametrize(("players", "named"), [(12, True), (13, False)])
 def test_from_thirteen_players_nobody_is_last_on_any_page_of_the_results(at, players, named):
     hands = {f"P{n}": "Red Sky Gold" if n else "Red Sky Blue" for n in range(players - 1)}
     host = at(colorful(hands | {"Zed": "Gray Pink Lime"}), "results", 0)
-    assert any("Zed" in host.type("→").html for _ in range(12)) is named
+    ending = [host.type("→").html for _ in range(3)]
+    more = [host.click("More").html, *(host.type("→").html for _ in range(8))]
+    assert any("Zed" in screen for screen in ending + more) is named
 
 
 def test_the_results_follow_a_correction(at):
     host = at(colorful({"Ana": "Red", "Bo": "Red", "Cy": "Sky"}), "results", 0)
-    assert "Ana and Bo share the win" in host.html
-    assert "Bo and Cy share the win" in host.click("Round 1").type("2s→→").html
+    assert "Ana and Bo share the win" in host.type("→").html
+    assert "Bo and Cy share the win" in host.click("Round 1").type("2s→→→").html
 
 
 def test_the_wall_shows_first_names(at):
@@ -85,24 +129,21 @@ def test_the_wall_shows_first_names(at):
     assert re.findall(r'class="name"[^>]*>([^<]*)', html) == ["Ann L.", "Ann K.", "Bo"]
 
 
-def real_life(game, view, rng):
-    player, number = rng.choice(game.players), view.step.round or min(game.rounds)
-    events = rng.choice(
-        [
-            lambda: changes.join(game, "Newcomer", player.group, number),
-            lambda: changes.leave(game, player, number - 1),
-            lambda: changes.come_back(game, player, number),
-            lambda: changes.remove(game, player),
-            lambda: changes.move(game, view.step, player, rng.choice(list(game.groups))),
-            lambda: changes.skip(game, [number]),
-            lambda: changes.end_now(game, view.step),
-            lambda: changes.one_more(game, view.step, None, rng),
-        ]
-    )
-    try:
-        return events(), view
-    except ValueError:
-        return (), view
+def real_life(host, rng):
+    game = host.game
+    player, number = rng.choice(game.players), host.now.step.round or min(game.rounds)
+    changes = [
+        c.Join("Newcomer", player.group),
+        c.Leave(player.id, number - 1),
+        c.ComeBack(player.id, number),
+        c.Remove(player.id),
+        c.MovePlayer(player.id, rng.choice(list(game.groups))),
+        c.SkipRound(number),
+        c.EndNow(),
+        c.OneMoreRound(None),
+    ]
+    with suppress(InputError):
+        host.do(rng.choice(changes), c.Answer(yes=True))
 
 
 FRESH = st.builds(
@@ -120,7 +161,7 @@ FRESH = st.builds(
 @given(games() | FRESH, st.integers())
 @settings(max_examples=20)
 def test_any_keys_and_clicks_leave_a_screen_and_can_all_be_undone(tmp_path_factory, game, seed):
-    host, rng = Facilitator(tmp_path_factory.mktemp("game") / "file", game, View()), Random(seed)
+    host, rng = Facilitator(tmp_path_factory.mktemp("game") / "file", game, Stage()), Random(seed)
     offered = []
     for _ in range(60):
         offered = host.buttons + offered[:30]  # a click may come from a screen that has just gone
@@ -129,10 +170,13 @@ def test_any_keys_and_clicks_leave_a_screen_and_can_all_be_undone(tmp_path_facto
             host.type(rng.choice("→→→→→→←↑↓⌫⏎rbRmsnS0123=-,.?x"))
         elif dice < 0.92:
             host.press(rng.choice(offered))
+        elif dice < 0.95:
+            host.close_projector() if host.door.two_windows else host.open_projector()
         else:
-            desk.change(host.saved, lambda game, view: real_life(game, view, rng))
-        assert host.notice != desk.FAILED
+            real_life(host, rng)
+        assert "met a fault" not in host.notice
+        assert "<button" not in host.projector
     host.type("⌫⎋⎋")
-    while host.type("⌫").view.notice != "There is nothing to undo.":
+    while host.type("⌫").notice != "There is nothing to undo.":
         assert "<h1" in host.html
     assert host.game == game

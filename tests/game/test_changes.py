@@ -9,8 +9,8 @@ from truehue import score
 from truehue.errors import InputError
 from truehue.game import changes
 from truehue.game.events import replay
+from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step, steps
-from truehue.game.view import View, for_reveal
 from truehue.prompts import built_in
 from truehue.results.differences import left_out
 
@@ -132,7 +132,7 @@ def test_a_latecomer_does_not_reopen_a_table_that_has_finished_the_round():
     game = colorful(
         {"Ana": "Red ?", "Bo": "Red ?", "Cy": "? ?", "Di": "? ?"}, groups={"1": "Ana Bo", "2": "Cy Di"}
     )
-    assert [changes.next_round(game, View(BOARD), table) for table in "12"] == [2, 1]
+    assert [changes.next_round(game, Stage(BOARD), table) for table in "12"] == [2, 1]
     assert away(replay(changes.join(game, "Zed", "1", 1), game), "Zed") == [1]
 
 

@@ -12,7 +12,7 @@ from tests.games import colorful
 from truehue.game.events import Entered, PlayersSet, PromptSet, RoundAdded, RoundSkipped
 from truehue.game.model import Entry, Player
 from truehue.game.saved import SavedGame
-from truehue.game.view import View
+from truehue.game.stage import Stage
 
 programs, picks = st.integers(0, 1), st.integers(0, 99)
 
@@ -27,7 +27,7 @@ class SavedGameMachine(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.path = Path(self.folder.name, "game.truehue")
         self.programs = [
-            SavedGame.create(self.path, colorful({"Ana": "?", "Bo": "?"}), View()),
+            SavedGame.create(self.path, colorful({"Ana": "?", "Bo": "?"}), Stage()),
             SavedGame(self.path),
         ]
         self.states = [{"names": {1: "Ana", 2: "Bo"}, "prompts": {1: None}, "cards": {}, "skipped": set()}]
@@ -68,7 +68,9 @@ class SavedGameMachine(RuleBasedStateMachine):
     @rule(program=programs)
     def undo(self, program):
         with self.programs[program].edit() as edit:
-            assert bool(edit.undo()) == (len(self.states) > 1)
+            if undoing := edit.history.undoing():
+                edit.record(undoing)
+            assert bool(undoing) == (len(self.states) > 1)
         self.states = self.states[:-1] or self.states
 
     @rule(program=programs)

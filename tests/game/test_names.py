@@ -6,7 +6,8 @@ import pytest
 import truehue
 from tests.games import colorful
 from truehue.game.names import anonymous, anonymous_pair, short_names
-from truehue.text import distinct, ended, listing, quoted, tidy
+from truehue.text import distinct, listing, quoted, tidy
+from truehue.words import _
 
 
 @pytest.mark.parametrize(
@@ -121,5 +122,5 @@ def test_a_blanked_prompt_stays_within_the_limit():
 
 
 def test_a_sentence_has_one_full_stop_and_a_subject_one_pair_of_quotation_marks():
-    assert [ended(text) for text in ("Ask Bo", "Ask Sam L.", "Why?")] == ["Ask Bo.", "Ask Sam L.", "Why?"]
+    assert [_("Ask {name}.", name=name) for name in ("Bo", "Sam L.")] == ["Ask Bo.", "Ask Sam L."]
     assert [quoted(text) for text in ("Jaws", '"Jaws"', "ים")] == ["“Jaws”", "“Jaws”", "“\u2068ים\u2069”"]

@@ -16,8 +16,8 @@ from truehue.game import events
 from truehue.game.events import Entered, Titled
 from truehue.game.folder import Folder
 from truehue.game.model import Entry
+from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.game.view import View
 from truehue.prompts import Pack
 
 GAME = colorful({"Wilhelmina": "Red ?", "Bo": "Red ?"})
@@ -40,7 +40,7 @@ def run_sql(saved, statement):
 
 
 def test_a_game_comes_back_whole_and_its_file_name_holds_no_name(folder):
-    view = View(Step("entry", 2), frozenset({1}), cursor=2, typed="1")
+    view = Stage(Step("entry", 2), frozenset({1}), secret=True)
     game_id = folder.add(GAME, view)
     assert Folder(folder.path).open(game_id).read() == (GAME, view)
     assert [path.name for path in folder.path.iterdir()] == [f"{game_id}.truehue"]
@@ -48,18 +48,18 @@ def test_a_game_comes_back_whole_and_its_file_name_holds_no_name(folder):
 
 
 def test_an_edit_that_fails_stores_nothing(folder):
-    saved = folder.open(folder.add(GAME, View()))
+    saved = folder.open(folder.add(GAME, Stage()))
     with pytest.raises(ZeroDivisionError), saved.edit() as edit:
         assert edit.is_new("tab", 1)
         edit.record([Titled("Lost")])
-        edit.view = View(page=1 // 0)
-    assert saved.read() == (GAME, View())
+        edit.bookmark = 1 // 0
+    assert saved.read() == (GAME, Stage())
     with saved.edit() as edit:
         assert [edit.is_new("tab", 1), edit.is_new("tab", 1), edit.is_new("other", 1)] == [True, False, True]
 
 
 def test_a_file_put_back_from_a_backup_is_read_afresh(folder):
-    saved = folder.open(folder.add(GAME, View()))
+    saved = folder.open(folder.add(GAME, Stage()))
     backup = saved.path.read_bytes()
     retitle(saved, "Later")
     saved.path.write_bytes(backup)
@@ -67,7 +67,7 @@ def test_a_file_put_back_from_a_backup_is_read_afresh(folder):
 
 
 def test_deleting_leaves_no_name_behind(folder):
-    game_id = folder.add(GAME, View())
+    game_id = folder.add(GAME, Stage())
     saved = folder.open(game_id)
     folder.delete(game_id)
     assert list(folder.path.iterdir()) == []
@@ -95,7 +95,7 @@ def test_an_address_cannot_name_a_file_elsewhere(folder, game_id):
     ],
 )
 def test_a_damaged_or_newer_file_is_refused_unchanged_and_harms_no_other(folder, statement, words):
-    sound, harmed = folder.add(GAME, View()), folder.add(GAME, View())
+    sound, harmed = folder.add(GAME, Stage()), folder.add(GAME, Stage())
     saved = folder.open(harmed)
     retitle(saved, "One")
     retitle(saved, "Two")
@@ -109,7 +109,7 @@ def test_a_damaged_or_newer_file_is_refused_unchanged_and_harms_no_other(folder,
 
 @pytest.mark.slow
 def test_random_damage_gives_a_game_or_a_message(folder):
-    game_id, rng, refused = folder.add(GAME, View()), Random(0), 0
+    game_id, rng, refused = folder.add(GAME, Stage()), Random(0), 0
     path = folder.open(game_id).path
     whole = path.read_bytes()
     used = [index for index, byte in enumerate(whole) if byte]
@@ -126,13 +126,13 @@ def test_random_damage_gives_a_game_or_a_message(folder):
 
 
 def test_an_unreadable_view_costs_only_the_place(folder):
-    saved = folder.open(folder.add(GAME, View(Step("entry", 2))))
+    saved = folder.open(folder.add(GAME, Stage(Step("entry", 2))))
     run_sql(saved, "UPDATE view SET json = '{\"step\": 7}'")
-    assert saved.read() == (GAME, View())
+    assert saved.read() == (GAME, Stage())
 
 
 def test_a_write_cut_short_is_rolled_back_in_the_copy_that_is_read(folder):
-    saved = folder.open(folder.add(GAME, View()))
+    saved = folder.open(folder.add(GAME, Stage()))
     dying = (
         "import os, sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute('PRAGMA cache_size = 1');"
         "db.execute('UPDATE actions SET events = zeroblob(1000000)'); os._exit(0)"
@@ -148,14 +148,14 @@ def test_a_write_cut_short_is_rolled_back_in_the_copy_that_is_read(folder):
 def test_a_full_disk_is_named_and_nothing_is_half_written(folder):
     import resource
 
-    game_id = folder.add(GAME, View())
+    game_id = folder.add(GAME, Stage())
     saved, usual = folder.open(game_id), resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, usual[1]))
     try:
         with pytest.raises(InputError, match="disk is full"), saved.edit() as edit:
             edit.record([Entered(2, {1: Entry((3,))})])
         with pytest.raises(InputError, match="disk is full"):
-            folder.add(GAME, View())
+            folder.add(GAME, Stage())
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
     assert saved.read()[0] == GAME
@@ -179,12 +179,12 @@ def read_only(path):
 def test_a_read_only_folder_is_named_and_its_games_still_open():
     with tempfile.TemporaryDirectory() as name:
         folder = Folder(Path(name))
-        game_id = folder.add(GAME, View())
+        game_id = folder.add(GAME, Stage())
         folder.packs()
         with read_only(folder.path):
             for write in (
                 lambda: retitle(folder.open(game_id), "New"),
-                lambda: folder.add(GAME, View()),
+                lambda: folder.add(GAME, Stage()),
                 lambda: folder.delete(game_id),
                 lambda: folder.add_pack(Pack("Mine", fixed=("Rain",))),
             ):
@@ -207,32 +207,32 @@ def test_packs_are_kept_and_a_damaged_one_harms_no_other(folder):
 
 
 def test_a_new_name_does_not_make_a_game_the_latest(folder):
-    older, newer = folder.add(GAME, View()), folder.add(GAME, View())
+    older, newer = folder.add(GAME, Stage()), folder.add(GAME, Stage())
     run_sql(folder.open(older), "UPDATE actions SET time = '2020-06-15T12:00:00+00:00'")
     retitle(folder.open(older), "7B")
     assert (folder.ids(), folder.played(older).year) == ([newer, older], 2020)
 
 
 def test_an_outline_has_all_but_the_entries(folder):
-    game_id = folder.add(GAME, View())
+    game_id = folder.add(GAME, Stage())
     with folder.open(game_id).edit() as edit:
         edit.record([Titled("Kept")])
         edit.record([Entered(2, {1: Entry((3,))})])
         edit.record([Titled("Undone")])
-        edit.undo()
-        edit.undo()
+        edit.record(edit.history.undoing())
+        edit.record(edit.history.undoing())
     outline = folder.outline(game_id)
     assert (outline.title, outline.players, outline.rounds[1].entries) == ("Kept", GAME.players, {})
 
 
 def test_undo_and_redo_in_a_long_game_replay_little_of_it(folder, monkeypatch):
-    saved, applied, apply = folder.open(folder.add(GAME, View())), [], events.apply
+    saved, applied, apply = folder.open(folder.add(GAME, Stage())), [], events.apply
     with saved.edit() as edit:
         for number in range(1, 1001):
             edit.record([Titled(str(number))])
         monkeypatch.setattr(events, "apply", lambda game, event: applied.append(event) or apply(game, event))
         for _ in range(3):
-            edit.undo()
+            edit.record(edit.history.undoing())
         assert (edit.game.title, len(applied) < 600) == ("997", True)
     with Folder(folder.path).open(saved.path.stem).edit() as edit:
-        assert [edit.redo() for _ in range(4)] == [(Titled("998"),), (Titled("999"),), (Titled("1000"),), ()]
+        assert edit.history.to_redo == ((Titled("1000"),), (Titled("999"),), (Titled("998"),))

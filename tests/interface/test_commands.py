@@ -7,7 +7,7 @@ from tests.commands import ROOT, truehue
 from tests.games import true_colors
 from tests.paper import scenes
 from truehue.game.saved import SavedGame
-from truehue.game.view import View
+from truehue.game.stage import Stage
 from truehue.paper.markers import Card
 
 EXAMPLE = ROOT / "docs" / "example.csv"
@@ -57,7 +57,7 @@ def test_score_as_json_with_its_warnings_on_standard_error(tmp_path):
 @pytest.mark.slow
 def test_a_saved_game_is_told_by_content_and_never_changed_and_a_flag_beats_it(tmp_path):
     path = SavedGame.create(
-        tmp_path / "game.csv", true_colors({"Ana": "m3", "Bo": "s3", "Cy": "s0"}), View()
+        tmp_path / "game.csv", true_colors({"Ana": "m3", "Bo": "s3", "Cy": "s0"}), Stage()
     ).path
     before = path.read_bytes()
     assert "Ana wins." in truehue("score", path).stdout

@@ -1,6 +1,9 @@
 """Files that the first release wrote. Never rewrite them: every later release must open them, whole."""
 
+import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pandas as pd
@@ -8,9 +11,12 @@ import pytest
 
 import truehue
 from truehue.game.events import Entered, RoundSkipped
+from truehue.game.folder import Folder
 from truehue.game.saved import SavedGame
 from truehue.game.steps import Step
 from truehue.prompts import Pack, read_pack
+from truehue_dashboard.desk import one_window
+from truehue_dashboard.door import Door
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-1"
 ENDINGS = [".truehue", ".csv", ".xlsx"]
@@ -60,8 +66,35 @@ def test_a_game_carries_on_where_it_stood_with_its_history(tmp_path):
     )
     assert (len(game.rounds[1].cards), game.rounds[4].encore, game.all_rounds[3].prompt) == (1, True, "Jazz")
     with saved.edit() as edit:
-        undone = [edit.undo()[0] for _ in range(8)]
+        undone = []
+        for _ in range(8):
+            undone.append(edit.history.standing[-1].events[0])
+            edit.record(edit.history.undoing())
     assert (type(undone[0]), undone[-1]) == (Entered, RoundSkipped(3))
+
+
+@pytest.mark.parametrize("name", ["colorful", "teams", "true-colors"])
+def test_a_game_opens_at_the_step_where_it_was_left_and_looking_changes_nothing(tmp_path, name):
+    path = Path(shutil.copy(FILES / f"{name}.truehue", tmp_path))
+    with closing(sqlite3.connect(path)) as db:
+        left = json.loads(db.execute("SELECT json FROM view").fetchone()[0])
+    now = Door(Folder(tmp_path), name, "a window").look()[0]
+    assert (now.step, now.stage.revealed) == (Step(**left.get("step", {})), set(left.get("revealed", ())))
+    assert "<h1" in one_window(now)
+    assert path.read_bytes() == (FILES / path.name).read_bytes()
+
+
+def test_every_field_of_the_first_releases_view_is_understood(tmp_path):
+    view = {
+        "step": {"phase": "entry", "round": 4}, "revealed": [1, 2], "secret": None, "by_player": True,
+        "beside": "other", "cursor": 2, "picked": True, "brush": "R", "typed": "1", "draft": "A drag",
+        "asked": "next", "notice": "Hm.", "table": None, "page": 3, "everyone": True, "panel": "rules",
+        "timer": 1.5,
+    }  # fmt: skip
+    with closing(sqlite3.connect(shutil.copy(FILES / "colorful.truehue", tmp_path))) as db, db:
+        db.execute("UPDATE view SET json = ?", (json.dumps(view),))
+    now = Door(Folder(tmp_path), "colorful", "a window").look()[0]
+    assert (now.step, now.stage.compared_game, now.console.draft) == (Step("entry", 4), "other", "A drag")
 
 
 def test_a_round_that_was_half_entered_still_is():

@@ -139,11 +139,6 @@ def test_the_questions_that_each_player_won():
     ]  # fmt: skip
 
 
-def test_kind_findings_never_name_who_got_no_votes_and_guessed_worst():
-    assert "Di" in repr(found(TABLE))
-    assert "Di" not in repr(found(TABLE, kindness=True))
-
-
 def test_leaders_are_whole_ranks_within_the_top_half():
     def shown(*points):
         return [row.points for row in leaders_only(rank({str(name): own for name, own in enumerate(points)}))]

@@ -6,7 +6,7 @@ from tests.games import colorful
 from tests.sheets.files import load, raw_workbook, refusal, source
 from truehue import limits
 from truehue.game.saved import SavedGame
-from truehue.game.view import View
+from truehue.game.stage import Stage
 from truehue.sheets import grid, workbooks, writing
 from truehue.sheets.class_lists import read_class_list
 from truehue.sheets.grid import Source
@@ -59,7 +59,7 @@ def test_lists_palettes_and_packs():
 def test_a_sheet_has_at_most_20_mb_but_a_saved_game_may_have_more(tmp_path):
     game = colorful({"Al": "Red", "Bo": "Red"})
     (tmp_path / "sheet").write_text("name")
-    for path in (tmp_path / "sheet", SavedGame.create(tmp_path / "game", game, View()).path):
+    for path in (tmp_path / "sheet", SavedGame.create(tmp_path / "game", game, Stage()).path):
         with path.open("r+b") as file:
             file.truncate(20 * limits.MEGABYTE + 1)
     assert "sheet: A sheet can be at most 20 MB" in refusal(Source.from_path, tmp_path / "sheet")

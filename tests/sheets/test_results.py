@@ -6,7 +6,7 @@ import pytest
 from tests.games import colorful, true_colors
 from tests.sheets.files import groups, hands, load, prompts, refusal, source
 from truehue.game.saved import SavedGame
-from truehue.game.view import View
+from truehue.game.stage import Stage
 from truehue.rules.palette import STANDARD, make_color, make_palette
 from truehue.sheets.grid import Source
 from truehue.sheets.loading import load_game
@@ -220,7 +220,7 @@ def test_a_dataframes_faults_are_named():
 
 def test_a_saved_game_is_told_by_its_content(tmp_path):
     game = true_colors({"Al": "m3 ?", "Bo": "m3 ?", "Cy": "n0 ?"})
-    path = SavedGame.create(tmp_path / "game.csv", game, View()).path
+    path = SavedGame.create(tmp_path / "game.csv", game, Stage()).path
     assert load_game(Source.from_path(path)) == (game, [])
     assert load_game(Source.from_path(path), ties="nobody")[0].settings.ties == "nobody"
     assert refusal(load, path.read_bytes()[:200]).startswith("class.csv: ")
@@ -230,7 +230,7 @@ def test_a_saved_game_is_told_by_its_content(tmp_path):
 
 def test_a_palette_maps_a_saved_games_cards_by_name(tmp_path):
     game = colorful({"Al": "Red Gray", "Bo": "Gray -"}, removed=["Gold", "Pink"])
-    data = SavedGame.create(tmp_path / "game", game, View()).path.read_bytes()
+    data = SavedGame.create(tmp_path / "game", game, Stage()).path.read_bytes()
     mapped = load(data, palette=palette("Pink", "Grey", "RED"))
     assert (hands(mapped), mapped.removed) == ({"Al": "RED Grey", "Bo": "Grey -"}, (0,))
     assert "class.csv: “Gray” is not" in refusal(load, data, palette=palette("Red", "Blue"))

@@ -1,62 +1,47 @@
 """HTML and Markdown in which users' text stays text."""
 
-import json
 import re
 from collections.abc import Iterable
-from html import escape
+from functools import cache
 
-from truehue.charts.base import Chart
-from truehue.results.sentences import Sentence
+from markupsafe import Markup, escape
+
 from truehue.rules.palette import ink_on
-
-
-class Html(str):
-    """Markup that is safe as it stands. Any other string is escaped on its way into a tag."""
-
+from truehue_dashboard.commands import Command, as_json
 
 Child = str | Iterable["Child"] | None
 
 
-def _inner(child: Child) -> str:
+def joined(child: Child) -> Markup:
+    """Any string that is not Markup already is escaped."""
     if isinstance(child, str):
-        return child if isinstance(child, Html) else escape(child, quote=False)
-    return "".join(map(_inner, child)) if child else ""
+        return escape(child)
+    return Markup("".join(map(joined, child or ())))
 
 
-def tag(selector: str, *children: Child, **attributes: object) -> Html:
+def tag(selector: str, *children: Child, **attributes: object) -> Markup:
     """`tag("li.first.wide", "Ana", data_key=1)`. An attribute that is None is left out."""
     name, *classes = selector.split(".")
-    opening = f'{name} class="{" ".join(classes)}"' if classes else name
+    opening = f'{name} class="{" ".join(filter(None, classes))}"' if classes else name
     for attribute, value in attributes.items():
         if value is not None:
-            opening += f' {attribute.replace("_", "-")}="{escape(str(value))}"'
-    return Html(f"<{opening}>" if name == "input" else f"<{opening}>{_inner(children)}</{name}>")
+            opening += f' {attribute.replace("_", "-")}="{escape(value)}"'
+    return Markup(f"<{opening}>" if name == "input" else f"<{opening}>{joined(children)}</{name}>")
 
 
-def button(selector: str, what: str, detail: object, /, *children: Child, **attributes: object) -> Html:
-    """A click on it reaches `keys.press` as `Press(what, detail)`."""
-    return tag(
-        f"button{selector}", *children, type="button", data_what=what, data_detail=detail, **attributes
-    )
+def button(classes: str, command: Command | None, /, *children: Child, **attributes: object) -> Markup:
+    """A click on it sends the command. Without one, it is a plain box that looks the same."""
+    if command is None:
+        return tag(f"div{classes}", *children, **attributes)
+    return tag(f"button{classes}", *children, type="button", data_command=as_json(command), **attributes)
 
 
-def stressed(sentence: Sentence | str) -> Child:
-    if isinstance(sentence, str) or not sentence.stress:
-        return str(sentence)
-    before, stress, after = sentence.text.partition(sentence.stress)
-    return before, tag("b", stress), after
+def flag(is_on: bool) -> str | None:
+    """The value of an ARIA attribute that is left out when it is off."""
+    return "true" if is_on else None
 
 
-def chart(figure: Chart) -> Html:
-    meaning = figure["layout"]["meta"]["meaning"]
-    return tag("div.chart", role="img", aria_label=meaning, data_chart=json.dumps(figure))
-
-
-def rem(pixels: float) -> str:
-    """Lengths are worked out for a screen 720 high, where 1rem is 20 pixels, and grow with the screen."""
-    return f"{pixels / 20:.4g}rem"
-
-
+@cache
 def painted(hex: str) -> str:
     return f"--face:{hex};--on-face:{ink_on(hex)};"
 

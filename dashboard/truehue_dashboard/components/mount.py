@@ -8,15 +8,9 @@ from typing import Any
 import streamlit as st
 
 from truehue.charts.base import Chart
-
-_PICTURE = """<div class="picture">
-<div role="img" tabindex="0"></div><button type="button">Save this chart as a picture</button>
-</div>"""
-_CAMERA = """
-<p class="camera-note" id="no-camera" hidden>No camera was found. Plug one in, or use photos or the keys.</p>
-<p class="camera-note" id="camera-refused" hidden>The browser may not use the camera. Allow it from the icon
-beside the address, then switch the camera off and on here. Photos and the keys work without it.</p>
-"""
+from truehue.charts.figure import fitting_script
+from truehue.words import _
+from truehue_dashboard.components.markup import joined, tag
 
 
 @cache
@@ -37,14 +31,17 @@ def forms() -> None:
 
 def stage(data: Mapping[str, Any]) -> None:
     """What the browser sends back is in `st.session_state["stage"]["batch"]` at the start of a run."""
-    js, css = _source("plot.js", "stage.js"), _source("streamlit.css", "stage.css", "motion.css")
+    js = fitting_script() + _source("charts.js", "morph.js", "queue.js", "windows.js", "stage.js")
+    css = _source("streamlit.css", "wall.css", "desk.css", "motion.css")
     component = st.components.v2.component("stage", js=js, css=css, isolate_styles=False)
     component(key="stage", data=data, on_batch_change=lambda: None)
 
 
 def picture(figure: Chart, file_name: str) -> None:
-    js = _source("plot.js", "picture.js")
-    component = st.components.v2.component("picture", html=_PICTURE, js=js, isolate_styles=False)
+    js = _source("charts.js", "picture.js")
+    save = tag("button", _("Save this chart as a picture"), type="button")
+    html = str(tag("div.picture", tag("div", role="img", tabindex=0), save))
+    component = st.components.v2.component("picture", html=html, js=js, isolate_styles=False)
     component(key="picture", data={"figure": figure, "file": file_name})
 
 
@@ -55,6 +52,12 @@ def download(file: Mapping[str, str]) -> None:
 
 def camera_note() -> None:
     """`st.camera_input` looks the same whether there is no camera or the browser refuses it."""
-    st.components.v2.component("camera", html=_CAMERA, js=_source("camera.js"), isolate_styles=False)(
-        key="note"
+    missing = _("No camera was found. Plug one in, or use photos or the keys.")
+    refused = _(
+        "The browser may not use the camera. Allow it from the icon beside the address, then switch the "
+        "camera off and on here. Photos and the keys work without it."
     )
+    notes = {"no-camera": missing, "camera-refused": refused}
+    html = str(joined(tag("p.camera-note", note, id=id, hidden="") for id, note in notes.items()))
+    component = st.components.v2.component("camera", html=html, js=_source("camera.js"), isolate_styles=False)
+    component(key="note")

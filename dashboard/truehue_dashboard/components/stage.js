@@ -1,75 +1,46 @@
-// Forwards raw keys and clicks to Python through a numbered queue, and shows the HTML that comes back.
+// Forwards raw keys and clicks to Python, and shows the HTML that comes back.
 // It gives no key a meaning, so whatever is on the board has been saved.
 
 const NAMED = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Enter", "Escape"];
 const EDITING = ["ArrowLeft", "ArrowRight", " ", "Backspace"];
+const AWAKE = 3000; // milliseconds, until the controls fade
+const CLOCK = 30_000; // until the desk asks for the time again
+const WALL_FIRST = 120; // the desk's charts wait, so that the projector's window has the processor
 
-// A button that comes to mean something else is a new one, so that it does not keep the focus.
-const identity = (node) => `${node.dataset?.key} ${node.dataset?.what}`;
-
-// Changes only what differs, so that focus, a click under way and running animations survive.
-function morph(shown, fresh) {
-  const old = [...shown.childNodes];
-  const next = [...fresh.childNodes];
-  next.forEach((node, index) => {
-    const kept = old[index];
-    if (!kept) return shown.append(node);
-    if (kept.nodeName !== node.nodeName || identity(kept) !== identity(node)) return kept.replaceWith(node);
-    if (node.nodeType === Node.TEXT_NODE) return kept.data === node.data || (kept.data = node.data);
-    if ("still" in node.dataset) return;
-    for (const name of kept.getAttributeNames()) node.hasAttribute(name) || kept.removeAttribute(name);
-    for (const { name, value } of node.attributes) kept.getAttribute(name) === value || kept.setAttribute(name, value);
-    if (!node.dataset.chart) morph(kept, node);
-  });
-  old.slice(next.length).forEach((node) => node.remove());
-}
-
-function openStage(root, game) {
-  const client = crypto.randomUUID(); // each page load numbers its own presses
-  const store = `truehue:${game}`;
-  const otherTabs = new BroadcastChannel(store);
+function openStage(root, { game, wallOf }) {
+  const queue = openQueue(game);
+  const others = new BroadcastChannel("truehue");
   const closing = new AbortController();
   const listen = (target, type, handler) => target.addEventListener(type, handler, { capture: true, signal: closing.signal });
   const field = () => root.querySelector("input");
-  // The screen's width, were it 720 high.
-  const width = () => 16 * Math.floor(Math.max(960, (720 * innerWidth) / innerHeight) / 16 + 0.01);
-  // Every tab of a game shares what is waiting, so a new tab delivers the keys that an old one could not.
-  const slot = (press) => `${store}:${press.client}:${press.number}`;
-  let pending = Object.entries(localStorage)
-    .filter(([name]) => name.startsWith(`${store}:`))
-    .map(([, press]) => JSON.parse(press))
-    .sort((one, other) => (one.client === other.client ? one.number - other.number : one.at - other.at));
-  let count = 0, retry = 0, component, typed = false;
+  let component, name = wallOf, twoWindows = Boolean(wallOf);
+  let retry = 0, fading = 0, charting = 0, shownAt = 0, edited = false;
 
   // One batch is in flight at a time. It is sent again until Python says that it is stored, but not while
   // Python is still at work on it.
   function send(wait = 1) {
+    if (!name || closing.signal.aborted) return;
     clearInterval(retry);
     let waited = 0, cutOff = false;
     retry = setInterval(() => {
       const app = document.querySelector("[data-testid=stApp]").dataset;
       cutOff ||= app.testConnectionState !== "CONNECTED";
       const working = app.testScriptState === "running" && !cutOff;
-      root.classList.toggle("waiting", pending.length > 0 && !working);
+      root.classList.toggle("waiting", root.ariaBusy === "true" && !working);
       if (++waited >= (working ? 60 : wait)) send(Math.min(2 * wait, 8));
     }, 1000);
-    component.setStateValue("batch", { game, presses: pending, width: width(), nonce: crypto.randomUUID() });
+    const batch = { game, window: name, twoWindows, presses: queue.waiting, nonce: crypto.randomUUID() };
+    component.setStateValue("batch", batch);
   }
   const sync = () => retry || component.data.paused || send();
 
-  function queue(what, detail, code) {
-    const press = { client, number: ++count, what, detail, code, at: Date.now() / 1000 };
-    pending.push(press);
-    localStorage.setItem(slot(press), JSON.stringify(press));
-  }
-
-  function push(what, detail = "", code = "") {
+  function push(press) {
     const input = field();
-    if (input && typed) queue("text", input.value, "");
+    if (input && edited) queue.add({ do: "SetDraft", text: input.value.toWellFormed() });
     if (input) input.blur(), (input.value = "");
-    typed = false;
-    queue(what, detail, code);
-    root.setAttribute("aria-busy", true);
+    edited = false;
+    queue.add(press);
+    root.ariaBusy = true;
     if (!retry) send();
   }
 
@@ -93,56 +64,86 @@ function openStage(root, game) {
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat || ["ArrowUp", "ArrowDown"].includes(event.code)) {
-      push(event.shiftKey ? "shift" : "key", key, event.code);
+      push({ do: "Key", key, code: event.code, shift: event.shiftKey });
     }
   });
-  listen(window, "pagehide", () => typed && field() && push("text", field().value)); // half-typed text waits in the queue
-  listen(root, "input", () => (typed = true));
+  // Half-typed text waits in the queue.
+  listen(window, "pagehide", () => edited && field() && push({ do: "SetDraft", text: field().value.toWellFormed() }));
+  listen(root, "input", () => (edited = true));
   // Only Tab gives a button the focus; after a click, Space must still mean Next.
   listen(root, "mousedown", (event) => event.target.closest("button") && event.preventDefault());
   // On the window, since a dialog of Streamlit's stops clicks before they get any further.
   listen(window, "click", (event) => {
-    const button = event.target.closest(".stage [data-what]");
-    const doubled = event.detail > 1 && !button?.hasAttribute("data-repeats");
-    if (button && !doubled) push(button.dataset.what, button.dataset.detail);
+    const button = event.target.closest(".stage button");
+    if (!button || (event.detail > 1 && !("repeats" in button.dataset))) return;
+    if ("opensProjector" in button.dataset) openProjector(game, name);
+    else push(JSON.parse(button.dataset.command));
   });
-  listen(window, "resize", () => {
-    drawCharts(root);
-    if (width() === component.data.width) return;
-    root.setAttribute("aria-busy", true);
-    sync();
+  listen(root, "dblclick", () => {
+    if (wallOf) document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   });
+
+  function wake() {
+    root.classList.add("awake");
+    clearTimeout(fading);
+    fading = setTimeout(() => root.classList.remove("awake"), AWAKE);
+  }
+  listen(window, "pointermove", wake);
+  listen(window, "pointerdown", wake);
   listen(window, "focus", (event) => event.target === window && sync());
-  listen(otherTabs, "message", sync);
+  const clock = setInterval(() => twoWindows && !wallOf && sync(), CLOCK);
   // When the server is away, Streamlit opens a dialog of its own, which would keep clicks from the queue.
   const blocking = new MutationObserver(() => component.data.paused || root.closest("[inert]")?.removeAttribute("inert"));
   blocking.observe(document.body, { subtree: true, attributeFilter: ["inert"] });
 
-  function show(latest) {
-    component = latest;
-    const { html, stored, failed, paused } = component.data;
-    const isStored = (press) => press.number <= (stored[press.client] ?? 0);
-    const done = pending.filter(isStored);
-    pending = pending.filter((press) => !isStored(press));
-    done.forEach((press) => localStorage.removeItem(slot(press)));
-    if (done.length) otherTabs.postMessage("changed");
+  // The desk is hidden at once when its projector's window closes: the room may be looking at it by now.
+  function setTwoWindows(isOpen) {
+    twoWindows = isOpen;
+    root.classList.toggle("one", !isOpen);
+    root.ariaBusy = true;
+    if (isOpen) whenProjectorCloses(name, closing.signal, () => setTwoWindows(false));
+    sync();
+  }
+  const lookForProjector = async () => name && (await hasProjector(name)) && !twoWindows && setTwoWindows(true);
 
-    const template = document.createElement("template");
-    template.innerHTML = html;
-    morph(root, template.content);
+  listen(others, "message", ({ data: news }) => {
+    if (wallOf && news.wall && news.window === wallOf) {
+      if (news.game === game) paint(news.wall, news.readAt);
+      else location.replace(projectorAddress(news.game, wallOf)); // it follows its desk to the next game
+    } else if (news.projectorOf) {
+      if (!wallOf) lookForProjector();
+    } else if (news.game === game && news.version !== component.data.version) {
+      sync();
+    }
+  });
+
+  // The projector's window gets the wall both from its desk and from the server, and keeps the newer.
+  function paint(html, readAt) {
+    if (wallOf && readAt < shownAt && shownAt - readAt < 10) return;
+    shownAt = readAt;
+    showHtml(root, html);
+    clearTimeout(charting);
+    if (twoWindows && !wallOf) charting = setTimeout(drawCharts, WALL_FIRST, root);
+    else drawCharts(root);
+  }
+
+  function show(latest) {
+    const before = component?.data;
+    component = latest;
+    const { html, wall, readAt, version, stored, failed, paused } = component.data;
+    const isForThisWindow = component.data.window === name && component.data.twoWindows === twoWindows;
+    queue.confirm(stored);
+    if (wall || (before && before.version !== version)) others.postMessage({ game, version, window: name, wall, readAt });
+    paint(html, readAt);
     root.classList.remove("waiting");
     document.body.classList.toggle("on-stage", !paused);
-    const stale = pending.length > 0 || width() !== component.data.width;
-    root.setAttribute("aria-busy", stale);
+    const stale = queue.waiting.length > 0 || !isForThisWindow;
+    root.ariaBusy = stale;
     const input = field();
-    if (input && !typed && !paused && !pending.length && !root.contains(document.activeElement)) {
+    if (input && !edited && !paused && !stale) {
       input.value = input.getAttribute("value");
-      typed = input.value !== "";
-      input.focus();
-      input.selectionStart = input.value.length;
+      if (!root.contains(document.activeElement)) input.focus();
     }
-    drawCharts(root);
-
     clearInterval(retry);
     retry = failed ? setInterval(send, 1000) : 0;
     if (stale && !failed) send();
@@ -150,11 +151,25 @@ function openStage(root, game) {
 
   function close() {
     closing.abort();
-    otherTabs.close();
+    others.close();
     blocking.disconnect();
     clearInterval(retry);
+    clearInterval(clock);
     root.remove();
     document.body.classList.remove("on-stage");
+  }
+
+  if (wallOf) {
+    root.classList.add("projector");
+    beProjector(wallOf, () => others.postMessage({ projectorOf: wallOf }));
+  } else {
+    windowName().then(async (mine) => {
+      const isOpen = await hasProjector(mine);
+      name = mine;
+      setTwoWindows(isOpen);
+    });
+    root.classList.add("one");
+    wake();
   }
   return { game, root, show, close };
 }
@@ -164,7 +179,7 @@ export default function (component) {
   if (stage?.game !== component.data.game || !stage.root.isConnected) {
     stage?.close();
     const root = Object.assign(document.createElement("div"), { className: "stage" });
-    stage = window.truehueStage = openStage(component.parentElement.appendChild(root), component.data.game);
+    stage = window.truehueStage = openStage(component.parentElement.appendChild(root), component.data);
   }
   stage.show(component);
   return stage.close;

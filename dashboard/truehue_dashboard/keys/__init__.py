@@ -1,71 +1,123 @@
-"""What a key or a click means: one pure function, `press`."""
+"""What a key means. This is the only place that knows."""
 
-from dataclasses import replace
+from truehue.game.model import Player
+from truehue.rules.true_colors import GUESS_KEYS
+from truehue.words import _
+from truehue_dashboard import commands as c
+from truehue_dashboard.actions import cursor
+from truehue_dashboard.actions.preparing import sides
+from truehue_dashboard.console import Situation
+from truehue_dashboard.keys import layouts
 
-from truehue.errors import InputError
-from truehue.game.events import replay
-from truehue.game.model import Game
-from truehue.game.steps import BOARDS
-from truehue.game.view import View
-from truehue_dashboard.keys import board, layouts, moving, prompt, start
-from truehue_dashboard.keys.move import Move, Press
-
-_NAMED = {
-    **dict.fromkeys(("ArrowRight", " ", "PageDown"), "next"),
-    **dict.fromkeys(("ArrowLeft", "PageUp"), "back"),
-    "Backspace": "undo",
-    "ArrowUp": "up",
-    "ArrowDown": "down",
-    "Enter": "enter",
-    "Escape": "escape",
-    "?": "help",
+_DIGITS = frozenset("0123456789")
+_EVERYWHERE: dict[str, c.Command] = {
+    **dict.fromkeys(("ArrowRight", " ", "PageDown"), c.Next()),
+    **dict.fromkeys(("ArrowLeft", "PageUp"), c.Back()),
+    "Enter": c.Confirm(),
+    "Escape": c.Cancel(),
+    "?": c.ToggleRules(),
+}
+_ON_A_BOARD: dict[str, c.Command] = {
+    "ArrowUp": c.MoveCursor(-1),
+    "ArrowDown": c.MoveCursor(1),
+    ",": c.MoveGroup(-1),
+    ".": c.MoveGroup(1),
+    "-": c.ToggleAway(),
 }
 
 
-def press(game: Game, view: View, pressed: Press) -> Move:
-    view = replace(view, notice="")
-    try:
-        if typed := prompt.typing(view, pressed):
-            return Move(typed)
-        if pressed.what in ("key", "shift"):
-            view, pressed = _named(view, pressed)
-        if typed := board.typing(view, pressed):
-            return Move(typed)
-        # Whatever comes after half-typed text or a half-typed number first ends it. Enter does nothing more.
-        if view.draft is not None:
-            saved = prompt.finish(game, view, pressed)
-        elif view.typed:
-            saved = board.end_number(game, view, pressed)
-        else:
-            return _meaning(game, view, pressed)
-        held = saved.view.notice and (pressed.what == "next" or not saved.events)
-        if held or pressed.what in ("enter", "escape", "undo", "redo"):
-            return saved
-        move = _meaning(replay(saved.events, game), saved.view, pressed)
-        return replace(move, events=(*saved.events, *move.events))
-    except InputError as error:
-        return Move(replace(view, notice=str(error)))
+def _takes_letters(now: Situation) -> bool:
+    """Whether a letter stands for a color or a guess here, and is no part of a text."""
+    return (now.on_board or now.step.phase == "removal") and now.console.draft is None
 
 
-def _named(view: View, pressed: Press) -> tuple[View, Press]:
-    key, shift = pressed.detail, pressed.what == "shift"
-    if view.step.phase in (*BOARDS, "removal") and view.draft is None:
-        view = replace(view, bare_digits=view.bare_digits or layouts.is_bare_digit(key, pressed.code))
-        key = layouts.as_meant(key, pressed.code, shift=shift, bare_digits=view.bare_digits)
-    if key == "Backspace" and shift:
-        return view, Press("redo")
-    if key in _NAMED:
-        return view, Press(_NAMED[key])
-    # Where digits need Shift, it is often still down for the letter after a seat number.
-    return view, Press("key" if view.typed else pressed.what, key)
+def learn_layout(now: Situation, pressed: c.Key) -> Situation:
+    if _takes_letters(now) and layouts.is_bare_digit(pressed.key, pressed.code):
+        return now.with_console(bare_digits=True)
+    return now
 
 
-def _meaning(game: Game, view: View, pressed: Press) -> Move:
-    if view.panel == "rules":
-        return moving.in_rules(view, pressed)
-    if pressed.what != view.asked:
-        view = replace(view, asked="")
-    own = {"seating": start.seating, "removal": start.removal, "prompt": prompt.press}.get(view.step.phase)
-    if view.step.phase in BOARDS:
-        own = board.press
-    return (own and own(game, view, pressed)) or moving.press(game, view, pressed)
+def meaning(now: Situation, pressed: c.Key) -> c.Command | None:
+    key, console = pressed.key, now.console
+    if now.stage.rules:
+        return _EVERYWHERE.get(key)
+    if text := _as_text(now, key):
+        return text
+    if _takes_letters(now):
+        key = layouts.as_meant(key, pressed.code, shift=pressed.shift, bare_digits=console.bare_digits)
+    if key == "Backspace" and console.typed:
+        return c.SetNumber(console.typed[:-1])
+    if key == "Backspace":
+        return c.Redo() if pressed.shift else c.Undo()
+    if key in _EVERYWHERE:
+        return _EVERYWHERE[key]
+    if now.on_board:
+        # Where digits need Shift, it is often still down for the letter after a seat number.
+        return _ON_A_BOARD.get(key) or _on_a_board(
+            now, key.upper(), shift=pressed.shift and not console.typed
+        )
+    return _elsewhere(now, key)
+
+
+def _as_text(now: Situation, key: str) -> c.Command | None:
+    """Text comes key by key when it is typed before the field appears, or in the projector's window."""
+    draft = now.console.draft
+    if draft and key == "Backspace":
+        return c.SetDraft(draft[:-1])
+    has_field = draft is not None or now.step.phase == "prompt"
+    if has_field and len(key) == 1 and (draft or key not in " ?"):
+        return c.SetDraft((draft or "") + key)
+    return None
+
+
+def _on_a_board(now: Situation, letter: str, *, shift: bool) -> c.Command | None:
+    if len(letter) != 1:
+        return None
+    if letter in _DIGITS and (now.console.typed or now.game.rules.has_hands):
+        return c.SetNumber(now.console.typed + letter)
+    if now.game.rules.has_votes:
+        return _guess_or_count(now, letter, shift=shift)
+    keys = [color.key for color in now.game.palette]
+    if letter in keys:
+        return c.PlayCard(keys.index(letter), to_the_rest=shift)
+    return c.Explain(
+        _("No color has that key.") if now.is_secret else _("No color has the key {key}.", key=letter)
+    )
+
+
+def _guess_or_count(now: Situation, letter: str, *, shift: bool) -> c.Command:
+    if letter in GUESS_KEYS:
+        return c.GiveGuess(GUESS_KEYS[letter], to_the_rest=shift)
+    if now.step.phase == "guesses":
+        return c.Explain(_("The guesses come first: m, s or n."))
+    if letter in _DIGITS:
+        return c.GiveCount(int(letter))
+    if letter == "=":
+        return c.BeginCount()
+    if player := _by_color(now).get(letter):
+        return c.AddVote(player.id)
+    return c.Explain(_("Nobody at this table has the key {key}.", key=letter))
+
+
+def _by_color(now: Situation) -> dict[str, Player]:
+    """Pink's key is I, but with no purple at the table, P can mean nothing else."""
+    table = now.game.table_of(cursor.near(now))
+    colors = [(color, player) for player in table if (color := now.game.color_of(player))]
+    initials = {color.name[0].upper(): player for color, player in colors}
+    return initials | {color.key: player for color, player in colors}
+
+
+def _elsewhere(now: Situation, key: str) -> c.Command | None:
+    phase, keys = now.step.phase, [color.key for color in now.game.palette]
+    if phase == "removal" and key.upper() in keys:
+        return c.ToggleRemoved(keys.index(key.upper()))
+    if phase == "reveal" and len(key) == 1 and key.isalnum():
+        return c.Explain(_("That key is not entered here. Click Correct first."))
+    if key not in ("ArrowUp", "ArrowDown"):
+        return None
+    is_down = key == "ArrowDown"
+    if phase != "prompt":
+        return c.TurnPage(1 if is_down else -1)
+    if sides(now):
+        return c.PickSide(-1 if is_down else 0)
+    return c.DrawAnotherCard() if is_down else None

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from truehue.game.folder import Folder
 from truehue.game.model import RULES, Kind
-from truehue.game.view import for_reveal
+from truehue.game.stage import for_reveal
 from truehue.rules.palette import STANDARD
 from truehue.words import _
 from truehue_dashboard.components.markup import plain

@@ -7,7 +7,7 @@ import streamlit as st
 from truehue import limits
 from truehue.files import titled
 from truehue.game.folder import Folder
-from truehue.game.view import for_reveal
+from truehue.game.stage import for_reveal
 from truehue.results import sentences
 from truehue.results.scoring import score
 from truehue.sheets.grid import Source
@@ -39,10 +39,10 @@ def show(folder: Folder) -> None:
         st.subheader(_("{game}: {size}", game=game.rules.name, size=sentences.size(game)))
         if game.rules.has_votes:
             game = replace(game, settings=replace(game.settings, ties=choose_ties(game.settings.ties)))
-        game, view = for_reveal(titled(game, sheet.name))
+        game, stage = for_reveal(titled(game, sheet.name))
         is_over = game.settings.already_played
         if st.button(_("Start the reveal") if is_over else _("Carry on with this game"), type="primary"):
-            go_to(game=folder.add(game, view))
+            go_to(game=folder.add(game, stage))
         # The room may be watching, so the warnings themselves wait for the results.
         warn([*notes, *more])
         if not is_over:

@@ -7,12 +7,11 @@ import streamlit as st
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.events import Titled
 from truehue.game.folder import Folder
-from truehue.text import as_name
 from truehue.words import _
-from truehue_dashboard import desk
+from truehue_dashboard.commands import Retitle
 from truehue_dashboard.components.markup import plain
+from truehue_dashboard.door import Door
 from truehue_dashboard.screens import saved_games
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading
 
@@ -74,7 +73,7 @@ def _rename(folder: Folder, game_id: str, title: str) -> None:
     with st.form("rename", border=False), errors_shown():
         title = st.text_input(_("Name"), title, placeholder="7B", autocomplete="off")
         if st.form_submit_button(_("Save the name"), type="primary"):
-            desk.change(folder.open(game_id), lambda game, view: ([Titled(as_name(title))], view))
+            Door(folder, game_id).do(Retitle(title))
             st.rerun()
 
 

@@ -1,74 +1,82 @@
-"""A game on the wall: store what was pressed, show the result, and open any dialog that was asked for."""
+"""A game in a window: store what was pressed, show the result, and open any dialog that was asked for."""
 
-import secrets
+import time
 from contextlib import suppress
 from typing import Any
 
 import streamlit as st
 
 from truehue.errors import InputError
+from truehue.game.bookmark import Clock
 from truehue.game.folder import Folder
-from truehue.game.history import History
-from truehue.game.model import Game
-from truehue.game.names import for_the_wall
-from truehue.game.saved import SavedGame
-from truehue.game.view import View
+from truehue.words import _
 from truehue_dashboard import desk
 from truehue_dashboard.components import mount
-from truehue_dashboard.screens import dialogs, saved_games, wall
+from truehue_dashboard.console import Situation
+from truehue_dashboard.door import Door
+from truehue_dashboard.screens import dialogs
 from truehue_dashboard.screens.navigation import go_to
-from truehue_dashboard.screens.wall.scene import Scene
 
 
 def show(folder: Folder, game_id: str) -> None:
-    saved = folder.open(game_id)
     batch: dict[str, Any] = st.session_state.get("stage", {}).get("batch") or {}
-    width = st.session_state["width"] = batch.get("width") or st.session_state.get("width", 1280)
+    wall_of = st.query_params.get("wall")  # in the projector's window, the name of its desk
+    door = Door(folder, game_id, wall_of or batch.get("window", ""), bool(wall_of or batch.get("twoWindows")))
     presses = batch["presses"] if batch.get("game") == game_id else []
-
-    def scene(game: Game, view: View, can_redo: bool = False) -> Scene:
-        beside = saved_games.beside(folder, view) if view.step.phase == "results" else None
-        return Scene(for_the_wall(game), view, width, beside, can_redo)
-
     failure = ""
     try:
-        if presses and batch["nonce"] != st.session_state.get("stored"):
-            home = desk.take(saved, presses, lambda game, view: wall.pages(scene(game, view)))
-            st.session_state["stored"] = batch["nonce"]
-            if home:
+        if (presses or door.two_windows) and batch.get("nonce", "") != st.session_state.get("stored"):
+            goes_home = door.take(presses)
+            st.session_state["stored"] = batch.get("nonce", "")
+            if goes_home:
                 go_to(screen="home")
-        st.session_state["shown"] = game_id, *saved.read_all()
+        st.session_state["shown"] = game_id, time.time(), *door.look()
     except InputError as error:
-        failure = f"Not saved yet. {error} Your keys are kept, and will follow."
+        failure = _("Not saved yet. {why} Your keys are kept, and will follow.", why=error)
         if st.session_state.get("shown", [None])[0] != game_id:
-            st.session_state["shown"] = game_id, *_read_or_wait(saved)
-    _, history, view = st.session_state["shown"]
+            st.session_state["shown"] = game_id, time.time(), *_look_or_wait(door)
+    read_at, now, clock = st.session_state["shown"][1:]
+    has_dialog = bool(now.console.dialog and door.window and not (wall_of or failure))
     mount.stage(
         {
+            **(_windows(now, clock, failure, is_projector=bool(wall_of)) if door.window else {"html": ""}),
             "game": game_id,
-            "html": wall.html(scene(history.game, view, bool(history.to_redo)), failure),
+            "wallOf": wall_of,
+            "window": door.window,
+            "twoWindows": now.two_windows,
+            "readAt": read_at,
+            "version": f"{len(now.history.standing)} {clock.pressed_at} {hash(now.stage)}",
             "stored": {} if failure else {press["client"]: press["number"] for press in presses},
             "failed": bool(failure),
-            "paused": view.panel in dialogs.DIALOGS and not failure,
-            "width": width,
-            "run": secrets.token_hex(4),  # new data every time, so that the browser hears back
+            "paused": has_dialog,
+            "run": time.time(),  # new data every time, so that the browser hears back
         }
     )
-    if view.panel in dialogs.DIALOGS and not failure:
-        dialogs.show(folder, game_id, view.panel)
+    if has_dialog:
+        dialogs.show(door, now.console.dialog)
 
 
-def _read_or_wait(saved: SavedGame) -> tuple[History, View]:
+def _windows(now: Situation, clock: Clock, failure: str, *, is_projector: bool) -> dict[str, str]:
+    """A desk also brings the wall along, and hands it on without a second trip to the server."""
+    if not now.two_windows:
+        return {"html": desk.one_window(now, failure)}
+    wall = desk.projector_window(now)
+    if is_projector:
+        return {"html": wall}
+    return {"html": desk.desk_window(now, wall, clock.gone(time.time()), failure), "wall": wall}
+
+
+def _look_or_wait(door: Door) -> tuple[Situation, Clock]:
     """If the game cannot be read, the page says why, and opens it as soon as it can."""
 
     @st.fragment(run_every=2)
     def try_again() -> None:
         with suppress(InputError):
-            saved.read()
+            door.look()
             st.rerun()
 
     try:
-        return saved.read_all()
+        return door.look()
     except InputError:
         try_again()
         raise

@@ -5,7 +5,6 @@ from contextlib import suppress
 from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.game.model import Game
-from truehue.game.view import View
 from truehue.text import isolated
 from truehue.words import day_and_time, ngettext
 
@@ -31,10 +30,3 @@ def recent(folder: Folder, most: int = _RECENT) -> dict[str, Game]:
         if len(games) == most:
             break
     return games
-
-
-def beside(folder: Folder, view: View) -> Game | None:
-    """The game that the results are compared with, unless it has since been deleted or damaged."""
-    with suppress(InputError):
-        return folder.peek(view.beside) if view.beside else None
-    return None

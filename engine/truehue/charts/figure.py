@@ -8,6 +8,7 @@ import textwrap
 import unicodedata
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from importlib.resources import files
 from itertools import accumulate, pairwise, zip_longest
 from math import ceil
@@ -60,6 +61,7 @@ def meaning(picture: Picture) -> str:
     return " ".join(map(_said, picture.bars)) or _("There is nothing to count.")
 
 
+@cache
 def fitting_script() -> str:
     """JavaScript that defines `fitChart`, to stand before the script that calls it."""
     return (files(__package__) / "fit.js").read_text(encoding="utf-8")

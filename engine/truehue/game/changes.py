@@ -15,25 +15,31 @@ from truehue.game.events import (
     PromptSet,
     RoundAdded,
     RoundSkipped,
+    SettingsChosen,
     replay,
 )
 from truehue.game.model import AWAY, OPEN, Game, Player, Round
 from truehue.game.seating import check_seating
 from truehue.game.setup import prompts_seen
+from truehue.game.stage import Stage
 from truehue.game.steps import Step, is_laying
-from truehue.game.view import View
 from truehue.prompts import Pack, deal
 from truehue.text import as_name, distinct, quoted
+from truehue.words import _
 
 
 def _checked(game: Game, *events: Event) -> list[Event]:
-    check_seating(replay(events, game))
+    """Kind stays as it was at the start, however many come or go."""
+    after = replay(events, game)
+    check_seating(after)
+    if after.kindness != game.kindness:
+        return [*events, SettingsChosen(replace(game.settings, kindness=game.kindness))]
     return list(events)
 
 
 def _named(name: str) -> str:
     if not (name := as_name(name)):
-        raise InputError("The name is empty. Type one.")
+        raise InputError(_("The name is empty. Type one."))
     return name
 
 
@@ -53,9 +59,9 @@ def _is_over(game: Game, round: Round, group: str | None) -> bool:
     return not game.waits_for(round, table) if table else game.entered(round)
 
 
-def next_round(game: Game, view: View, group: str | None = None) -> int:
+def next_round(game: Game, stage: Stage, group: str | None = None) -> int:
     """The first round that somebody who comes or goes now can still make or miss."""
-    earliest = max(view.step.round, max(view.revealed, default=0) + 1)
+    earliest = max(stage.step.round, max(stage.revealed, default=0) + 1)
     to_play = (n for n, round in game.rounds.items() if n >= earliest and not _is_over(game, round, group))
     return next(to_play, max(game.rounds) + 1)
 
@@ -74,7 +80,9 @@ def join(game: Game, name: str, group: str | None, first_round: int) -> list[Eve
 def rename(game: Game, player: Player, name: str) -> list[Event]:
     name = _named(name)
     if any(other.name.casefold() == name.casefold() for other in game.players if other.id != player.id):
-        raise InputError(f"Somebody is already called {quoted(name)}. Add a surname or an initial.")
+        raise InputError(
+            _("Somebody is already called {name}. Add a surname or an initial.", name=quoted(name))
+        )
     return [PlayersSet((replace(player, name=name),))]
 
 
@@ -136,7 +144,10 @@ def swap(game: Game, step: Step, one: Player, other: Player) -> list[Event]:
 def skip(game: Game, numbers: Sequence[int]) -> list[Event]:
     if not set(game.rounds) - set(numbers):
         raise InputError(
-            "That would leave the game without a round. Finish one first, if need be with those who are in."
+            _(
+                "That would leave the game without a round. Finish one first, "
+                "if need be with those who are in."
+            )
         )
     return [RoundSkipped(number) for number in numbers]
 
@@ -179,7 +190,7 @@ def one_more(game: Game, step: Step, pack: Pack | None, rng: Random) -> list[Eve
     limits.check_rounds(len({*game.all_rounds, number}))
     ids = list(game.by_id)
     turn = ids[(ids.index(last.turn) + 1) % len(ids)] if last.turn in ids else last.turn
-    (cards,) = deal(pack.cards(game.kind) if pack else (), 1, prompts_seen(game), rng)
+    (cards,) = deal(game.rules.prompt_cards(pack) if pack else (), 1, prompts_seen(game), rng)
     fixed = pack.fixed[number - 1 : number] if pack else ()
     encore = last.encore or not is_laying(game, step)
     return [RoundAdded(number, cards, turn, encore), *(PromptSet(number, prompt) for prompt in fixed)]
@@ -191,9 +202,9 @@ def side_effect(before: Game, after: Game) -> str:
         before.color_of(p) and p.id in after.by_id and not after.color_of(after.by_id[p.id])
         for p in before.players
     ):
-        return "With more than six, that table goes by seat number instead of color."
+        return _("With more than six, that table goes by seat number instead of color.")
     hand = len(after.palette) - len(after.removed)
     longer = len(after.rounds) > len(before.rounds) and len(after.rounds) * after.cards_due > hand
-    if longer and after.kind == "colorful" and not after.settings.cards_return:
-        return "The hands will run out, so let everybody take a card back."
+    if longer and after.rules.has_hands and not after.settings.cards_return:
+        return _("The hands will run out, so let everybody take a card back.")
     return ""

@@ -15,8 +15,9 @@ from truehue.disk import replacing
 from truehue.errors import InputError
 from truehue.game.model import Game
 from truehue.game.saved import SavedGame
-from truehue.game.view import View
+from truehue.game.stage import Stage
 from truehue.prompts import Pack, built_in, read_pack, write_pack
+from truehue.words import _
 
 SUFFIX = ".truehue"
 
@@ -55,12 +56,12 @@ class Folder:
         """Another game without its entries, which is much quicker to read."""
         return SavedGame(self._file(game_id)).outline()
 
-    def add(self, game: Game, view: View) -> str:
+    def add(self, game: Game, stage: Stage) -> str:
         """Save a new game. Its id, which names its file, holds nobody's name."""
         game_id = f"{datetime.now():%Y-%m-%d}-{game.kind}-{secrets.token_hex(4)}"
         with self._explained():
             self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
-            SavedGame.create(self._file(game_id), game, view)
+            SavedGame.create(self._file(game_id), game, stage)
         return game_id
 
     def delete(self, game_id: str) -> None:
@@ -80,11 +81,16 @@ class Folder:
                 faults.append(f"{path.name}: {error}")
         return packs, faults
 
+    def pack_of(self, game: Game) -> Pack | None:
+        return next((pack for pack in self.packs()[0] if pack.name == game.settings.pack), None)
+
     def add_pack(self, pack: Pack) -> None:
         if not pack.name:
-            raise InputError("The pack has no name. Give it one.")
+            raise InputError(_("The pack has no name. Give it one."))
         if pack.name.casefold() in (other.name.casefold() for other in self.packs()[0]):
-            raise InputError(f"There is already a pack called “{pack.name}”. Choose another name.")
+            raise InputError(
+                _("There is already a pack called “{name}”. Choose another name.", name=pack.name)
+            )
         path = self._pack_file(pack.name)
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -101,7 +107,7 @@ class Folder:
 
     def _file(self, game_id: str) -> Path:
         if not re.fullmatch(r"[^./\\:\0][^/\\:\0]{0,200}", game_id):
-            raise InputError("This address names no saved game. Choose one from the home screen.")
+            raise InputError(_("This address names no saved game. Choose one from the home screen."))
         return self.path / f"{game_id}{SUFFIX}"
 
     @contextmanager
@@ -110,8 +116,12 @@ class Folder:
             yield
         except OSError as error:
             if error.errno == errno.ENOSPC:
-                raise InputError("The disk is full. Free some space.") from error
+                raise InputError(_("The disk is full. Free some space.")) from error
             raise InputError(
-                f"truehue cannot use its data folder, {self.path}: {error.strerror}. "
-                "Make it writable, or choose another with --data."
+                _(
+                    "truehue cannot use its data folder, {path}: {why}. "
+                    "Make it writable, or choose another with --data.",
+                    path=self.path,
+                    why=error.strerror,
+                )
             ) from error

@@ -52,6 +52,10 @@ class History:
                 to_redo = to_redo[:-1] if to_redo[-1:] == [events] else []
         return History(game or _after(standing, len(standing)), tuple(standing), tuple(to_redo), latest)
 
+    def undoing(self) -> tuple[Undone, ...]:
+        """What to record to take the last action back. Nothing for the set-up, which always stays."""
+        return (Undone(self.standing[-1].number),) if len(self.standing) > 1 else ()
+
     def after(self, count: int) -> Game:
         """The game as it was after so many of the standing actions."""
         return self.game if count >= len(self.standing) else _after(self.standing, count)

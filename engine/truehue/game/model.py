@@ -7,7 +7,7 @@ from typing import Literal
 
 from truehue.game.rulebook import Colorful, Rules, TrueColors
 from truehue.prompts import PromptCard
-from truehue.rules.palette import PLACES, STANDARD, Color, Palette
+from truehue.rules.palette import Color, Palette
 from truehue.rules.true_colors import Guess, Ties
 
 Kind = Literal["colorful", "true-colors"]
@@ -16,24 +16,6 @@ Grouping = Literal["room", "tables", "teams"]
 RULES: Mapping[Kind, Rules] = {"colorful": Colorful(), "true-colors": TrueColors()}
 
 KINDNESS_FROM = 13
-
-
-@dataclass(frozen=True)
-class Words:
-    """What a game calls things, and the colors that it comes with."""
-
-    game: str
-    round: str
-    rounds: str
-    prompt: str
-    turn: str
-    palette: Palette
-
-
-WORDS: Mapping[Kind, Words] = {
-    "colorful": Words("Colorful", "category", "categories", "subject", "named by", STANDARD),
-    "true-colors": Words("True Colors", "question", "questions", "question", "read by", PLACES),
-}
 
 
 @dataclass(frozen=True)
@@ -46,11 +28,6 @@ class Settings:
     already_played: bool = False
     pack: str | None = None
     kindness: bool | None = None  # None goes by the size of the room
-
-    @property
-    def group_word(self) -> str:
-        """What one group is called: a table or a team."""
-        return self.grouping.removesuffix("s")
 
 
 @dataclass(frozen=True)
@@ -136,10 +113,6 @@ class Game:
     @property
     def rules(self) -> Rules:
         return RULES[self.kind]
-
-    @property
-    def words(self) -> Words:
-        return WORDS[self.kind]
 
     @property
     def kindness(self) -> bool:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from truehue.prompts import Pack, PromptCard
 from truehue.rules import colorful, true_colors
 from truehue.rules.palette import PLACES, STANDARD, Color, Palette
-from truehue.text import isolated, listing
+from truehue.text import listing
 from truehue.words import _, ngettext
 
 if TYPE_CHECKING:  # a Game has its Rules, so these cannot be imported first
@@ -102,10 +102,6 @@ class Rules(ABC):
         """“Subject”."""
 
     @abstractmethod
-    def whose_turn(self, name: str) -> str:
-        """“named by Ana”."""
-
-    @abstractmethod
     def all_only_spoken(self) -> str:
         """That no prompt was typed."""
 
@@ -164,9 +160,6 @@ class Colorful(Rules):
 
     def prompt_label(self) -> str:
         return _("Subject")
-
-    def whose_turn(self, name: str) -> str:
-        return _("named by {name}", name=isolated(name))
 
     def all_only_spoken(self) -> str:
         return _("The subjects were only spoken, so truehue cannot give them to another group.")
@@ -241,9 +234,6 @@ class TrueColors(Rules):
 
     def prompt_label(self) -> str:
         return _("Question")
-
-    def whose_turn(self, name: str) -> str:
-        return _("read by {name}", name=isolated(name))
 
     def all_only_spoken(self) -> str:
         return _("The questions were only spoken, so truehue cannot give them to another group.")

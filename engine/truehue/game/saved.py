@@ -1,4 +1,4 @@
-"""One game in one SQLite file: its actions, its view, and each browser's last key number."""
+"""One game in one SQLite file: its actions, its bookmark, and each browser's last key number."""
 
 import re
 import sqlite3
@@ -11,14 +11,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter
 
 from truehue.disk import replacing
 from truehue.errors import InputError
+from truehue.game.bookmark import Bookmark, read_bookmark, write_bookmark
 from truehue.game.events import Entered, Event, Undone, events_of, replay
 from truehue.game.history import Action, History
 from truehue.game.model import Game
-from truehue.game.view import View, settle
+from truehue.game.stage import Stage, settle
+from truehue.words import _
 
 FORMAT = 1
 SIGNATURE = b"SQLite format 3\0"
@@ -33,7 +35,6 @@ CREATE TABLE view (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
 CREATE TABLE clients (id TEXT PRIMARY KEY, last_key INTEGER NOT NULL);
 """
 _EVENTS = TypeAdapter(tuple[Annotated[Event | Undone, Field(discriminator="type")], ...])
-_VIEW = TypeAdapter(View)
 _NOT_ONLY_ENTRIES = """
 SELECT number, events FROM actions
 WHERE EXISTS (SELECT 1 FROM json_each(events) WHERE json_extract(value, '$.type') != 'entered')
@@ -43,17 +44,6 @@ _LAST_PLAYED = """
 SELECT time FROM actions WHERE json_extract(events, '$[0].type') != 'titled' ORDER BY number DESC LIMIT 1
 """
 
-_DAMAGED = "This saved game is damaged. Open a copy or an export of it, if you have one."
-_READ_ONLY = "truehue may not write to its data folder. Make it writable, or choose another with --data."
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "The disk is full. Free some space.",
-    sqlite3.SQLITE_IOERR: "The disk is full or cannot be reached. Free some space, or reconnect the drive.",
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_PERM: _READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
-    sqlite3.SQLITE_BUSY: "Another program is holding this game's file. Close that program.",
-}
-
 
 @dataclass
 class Edit:
@@ -61,7 +51,7 @@ class Edit:
 
     _db: sqlite3.Connection
     history: History
-    view: View
+    bookmark: Bookmark
 
     @property
     def game(self) -> Game:
@@ -74,22 +64,6 @@ class Edit:
         body = _EVENTS.dump_json(action.events).decode()
         self._db.execute("INSERT INTO actions VALUES (?, ?, ?)", (number, action.time, body))
         self.history = self.history.extended([action])
-
-    def undo(self) -> tuple[Event, ...]:
-        """Take the last standing action back, and return its events. The set-up always stays."""
-        if len(self.history.standing) < 2:
-            return ()
-        last = self.history.standing[-1]
-        self.record([Undone(last.number)])
-        return last.events
-
-    def redo(self) -> tuple[Event, ...]:
-        """Bring back the action that was undone last, and return its events."""
-        if not self.history.to_redo:
-            return ()
-        events = self.history.to_redo[-1]
-        self.record(events)
-        return events
 
     def is_new(self, client: str, number: int) -> bool:
         """Note a browser's key number, and say whether this is the first time that it arrives."""
@@ -109,20 +83,21 @@ class SavedGame:
         self._one_at_a_time = threading.RLock()  # a second caller waits, and does not repeat the first's work
 
     @classmethod
-    def create(cls, path: Path, game: Game, view: View) -> "SavedGame":
+    def create(cls, path: Path, game: Game, stage: Stage) -> "SavedGame":
         with replacing(path) as partial, _connect(partial, "rwc") as db:
             db.executescript(_SCHEMA)
-            Edit(db, History(), view).record(events_of(game))
-            _commit(db, view)
+            Edit(db, History(), Bookmark()).record(events_of(game))
+            _write_bookmark(db, Bookmark(stage))
+            db.execute("COMMIT")
         return cls(path)
 
-    def read(self) -> tuple[Game, View]:
-        with self._begin("BEGIN") as edit:
-            return edit.game, edit.view
+    def read(self) -> tuple[Game, Stage]:
+        history, bookmark = self.read_all()
+        return history.game, settle(history.game, bookmark.stage)
 
-    def read_all(self) -> tuple[History, View]:
+    def read_all(self) -> tuple[History, Bookmark]:
         with self._begin("BEGIN") as edit:
-            return edit.history, edit.view
+            return edit.history, edit.bookmark
 
     def outline(self) -> Game:
         """The game without its entries, which are most of the file."""
@@ -134,7 +109,7 @@ class SavedGame:
             events = (event for number, events in actions.items() if number not in undone for event in events)
             game = replay(event for event in events if not isinstance(event, Entered | Undone))
         if not _whole(game):
-            raise InputError(_DAMAGED)
+            raise _damaged()
         return game
 
     def last_played(self) -> datetime:
@@ -147,20 +122,26 @@ class SavedGame:
     @contextmanager
     def edit(self) -> Iterator[Edit]:
         with self._begin("BEGIN IMMEDIATE") as edit:
+            before = edit.bookmark
             yield edit
-            _commit(edit._db, edit.view)
+            if edit.bookmark != before:
+                _write_bookmark(edit._db, edit.bookmark)
+            edit._db.execute("COMMIT")
             self._known = edit.history
 
     @contextmanager
     def _begin(self, statement: str) -> Iterator[Edit]:
         with self._one_at_a_time, self._checked(statement) as db:
             history = self._known = _caught_up(db, self._known)
-            yield Edit(db, history, settle(history.game, _read_view(db)))
+            row = db.execute("SELECT json FROM view").fetchone()
+            yield Edit(db, history, read_bookmark(row[0]) if row else Bookmark())
 
     @contextmanager
     def _checked(self, statement: str, wait: float = _WAIT) -> Iterator[sqlite3.Connection]:
         if not self.path.is_file():
-            raise InputError("This game is no longer in the data folder. It may have been moved or deleted.")
+            raise InputError(
+                _("This game is no longer in the data folder. It may have been moved or deleted.")
+            )
         with _connect(self.path, "rw", wait) as db:
             db.execute(statement)
             _check_format(db)
@@ -188,7 +169,31 @@ def _connect(path: Path, mode: str, wait: float = _WAIT) -> Iterator[sqlite3.Con
         ) as db:
             yield db
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise InputError(_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)) from error
+        raise _explained(getattr(error, "sqlite_errorcode", 0) & 0xFF) from error
+
+
+def _explained(code: int) -> InputError:
+    match code:
+        case sqlite3.SQLITE_FULL:
+            return InputError(_("The disk is full. Free some space."))
+        case sqlite3.SQLITE_IOERR:
+            return InputError(
+                _("The disk is full or cannot be reached. Free some space, or reconnect the drive.")
+            )
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM | sqlite3.SQLITE_CANTOPEN:
+            return InputError(
+                _(
+                    "truehue may not write to its data folder. "
+                    "Make it writable, or choose another with --data."
+                )
+            )
+        case sqlite3.SQLITE_BUSY:
+            return InputError(_("Another program is holding this game’s file. Close that program."))
+    return _damaged()
+
+
+def _damaged() -> InputError:
+    return InputError(_("This saved game is damaged. Open a copy or an export of it, if you have one."))
 
 
 @contextmanager
@@ -196,21 +201,24 @@ def _as_damage() -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError) as error:
-        raise InputError(_DAMAGED) from error
+        raise _damaged() from error
 
 
-def _commit(db: sqlite3.Connection, view: View) -> None:
-    db.execute("REPLACE INTO view VALUES (1, ?)", (_VIEW.dump_json(view, exclude_defaults=True).decode(),))
-    db.execute("COMMIT")
+def _write_bookmark(db: sqlite3.Connection, bookmark: Bookmark) -> None:
+    db.execute("REPLACE INTO view VALUES (1, ?)", (write_bookmark(bookmark),))
 
 
 def _check_format(db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
-        raise InputError("This file is damaged, or is no saved truehue game. Choose another file.")
+        raise InputError(_("This file is damaged, or is no saved truehue game. Choose another file."))
     if (found := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
         raise InputError(
-            f"This game was saved by a newer truehue (format {found}; this one reads {FORMAT}). "
-            "Update truehue to open it."
+            _(
+                "This game was saved by a newer truehue (format {found}; this one reads {known}). "
+                "Update truehue to open it.",
+                found=found,
+                known=FORMAT,
+            )
         )
 
 
@@ -229,7 +237,7 @@ def _caught_up(db: sqlite3.Connection, known: History) -> History:
         history = known.extended(Action(n, time, _EVENTS.validate_json(body)) for n, time, body in rows)
         whole = [row[0] for row in rows] == list(range(start, start + len(rows))) and _whole(history.game)
     if not whole:
-        raise InputError(_DAMAGED)
+        raise _damaged()
     return history
 
 
@@ -244,12 +252,3 @@ def _whole(game: Game) -> bool:
         and all(color.name and re.fullmatch("#[0-9A-F]{6}", color.hex) for color in game.palette)
         and all(player.name and player.place >= 1 for player in game.players)
     )
-
-
-def _read_view(db: sqlite3.Connection) -> View:
-    """A view that cannot be read costs the place in the game, never the game."""
-    row = db.execute("SELECT json FROM view").fetchone()
-    try:
-        return _VIEW.validate_json(row[0]) if row else View()
-    except ValidationError:
-        return View()

@@ -30,9 +30,6 @@ class Pack:
     fixed: tuple[str, ...] = ()
     format: int = FORMAT
 
-    def cards(self, game: str) -> Sequence[PromptCard]:
-        return self.categories if game == "colorful" else self.questions
-
 
 _PACK = TypeAdapter(Pack)
 

@@ -46,9 +46,7 @@ class Picture:
 
 
 def colored(color: Color, value: float) -> Part:
-    words = color.name.split()
-    short = "".join(word[0].upper() for word in words) if len(words) > 1 else color.name[:3]
-    return Part(value, color.hex, color.name, short)
+    return Part(value, color.hex, color.name)
 
 
 def _count_note(tally: Tally, name: str, count: int) -> str:
@@ -72,19 +70,15 @@ def hex_of(game: Game, player: Player) -> str:
     return color.hex if color else NEUTRAL
 
 
-def votes(
-    game: Game, table: Table, outcome: Outcome, *, kindness: bool = False, guesses: bool = True
-) -> Picture:
-    """Votes against guesses. With `kindness`, only those who got the most, and nobody's guess."""
+def votes(game: Game, table: Table, outcome: Outcome, *, guesses: bool = True) -> Picture:
+    """Votes against guesses."""
     tally, bars = outcome.tally, []
     present = [player for player in table.players if not outcome.round.entry(player).away]
     for player in sorted(present, key=lambda player: -tally.counts.get(player.name, 0)):
         is_leader = player.name in tally.leaders
-        if kindness and not is_leader:
-            continue
         count = tally.counts.get(player.name, 0)
         part = Part(count, hex_of(game, player))
-        columns = _guess_columns(outcome, player) if guesses and not kindness else ()
+        columns = _guess_columns(outcome, player) if guesses else ()
         bars.append(Bar(player.name, (part,), _count_note(tally, player.name, count), is_leader, columns))
     return Picture(tuple(bars))
 
@@ -108,40 +102,34 @@ def _guess_columns(outcome: Outcome, player: Player) -> tuple[str, ...]:
     )
 
 
-def counts(game: Game, table: Table, outcome: Outcome, *, kindness: bool = False) -> Picture:
+def counts(game: Game, table: Table, outcome: Outcome) -> Picture:
     """The bars of one round: its votes, or its cards."""
     if game.rules.has_votes:
-        return votes(game, table, outcome, kindness=kindness, guesses=False)
+        return votes(game, table, outcome, guesses=False)
     return majority(game, outcome.tally)
 
 
-def strip(
-    game: Game, tally: Tally, players: Iterable[Player] = (), *, kindness: bool = False
-) -> tuple[Part, ...]:
+def strip(game: Game, tally: Tally, players: Iterable[Player] = ()) -> tuple[Part, ...]:
     """A round as one bar of length 1, divided among its colors, or among those who got votes."""
     if game.rules.has_votes:
-        return _strip_of_votes(game, tally, players, kindness)
+        return _strip_of_votes(game, tally, players)
     total = sum(tally.counts.values())
     colors = {color.name: color for color in game.palette}
     return tuple(colored(colors[name], count / total) for name, count in tally.counts.items())
 
 
-def _strip_of_votes(game: Game, tally: Tally, players: Iterable[Player], kindness: bool) -> tuple[Part, ...]:
+def _strip_of_votes(game: Game, tally: Tally, players: Iterable[Player]) -> tuple[Part, ...]:
     total = sum(tally.counts.values())
     hexes = {player.name: hex_of(game, player) for player in players}
-    named = {name: count for name, count in tally.counts.items() if name in tally.leaders or not kindness}
-    parts = [Part(count / total, hexes[name], name, str(count)) for name, count in named.items()]
-    if unnamed := total - sum(named.values()):
-        parts.append(Part(unnamed / total, PALE, _("the others")))
-    return tuple(parts)
+    return tuple(Part(count / total, hexes[name], name, str(count)) for name, count in tally.counts.items())
 
 
-def every_round(scored: Scored, table: Table | None, *, kindness: bool = False) -> Picture:
+def every_round(scored: Scored, table: Table | None) -> Picture:
     """One table's rounds side by side, or with no table the whole room's colors."""
     game, bars = scored.game, []
     for round in scored.played:
         outcome = table.outcomes[round.number] if table else Outcome(round, scored.room[round.number], {})
-        parts = strip(game, outcome.tally, table.players if table else (), kindness=kindness)
+        parts = strip(game, outcome.tally, table.players if table else ())
         label = f"{round.number} · {sentences.topic(game, round, 70)}"
         bars.append(Bar(label, parts, sentences.brief_verdict(game, outcome, 24).text))
     return Picture(tuple(bars), span=1)

@@ -10,21 +10,12 @@ _MOST_LINES = 5
 _LINES_BEFORE_A_SUM = 2
 
 
-def warnings(scored: Scored, *, kindness: bool = False) -> list[str]:
-    """With `kindness`, nobody is named for a card that broke a rule."""
-    return [*_broken_rules(scored.game, kindness), *_left_out(scored.game)]
+def warnings(scored: Scored) -> list[str]:
+    return [*_broken_rules(scored.game), *rounds_left_out(scored.game)]
 
 
-def _broken_rules(game: Game, kindness: bool) -> list[str]:
+def _broken_rules(game: Game) -> list[str]:
     faults = sorted(judge_of(game).broken_rules(game), key=lambda fault: fault[0])
-    if kindness and faults and game.rules.has_hands:
-        return [
-            ngettext(
-                "{count} card broke a rule. Each has a “!” on its board.",
-                "{count} cards broke a rule. Each has a “!” on its board.",
-                len(faults),
-            )
-        ]
     lines = [_("Round {number}: {fault}", number=number, fault=fault) for number, fault in faults]
     if len(lines) <= _MOST_LINES:
         return lines
@@ -36,7 +27,7 @@ def _broken_rules(game: Game, kindness: bool) -> list[str]:
     return [*lines[:_LINES_BEFORE_A_SUM], the_rest]
 
 
-def _left_out(game: Game) -> list[str]:
+def rounds_left_out(game: Game) -> list[str]:
     complete = {round.number for round in game.played}
     incomplete = [str(number) for number in game.rounds if number not in complete]
     if not incomplete:

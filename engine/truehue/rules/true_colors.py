@@ -6,7 +6,7 @@ from typing import Literal
 
 from truehue.rules.tally import Tally, tally
 from truehue.text import isolated
-from truehue.words import ngettext
+from truehue.words import _, ngettext
 
 FEWEST_PLAYERS = 3
 FULL_TABLE = 6
@@ -17,6 +17,10 @@ Ties = Literal["shared", "nobody"]
 GUESSES: tuple[Guess, ...] = ("most", "some", "none")
 GUESS_KEYS: Mapping[str, Guess] = {guess[0].upper(): guess for guess in GUESSES}
 WORTH: Mapping[Guess, int] = {"most": 3, "some": 1, "none": 3}
+
+
+def guess_word(guess: Guess) -> str:
+    return {"most": _("most"), "some": _("some"), "none": _("none")}[guess]
 
 
 def judge(votes: Mapping[str, int]) -> Tally:

@@ -1,41 +1,55 @@
-"""Streamlit's own widgets, in a dialog over the wall."""
+"""Streamlit's own widgets, in a dialog over the facilitator's window."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from typing import assert_never
 
 import streamlit as st
 
 from truehue.errors import InputError
-from truehue.game.folder import Folder
-from truehue_dashboard import desk
+from truehue.words import _
+from truehue_dashboard.commands import Dialog, OpenDialog
 from truehue_dashboard.components import mount
+from truehue_dashboard.console import Situation
+from truehue_dashboard.desk import warnings
+from truehue_dashboard.door import Door
 from truehue_dashboard.screens import print_cards
-from truehue_dashboard.screens.dialogs import again, change, export, scan
-from truehue_dashboard.screens.dialogs.sitting import Sitting
-from truehue_dashboard.screens.navigation import errors_shown
-
-DIALOGS = {
-    "change": ("Change the game", change.show),
-    "scan": ("Scan the cards", scan.show),
-    "export": ("Export", export.show),
-    "again": ("Play again", again.show),
-    "print": ("Print cards for this game", lambda sitting: print_cards.form(sitting.game)),
-}
+from truehue_dashboard.screens.dialogs import again, change, export, key_list, scan
+from truehue_dashboard.screens.navigation import errors_shown, warn
 
 
-def show(folder: Folder, game_id: str, panel: str) -> None:
-    title, content = DIALOGS[panel]
+def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[Door, Situation], None]]:
+    match dialog:
+        case "change":
+            return _("Change the game"), change.show
+        case "scan":
+            return _("Scan the cards"), scan.show
+        case "export":
+            return _("Export"), export.show
+        case "again":
+            return _("Play again"), again.show
+        case "print":
+            return _("Print cards for this game"), lambda door, now: print_cards.form(now.game)
+        case "keys":
+            return _("The keys"), key_list.show
+        case "notes":
+            return _("Notes"), lambda door, now: warn(warnings.of_the_game(now))
+        case _:
+            assert_never(dialog)
+
+
+def show(door: Door, dialog: Dialog) -> None:
+    title, content = _title_and_content(dialog)
 
     def close() -> None:
         st.session_state.pop("scanned", None)
-        st.session_state.pop("question", None)
         with suppress(InputError):  # the dialog then stays open, and its next change says why
-            desk.change(folder.open(game_id), lambda game, view: ((), replace(view, panel="")))
+            door.do(OpenDialog(None))
 
-    @st.dialog(title, width="small" if panel == "again" else "large", on_dismiss=close)
-    def dialog() -> None:
+    @st.dialog(title, width="small" if dialog == "again" else "large", on_dismiss=close)
+    def draw() -> None:
         with errors_shown():
-            content(Sitting(folder, game_id, *folder.open(game_id).read()))
+            content(door, door.look()[0])
 
     mount.forms()
-    dialog()
+    draw()

@@ -1,108 +1,97 @@
 """Real life, without starting over."""
 
-from dataclasses import replace
-from random import Random
-
 import streamlit as st
 
 from truehue.exports import file_name
-from truehue.game import changes
-from truehue.game.events import Event, PromptSet, RoundSkipped, SettingsChosen, replay
-from truehue.game.model import Game
-from truehue.game.steps import Step, is_laying, steps
-from truehue.game.view import View, go
-from truehue.results.differences import unchecked_counts
 from truehue.results.sentences import topic
 from truehue.sheets.writing import blank_sheet
-from truehue.text import as_prompt
+from truehue.words import _, ngettext
+from truehue_dashboard import commands as c
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
-from truehue_dashboard.keys.moving import to_round
+from truehue_dashboard.console import Situation
+from truehue_dashboard.door import Door
 from truehue_dashboard.screens.dialogs import change_players
-from truehue_dashboard.screens.dialogs.sitting import Sitting
+from truehue_dashboard.screens.dialogs.sending import send
 from truehue_dashboard.screens.setup.variants import choose_ties
 
+_MOST_LINES = 6
 
-def show(sitting: Sitting) -> None:
-    if sitting.is_asking():
+
+def show(door: Door, now: Situation) -> None:
+    if now.console.question:
+        _question(door, now.console.question)
         return
-    _rounds(sitting)
-    change_players.one_player(sitting)
+    _rounds(door, now)
+    change_players.one_player(door, now)
     left, right = st.columns(2)
     with left:
-        change_players.latecomer(sitting)
+        change_players.latecomer(door, now)
     with right:
-        _prompt(sitting)
-    _settings(sitting)
+        _prompt(door, now)
+    _settings(door, now)
 
 
-def _rounds(sitting: Sitting) -> None:
-    game, number = sitting.game, sitting.view.step.round
-    pack = next((pack for pack in sitting.folder.packs()[0] if pack.name == game.settings.pack), None)
+def _question(door: Door, lines: tuple[str, ...]) -> None:
+    st.subheader(_("Are you sure?"))
+    for line in lines[:_MOST_LINES]:
+        st.text(line)
+    if more := len(lines[_MOST_LINES:]):
+        st.write(ngettext("And {count} more like these.", "And {count} more like these.", more))
+    with st.container(horizontal=True):
+        if st.button(_("No, leave it as it is"), type="primary"):
+            send(door, c.Answer(yes=False))
+        if st.button(_("Yes, do it")):
+            send(door, c.Answer(yes=True))
+
+
+def _rounds(door: Door, now: Situation) -> None:
+    game, number = now.game, now.step.round
 
     def label(number: int) -> str:
-        seen = number in sitting.view.revealed
-        return f"Round {number}" + (f": {plain(topic(game, game.rounds[number]))}" if seen else "")
-
-    def ended(game: Game, view: View) -> tuple[list[Event], View]:
-        events = changes.end_now(game, view.step)
-        shorter = replay(events, game)
-        boards = (step for step in steps(shorter) if not is_laying(shorter, step))
-        laying = changes.is_still_laying(game, view.step)
-        return events, go(shorter, view, next(boards) if laying else Step("results"))
-
-    def one_more(game: Game, view: View) -> tuple[list[Event], View]:
-        events = changes.one_more(game, view.step, pack, Random())
-        longer = replay(events, game)
-        if view.step.phase == "results":
-            view = to_round(longer, view, max(longer.rounds))
-        done = f"Round {max(longer.rounds)} is added. {changes.side_effect(game, longer)}"
-        return events, replace(view, panel="", notice=f"{done.strip()} Undo takes it back.")
+        if number not in now.stage.revealed:
+            return _("Round {number}", number=number)
+        return _(
+            "Round {number}: {prompt}", number=number, prompt=plain(topic(game, game.all_rounds[number]))
+        )
 
     with st.container(horizontal=True):
-        if number and st.button(f"Skip round {number}"):
-            sitting.record(lambda game: changes.skip(game, [number]), f"Round {number} is skipped.")
-        if sitting.view.step.phase != "results" and st.button("End the game now"):
-            sitting.ask_first(ended, unchecked_counts(game, sitting.view.revealed))
-        if st.button("One more round"):
-            sitting.change(one_more)
-        skipped = [
-            number for number in game.all_rounds if number not in game.rounds and number < max(game.rounds)
-        ]
-        if skipped and (
-            back := st.menu_button("Bring a skipped round back", skipped, format_func="Round {}".format)
-        ):
-            sitting.record(lambda game: [RoundSkipped(back, skipped=False)], f"Round {back} is back.")
-        if wanted := st.menu_button("Correct a card in…", game.rounds, format_func=label):
-            sitting.look(lambda view: to_round(game, view, wanted))
+        if number and st.button(_("Skip round {number}", number=number)):
+            send(door, c.SkipRound(number))
+        if now.stage.step.phase != "results" and st.button(_("End the game now")):
+            send(door, c.EndNow())
+        if st.button(_("One more round")):
+            send(door, c.OneMoreRound(door.folder.pack_of(game)))
+        skipped = [each for each in game.all_rounds if each not in game.rounds and each < max(game.rounds)]
+        if skipped and (back := st.menu_button(_("Bring a skipped round back"), skipped, format_func=label)):
+            send(door, c.RestoreRound(back))
+        if wanted := st.menu_button(_("Correct a card in…"), game.rounds, format_func=label):
+            send(door, c.GoToRound(wanted))
 
 
-def _prompt(sitting: Sitting) -> None:
-    game, number = sitting.game, sitting.view.step.round
-    if not number:
+def _prompt(door: Door, now: Situation) -> None:
+    if not (number := now.step.round):
         return
+    label = _("The subject of round {number}", number=number)
+    if now.game.rules.has_votes:
+        label = _("The question of round {number}", number=number)
     with st.form("prompt", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        text = st.text_input(
-            f"The {game.words.prompt} of round {number}", game.rounds[number].prompt or "", autocomplete="off"
-        )
-        corrected = st.form_submit_button("Correct")
-    if corrected:
-        sitting.record(
-            lambda game: [PromptSet(number, as_prompt(text) or None)],
-            f"The {game.words.prompt} is corrected.",
-        )
+        text = st.text_input(label, now.round.prompt or "", autocomplete="off")
+        is_corrected = st.form_submit_button(_("Correct"))
+    if is_corrected:
+        send(door, c.CorrectPrompt(number, text))
 
 
-def _settings(sitting: Sitting) -> None:
-    game, kindness = sitting.game, sitting.game.kindness
-    if game.kind == "true-colors" and (ties := choose_ties(game.settings.ties)) != game.settings.ties:
-        sitting.record(
-            lambda game: [SettingsChosen(replace(game.settings, ties=ties))], "Ties are scored the other way."
-        )
+def _settings(door: Door, now: Situation) -> None:
+    game = now.game
+    if game.rules.has_votes and (ties := choose_ties(game.settings.ties)) != game.settings.ties:
+        send(door, c.SetTies(ties))
     with st.container(horizontal=True, vertical_alignment="center"):
-        if st.toggle("Kind: nobody is last or left out on the wall", kindness, width="stretch") != kindness:
-            done = f"Kindness is {'off' if kindness else 'on'}."
-            sitting.record(lambda game: [SettingsChosen(replace(game.settings, kindness=not kindness))], done)
-        download_button("Blank sheet", file_name(game, "blank sheet", ".xlsx"), lambda: blank_sheet(game))
-        if st.button("Print cards"):
-            sitting.look(lambda view: replace(view, panel="print"))
+        is_kind = st.toggle(_("Kind: nobody is last or left out on the wall"), game.kindness, width="stretch")
+        if is_kind != game.kindness:
+            send(door, c.SetKind(is_kind))
+        download_button(
+            _("Blank sheet"), file_name(game, _("blank sheet"), ".xlsx"), lambda: blank_sheet(game)
+        )
+        if st.button(_("Print cards")):
+            send(door, c.OpenDialog("print"))

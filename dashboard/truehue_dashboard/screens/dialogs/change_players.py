@@ -2,80 +2,77 @@
 
 import streamlit as st
 
-from truehue.game import changes
+from truehue.game.changes import next_round
 from truehue.game.model import Player
-from truehue.game.names import for_the_wall, short_names
 from truehue.game.seating import group_label
-from truehue.text import isolated, tidy
+from truehue.words import _
+from truehue_dashboard import commands as c
 from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens.dialogs.sitting import Sitting
+from truehue_dashboard.console import Situation
+from truehue_dashboard.door import Door
+from truehue_dashboard.screens.dialogs.sending import send
 
 _MOST_PILLS = 60
 
 
-def latecomer(sitting: Sitting) -> None:
-    game = sitting.game
+def latecomer(door: Door, now: Situation) -> None:
+    game = now.game
     with st.form("latecomer", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.text_input("Somebody joins", placeholder="Their name", autocomplete="off")
+        name = st.text_input(_("Somebody joins"), placeholder=_("Their name"), autocomplete="off")
         group = next(iter(game.groups))
         if len(game.groups) > 1:
-            smallest = sorted(game.groups, key=lambda group: len(game.groups[group]))
+            smallest_first = sorted(game.groups, key=lambda group: len(game.groups[group]))
             group = st.selectbox(
-                "At", smallest, format_func=lambda group: group_label(game, group), width=200
+                _("At"), smallest_first, format_func=lambda group: group_label(game, group), width=200
             )
-        joins = st.form_submit_button("Add")
+        joins = st.form_submit_button(_("Add"))
     if joins:
-        first = changes.next_round(game, sitting.view, group)
-        done = f"{isolated(short_names([tidy(name) or '?'])[0])} plays from round {first}."
-        sitting.record(lambda game: changes.join(game, name, group, first), done)
+        send(door, c.Join(name, group))
 
 
-def one_player(sitting: Sitting) -> None:
-    game = sitting.game
-    wall = {
-        player.id: player for player in sorted(for_the_wall(game).players, key=lambda p: p.name.casefold())
-    }
-    label = "Who is away, leaves, or needs correcting?"
-    if len(game.players) <= _MOST_PILLS:
-        chosen = st.pills(label, wall, format_func=lambda id: plain(wall[id].name))
+def one_player(door: Door, now: Situation) -> None:
+    names = {p.id: p.name for p in sorted(now.wall_game.players, key=lambda player: player.name.casefold())}
+    label = _("Who is away, leaves, or needs correcting?")
+    if len(names) <= _MOST_PILLS:
+        chosen = st.pills(label, names, format_func=lambda id: plain(names[id]))
     else:
-        chosen = st.selectbox(label, wall, None, lambda id: wall[id].name)
+        chosen = st.selectbox(label, names, None, lambda id: names[id])
     if chosen is not None:
-        _choices(sitting, game.by_id[chosen], isolated(wall[chosen].name))
+        _choices(door, now, now.game.by_id[chosen])
+        _rename(door, now.game.by_id[chosen])
 
 
-def _choices(sitting: Sitting, player: Player, name: str) -> None:
-    game, step = sitting.game, sitting.view.step
-    first = changes.next_round(game, sitting.view, player.group)
-    numbers = [number for number in dict.fromkeys((first, step.round)) if number in game.rounds]
-    with st.container(horizontal=True):
-        if player.last_round is not None:
-            if st.button(f"Is back from round {first}"):
-                sitting.record(lambda game: changes.come_back(game, player, first), f"{name} is back.")
-        elif st.button(f"Leaves before round {first}"):
-            sitting.record(
-                lambda game: changes.leave(game, player, first - 1), f"{name} sits out from round {first}."
+def _choices(door: Door, now: Situation, player: Player) -> None:
+    game = now.game
+    coming = next_round(game, now.stage, player.group)
+    choices: dict[str, c.Command] = {}
+    if player.last_round is None:
+        choices[_("Leaves before round {number}", number=coming)] = c.Leave(player.id, coming - 1)
+    else:
+        choices[_("Is back from round {number}", number=coming)] = c.ComeBack(player.id, coming)
+    for number in (number for number in (coming, now.step.round) if number in game.rounds):
+        if game.rounds[number].entry(player).away:
+            choices[_("Plays round {number} after all", number=number)] = c.SetAway(
+                player.id, number, away=False
             )
-        for number in numbers:
-            away = game.rounds[number].entry(player).away
-            if st.button(f"Plays round {number} after all" if away else f"Is away for round {number}"):
-                _set_away(sitting, player, name, number, not away)
-        if st.button("Never played: remove"):
-            sitting.record(lambda game: changes.remove(game, player), f"{name} is out of the game.")
+        else:
+            choices[_("Is away for round {number}", number=number)] = c.SetAway(player.id, number, away=True)
+    choices[_("Never played: remove")] = c.Remove(player.id)
+    with st.container(horizontal=True):
+        for label, command in choices.items():
+            if st.button(label):
+                send(door, command)
         others = {plain(group_label(game, group)): group for group in game.groups if group != player.group}
-        if others and (target := st.menu_button("Move to", others)):
-            done = f"{name} has moved to {isolated(group_label(game, others[target]))}, for the whole game."
-            sitting.record(lambda game: changes.move(game, step, player, others[target]), done)
+        if others and (target := st.menu_button(_("Move to"), others)):
+            send(door, c.MovePlayer(player.id, others[target]))
+
+
+def _rename(door: Door, player: Player) -> None:
     with (
         st.form(f"name-{player.id}", border=False),
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
-        spelled = st.text_input("Name", player.name, label_visibility="collapsed", autocomplete="off")
-        renamed = st.form_submit_button("Rename")
-    if renamed:
-        sitting.record(lambda game: changes.rename(game, player, spelled), "The name is corrected.")
-
-
-def _set_away(sitting: Sitting, player: Player, name: str, number: int, away: bool) -> None:
-    done = f"{name} {'sits out' if away else 'plays'} round {number}."
-    sitting.record(lambda game: changes.set_away(player, number, away), done)
+        name = st.text_input(_("Name"), player.name, label_visibility="collapsed", autocomplete="off")
+        is_renamed = st.form_submit_button(_("Rename"))
+    if is_renamed:
+        send(door, c.Rename(player.id, name))

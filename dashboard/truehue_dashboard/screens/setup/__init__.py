@@ -11,8 +11,8 @@ from truehue.exports import file_name
 from truehue.game import setup
 from truehue.game.folder import Folder
 from truehue.game.model import RULES, Game, Kind
+from truehue.game.stage import Stage, go
 from truehue.game.steps import Step, boards, colors_to_remove
-from truehue.game.view import View, go
 from truehue.results import sentences
 from truehue.rules.palette import Palette
 from truehue.sheets.writing import blank_sheet
@@ -148,10 +148,10 @@ def _may_start(draft: Draft, game: Game, start: bool) -> bool:
 
 
 def _start(folder: Folder, game: Game, *, keep_colors: bool) -> None:
-    view = View(beside=st.query_params.get("beside"))
+    stage = Stage(compared_game=st.query_params.get("beside"))
     if game.settings.already_played and game.settings.grouping == "room":
-        view = go(game, view, Step(boards(game)[0], 1))
-    game_id = folder.add(game, view)
+        stage = go(game, stage, Step(boards(game)[0], 1))
+    game_id = folder.add(game, stage)
     if keep_colors:
         box.keep_colors(folder, game.kind, game.palette)
     drafts.forget()

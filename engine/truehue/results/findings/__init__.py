@@ -9,15 +9,15 @@ from truehue.results.outcomes import Scored
 
 @lru_cache(maxsize=1)
 def find(scored: Scored, *, kindness: bool = False) -> tuple[Finding, ...]:
-    """With `kindness`, nobody is named as the odd one out, as last, or as wrong."""
+    """With `kindness`, Colorful names nobody as the odd one out. A kind True Colors shows none of these."""
     rules = scored.game.rules
-    found = [*ties.find(scored, kindness), *close_calls.rounds_turned(scored, kindness)]
+    found = [*ties.find(scored), *close_calls.rounds_turned(scored)]
     if rules.has_hands:
         found += close_calls.stray_cards(scored, kindness)
         found += alike.find(scored, kindness)
     if rules.has_votes:
-        found += close_calls.other_tie_setting(scored, kindness)
-        found += ourselves.find(scored, kindness)
+        found += close_calls.other_tie_setting(scored)
+        found += ourselves.find(scored)
     if rules.can_be_compared:
         found += comparison.find(scored)
     return tuple(found)

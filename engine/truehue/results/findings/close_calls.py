@@ -27,7 +27,7 @@ def runner_up(game: Game, table: Table, outcome: Outcome) -> str | None:
     return None
 
 
-def rounds_turned(scored: Scored, kindness: bool) -> Iterator[Finding]:
+def rounds_turned(scored: Scored) -> Iterator[Finding]:
     """The rounds that one card or vote decided."""
     game, judge = scored.game, judge_of(scored.game)
     close = [
@@ -39,7 +39,7 @@ def rounds_turned(scored: Scored, kindness: bool) -> Iterator[Finding]:
         table, outcome, rival = close[0]
         round = sentences.mention(game, outcome.round)
         sentence = judge.close_call(round, isolated(outcome.tally.leaders[0]), isolated(rival))
-        picture = pictures.counts(game, table, outcome, kindness=kindness)
+        picture = pictures.counts(game, table, outcome)
         yield Finding(
             "close calls", judge.close_call_title(), sentences.at_table(game, table, sentence), picture
         )
@@ -47,7 +47,7 @@ def rounds_turned(scored: Scored, kindness: bool) -> Iterator[Finding]:
         bars = tuple(
             Bar(
                 sentences.at_table(game, table, sentences.topic(game, outcome.round, 60)),
-                pictures.strip(game, outcome.tally, table.players, kindness=kindness),
+                pictures.strip(game, outcome.tally, table.players),
                 f"{isolated(outcome.tally.leaders[0])} → {isolated(rival)}",
             )
             for table, outcome, rival in close
@@ -99,19 +99,18 @@ def _stray_card(game: Game, table: Table, outcome: Outcome) -> tuple[str, str] |
     return name, next(iter(missing))
 
 
-def other_tie_setting(scored: Scored, kindness: bool) -> Iterator[Finding]:
+def other_tie_setting(scored: Scored) -> Iterator[Finding]:
     """The tables whose standings would be different under True Colors' other ruling on ties."""
     game = scored.game
     ties: Ties = "nobody" if game.settings.ties == "shared" else "shared"
     rescored = Scored(replace(game, settings=replace(game.settings, ties=ties)))
     for table, other in zip(scored.tables, rescored.tables, strict=True):
         before = {standing.name: standing for standing in table.ranking}
-        shown = pictures.leaders_only(other.ranking) if kindness else other.ranking
-        if all(standing == before[standing.name] for standing in shown) and other.winners == table.winners:
+        if all(standing == before[standing.name] for standing in other.ranking):
             continue
         hexes = {player.name: pictures.hex_of(game, player) for player in table.players}
         bars = []
-        for row in shown:
+        for row in other.ranking:
             change = row.points - before[row.name].points
             note = sentences.total(row) + (f" ({change:+})" if change else "")
             bars.append(Bar(row.name, (Part(row.points, hexes[row.name]),), note, row.rank == 1))

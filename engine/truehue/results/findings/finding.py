@@ -8,14 +8,6 @@ from truehue.words import _
 
 Topic = Literal["ties", "close calls", "alike", "ourselves", "beside"]
 
-HEADINGS: dict[Topic, str] = {
-    "ties": "Ties",
-    "close calls": "Close calls",
-    "alike": "How alike?",
-    "ourselves": "Ourselves",
-    "beside": "Side by side",
-}
-
 
 def topic_heading(topic: Topic) -> str:
     headings: dict[Topic, str] = {

@@ -20,11 +20,11 @@ Accuracy = Literal["right", "modest", "hopeful"]
 _INK = "#1B1A1F"
 
 
-def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
+def find(scored: Scored) -> Iterator[Finding]:
     guesses = guesses_against_got(scored)
     if guesses:
-        yield _guesses(guesses, kindness)
-        yield from _best_reader(guesses, kindness)
+        yield _guesses(guesses)
+        yield from _best_reader(guesses)
     yield from _titles(scored)
 
 
@@ -46,9 +46,8 @@ def _accuracy(guess: Guess, got: Guess) -> Accuracy:
     return "modest" if got_more else "hopeful"
 
 
-def _guesses(guesses: dict[str, Counter[Accuracy]], kindness: bool) -> Finding:
+def _guesses(guesses: dict[str, Counter[Accuracy]]) -> Finding:
     room: Counter[Accuracy] = sum(guesses.values(), Counter())
-    shown = {_("The room"): room} if kindness else guesses
     sentence = ngettext(
         "We got {right} of {count} guess right, with {modest} too modest and {hopeful} too hopeful.",
         "We got {right} of {count} guesses right, with {modest} too modest and {hopeful} too hopeful.",
@@ -61,7 +60,7 @@ def _guesses(guesses: dict[str, Counter[Accuracy]], kindness: bool) -> Finding:
         "ourselves",
         _("How well we know ourselves"),
         sentence,
-        Picture(tuple(Bar(name, _accuracy_parts(own)) for name, own in shown.items())),
+        Picture(tuple(Bar(name, _accuracy_parts(own)) for name, own in guesses.items())),
         _("A modest guess got more votes than it expected, and a hopeful one got fewer."),
     )
 
@@ -80,13 +79,12 @@ def _right(guesses: int) -> str:
     return ngettext("{count} right", "{count} right", guesses)
 
 
-def _best_reader(guesses: dict[str, Counter[Accuracy]], kindness: bool) -> Iterator[Finding]:
+def _best_reader(guesses: dict[str, Counter[Accuracy]]) -> Iterator[Finding]:
     ranking = rank({name: own["right"] for name, own in guesses.items()})
     best = first(ranking)
     if len(best) == len(ranking):
         return
-    shown = pictures.leaders_only(ranking) if kindness else ranking
-    bars = tuple(Bar(row.name, (Part(row.points),), _right(row.points), row.rank == 1) for row in shown)
+    bars = tuple(Bar(row.name, (Part(row.points),), _right(row.points), row.rank == 1) for row in ranking)
     if len(best) == 1:
         sentence = ngettext(
             "{name} read the room best, with {count} right guess.",

@@ -11,7 +11,7 @@ from truehue.text import isolated, listing
 from truehue.words import _
 
 
-def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
+def find(scored: Scored) -> Iterator[Finding]:
     game = scored.game
     for table, outcome in scored.outcomes():
         if outcome.tally.verdict != "tie":
@@ -21,7 +21,7 @@ def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
             "ties",
             sentences.at_table(game, table, f"{outcome.round.number} · {subject}"),
             _cost(scored, table, outcome),
-            pictures.counts(game, table, outcome, kindness=kindness),
+            pictures.counts(game, table, outcome),
             judge_of(game).tie_detail(game, outcome, table.players),
         )
 

@@ -1,0 +1,43 @@
+"""Ways from one step to another."""
+
+from dataclasses import replace
+
+from truehue.game.steps import Step, boards, steps
+from truehue_dashboard.console import Situation
+
+
+def onward(now: Situation, by: int = 1) -> Situation:
+    order = steps(now.game)
+    index = order.index(now.stage.step) + by
+    return now.going_to(order[index]) if 0 <= index < len(order) else now
+
+
+def aside(now: Situation, board: Step) -> Situation:
+    """Work on a board while the wall stays as it is."""
+    held_at = now.console.wall_held_at if now.console.aside else len(now.history.standing)
+    return replace(now, console=replace(now.console.cleared(now.stage), aside=board, wall_held_at=held_at))
+
+
+def back_from_aside(now: Situation) -> Situation:
+    if now.console.by_player:
+        unseen = (number for number in now.game.rounds if number not in now.stage.revealed)
+        return now.going_to(Step("entry", next(unseen, now.step.round)))
+    return replace(now, console=now.console.cleared(now.stage))
+
+
+def to_round(now: Situation, number: int) -> Situation:
+    """To a round's board, or to its prompt if that is due and nothing has been entered."""
+    game, order = now.game, steps(now.game)
+    prompt, first_board, last_board = (
+        Step(phase, number) for phase in ("prompt", boards(game)[0], boards(game)[-1])
+    )
+    if number not in game.rounds:
+        return now.going_to(first_board)
+    if prompt in order and not game.rounds[number].entries:
+        is_right_before = order.index(prompt) + 1 == order.index(first_board)
+        if is_right_before or now.step.phase in ("seating", "removal", "prompt"):
+            return now.going_to(prompt)
+    board = last_board if game.entered(game.rounds[number]) else first_board
+    if now.two_windows and number in now.stage.revealed:
+        return aside(now, board)
+    return now.going_to(board)

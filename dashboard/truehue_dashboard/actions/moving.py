@@ -1,0 +1,109 @@
+"""Going through the game, and choosing what is looked at."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from truehue import audience
+from truehue.game.steps import Step, boards
+from truehue.words import ngettext
+from truehue_dashboard import commands as c
+from truehue_dashboard.actions import closing, going, preparing
+from truehue_dashboard.console import Situation
+
+
+def carry_out(now: Situation, command: c.Moving) -> Situation:
+    stage = now.stage
+    match command:
+        case c.Next() | c.Back() | c.Cancel() | c.Confirm() if stage.rules:
+            return now.with_stage(replace(stage, rules=False))
+        case c.Next():
+            return _next(now)
+        case c.Back():
+            return _back(now)
+        case c.TurnPage(by):
+            pages = audience.for_the_room(now.game, stage, now.compared).pages
+            return now.with_stage(replace(stage, page=(min(stage.page, pages - 1) + by) % pages))
+        case c.GoToRound(number):
+            return going.to_round(now, number).with_console(dialog=None)
+        case c.GoToResults():
+            return _results(now)
+        case c.ShowOnTheWall():
+            return now.going_to(Step("reveal", now.step.round)) if now.console.aside else now
+        case c.OpenTable(table):
+            return now.with_stage(stage.on_screen(stage.screen, table))
+        case c.ToggleAllScores():
+            return now.with_stage(replace(stage, all_scores=not stage.all_scores, page=0))
+        case c.ToggleMore():
+            return now.with_stage(replace(stage.on_screen(0), more=not stage.more))
+        case c.ToggleRules():
+            return now.with_stage(replace(stage, rules=not stage.rules))
+        case c.ToggleBlank():
+            return now.with_stage(replace(stage, blank=not stage.blank))
+        case c.Compare(game_id):
+            compared = replace(stage.on_screen(0), compared_game=game_id, more=True)
+            return now.with_stage(compared).with_console(dialog=None)
+        case c.OpenDialog(dialog):
+            return now.with_console(dialog=dialog)
+        case c.GoHome():
+            return now.with_console(dialog=None)
+        case c.Confirm():
+            return _confirm(now)
+        case c.Cancel() if stage.table:
+            return now.with_stage(stage.on_screen(stage.screen))
+        case c.Cancel():
+            cursor = now.console.cursor if now.on_board else None
+            return now.with_console(cursor=cursor, held=None, picked=False, retyping=False)
+        case _:
+            assert_never(command)
+
+
+def _next(now: Situation) -> Situation:
+    stage = now.stage
+    if now.on_board:
+        return closing.close(now)
+    if stage.step.phase == "removal":
+        return preparing.close_removal(now)
+    if stage.step.phase == "prompt":
+        return preparing.close_prompt(now)
+    if stage.screen + 1 < audience.screens(now.game, stage, now.compared):
+        return now.with_stage(stage.on_screen(stage.screen + 1))
+    return going.onward(now)
+
+
+def _back(now: Situation) -> Situation:
+    """Going back never reveals a round that was jumped over: it stops at that round's board."""
+    stage = now.stage
+    if now.console.aside:
+        return going.back_from_aside(now)
+    if stage.table:
+        return now.with_stage(stage.on_screen(stage.screen))
+    if screen := min(stage.screen, audience.screens(now.game, stage, now.compared) - 1):
+        return now.with_stage(stage.on_screen(screen - 1))
+    if stage.more:
+        return now.with_stage(replace(stage.on_screen(0), more=False))
+    earlier = going.onward(now, -1)
+    if earlier.stage.revealed != stage.revealed and earlier.step.round:
+        return now.going_to(Step(boards(now.game)[-1], earlier.step.round))
+    return earlier
+
+
+def _results(now: Situation) -> Situation:
+    unseen = len(now.game.rounds.keys() - now.stage.revealed)
+    if unseen and now.console.asked != c.GoToResults():
+        doubt = ngettext(
+            "{count} round is still to reveal. Click ★ again to show the results anyway.",
+            "{count} rounds are still to reveal. Click ★ again to show the results anyway.",
+            unseen,
+        )
+        return now.asking(c.GoToResults(), doubt)
+    return now.going_to(Step("results"))
+
+
+def _confirm(now: Situation) -> Situation:
+    """After a card or a typed subject, Enter is a mere habit."""
+    if now.step.phase == "prompt":
+        is_typed = now.round.prompt and now.round.prompt not in preparing.sides(now)
+        return now if is_typed else preparing.close_prompt(now)
+    if now.on_board and preparing.lacks_prompt(now):
+        return now.with_console(draft="")
+    return now

@@ -1,0 +1,132 @@
+"""People come and go, names were mistyped, and the bell rings. Nothing is dropped or rescored unasked."""
+
+from dataclasses import replace
+from random import Random
+from typing import assert_never
+
+from truehue.errors import InputError
+from truehue.game import changes
+from truehue.game.events import Event, PromptSet, RoundSkipped, SettingsChosen
+from truehue.game.model import Player
+from truehue.game.seating import group_label
+from truehue.game.steps import Step, is_laying, steps
+from truehue.results.differences import left_out, rescored, unchecked_counts
+from truehue.text import as_prompt, isolated, listing
+from truehue.words import _, ngettext
+from truehue_dashboard import commands as c
+from truehue_dashboard.actions import going, news
+from truehue_dashboard.console import Situation
+
+_MOST_NEWS = 2
+
+
+def propose(before: Situation, change: c.Change) -> Situation:
+    now = _make(before, change)
+    if costs := _costs(before, now, change):
+        return before.with_console(asked=change, question=tuple(costs))
+    return now
+
+
+def answer(now: Situation, *, yes: bool) -> Situation:
+    """The change is worked out anew, from the game as it is by now."""
+    change, now = now.console.asked, now.with_console(asked=None, question=())
+    return _make(now, change) if yes and isinstance(change, c.Change) else now
+
+
+def _costs(before: Situation, after: Situation, change: c.Change) -> list[str]:
+    old, new, revealed = before.wall_game, after.wall_game, before.stage.revealed
+    lines = unchecked_counts(old, revealed) if isinstance(change, c.EndNow) else []
+    lines += left_out(old, new)
+    if numbers := [str(number) for number in rescored(old, new)]:
+        lines.append(
+            ngettext(
+                "Round {rounds} would be scored again.",
+                "Rounds {rounds} would be scored again.",
+                len(numbers),
+                rounds=listing(numbers),
+            )
+        )
+    public, private = news.lines(before.game, after.game, revealed)
+    return [*lines, *(private if before.two_windows else public)]
+
+
+def _make(before: Situation, change: c.Change) -> Situation:
+    """One action, which closes the dialog and says what was done."""
+    events, done = _events(before, change)
+    now = before.recording(events).with_console(dialog=None)
+    if isinstance(change, c.EndNow):
+        return now.going_to(_after_the_bell(before, now))
+    if isinstance(change, c.OneMoreRound) and before.stage.step.phase == "results":
+        now = going.to_round(now, max(now.game.rounds))
+    elif now.console.aside:
+        now = replace(now, console=now.console.cleared(now.stage))
+    after = [changes.side_effect(before.game, now.game), _("Undo takes it back.")]
+    public, private = (
+        " ".join(filter(None, [done, *lines[:_MOST_NEWS], *after]))
+        for lines in news.lines(before.game, now.game, before.stage.revealed)
+    )
+    return now.saying(public, private)
+
+
+def _after_the_bell(before: Situation, now: Situation) -> Step:
+    """Cards that have only been laid are still to be turned."""
+    if changes.is_still_laying(before.game, before.stage.step):
+        return next(step for step in steps(now.game) if not is_laying(now.game, step))
+    return Step("results")
+
+
+def _player(now: Situation, id: int) -> Player:
+    if id not in now.game.by_id:
+        raise InputError(_("That player is no longer in the game."))
+    return now.game.by_id[id]
+
+
+def _events(now: Situation, change: c.Change) -> tuple[list[Event], str]:
+    """What is recorded, and what is said of it."""
+    game, step = now.game, now.stage.step
+    match change:
+        case c.Join(name, group):
+            first = changes.next_round(game, now.stage, group)
+            events = changes.join(game, name, group, first)
+            after = now.recording(events)
+            newcomer = next(player for player in after.game.players if player.id not in game.by_id)
+            return events, _("{name} plays from round {round}.", name=after.name(newcomer), round=first)
+        case c.Rename(id, name):
+            return changes.rename(game, _player(now, id), name), _("The name is corrected.")
+        case c.Leave(id, last_round):
+            player = _player(now, id)
+            done = _("{name} sits out from round {round}.", name=now.name(player), round=last_round + 1)
+            return changes.leave(game, player, last_round), done
+        case c.ComeBack(id, round):
+            player = _player(now, id)
+            return changes.come_back(game, player, round), _("{name} is back.", name=now.name(player))
+        case c.SetAway(id, round, away):
+            player = _player(now, id)
+            sits_out = _("{name} sits out round {round}.", name=now.name(player), round=round)
+            plays = _("{name} plays round {round}.", name=now.name(player), round=round)
+            return changes.set_away(player, round, away), sits_out if away else plays
+        case c.Remove(id):
+            player = _player(now, id)
+            return changes.remove(game, player), _("{name} is out of the game.", name=now.name(player))
+        case c.MovePlayer(id, group):
+            player, label = _player(now, id), isolated(group_label(game, group))
+            done = _("{name} has moved to {group}, for the whole game.", name=now.name(player), group=label)
+            return changes.move(game, step, player, group), done
+        case c.SkipRound(number):
+            return changes.skip(game, [number]), _("Round {round} is skipped.", round=number)
+        case c.RestoreRound(number):
+            return [RoundSkipped(number, skipped=False)], _("Round {round} is back.", round=number)
+        case c.EndNow():
+            return changes.end_now(game, step), ""
+        case c.OneMoreRound(pack):
+            events = changes.one_more(game, step, pack, Random())
+            return events, _("Round {round} is added.", round=max(now.recording(events).game.rounds))
+        case c.CorrectPrompt(round, text):
+            return [PromptSet(round, as_prompt(text) or None)], _("Round {round} is corrected.", round=round)
+        case c.SetTies(ties):
+            return [SettingsChosen(replace(game.settings, ties=ties))], _("Ties are scored the other way.")
+        case c.SetKind(kind):
+            done = _("Kind is on.") if kind else _("Kind is off.")
+            return [SettingsChosen(replace(game.settings, kindness=kind))], done
+        case _:
+            assert_never(change)

@@ -1,0 +1,155 @@
+"""Undo and redo: go to where it happened, and say what it was."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from truehue.audience.scene import is_secret
+from truehue.game import events as e
+from truehue.game.model import Game
+from truehue.game.names import short_names
+from truehue.game.steps import Step, boards, steps
+from truehue.rules.true_colors import guess_word
+from truehue.text import isolated, listing
+from truehue.words import _, ngettext
+from truehue_dashboard.actions import going
+from truehue_dashboard.console import Situation
+
+
+def undo(now: Situation) -> Situation:
+    standing, undoing = now.history.standing, now.history.undoing()
+    if not undoing:
+        return now.saying(_("There is nothing to undo."))
+    undone = standing[-1].events
+    now = replace(now, game=now.history.after(len(standing) - 1), events=undoing)
+    event = _main_event(undone)
+    begun = [each.round for each in undone if isinstance(each, e.Entered)]
+    if isinstance(event, e.RoundSkipped) and begun:  # the bell rang in the middle of that round
+        now = now.going_to(Step(boards(now.game)[-1], begun[0]))
+    else:
+        now = _go_there(now, event)
+    if now.console.wall_held_at is not None:
+        now = now.with_console(wall_held_at=min(now.console.wall_held_at, len(standing) - 1))
+    public, private = _described(now, now.wall_game, undone)
+    return now.saying(_("Undone: {what}.", what=public), _("Undone: {what}.", what=private))
+
+
+def redo(before: Situation) -> Situation:
+    if not before.history.to_redo:
+        return before.saying(_("There is nothing to redo."))
+    redone = before.history.to_redo[-1]
+    now, event = before.recording(redone), _main_event(redone)
+    now = _go_there(now, event) if isinstance(event, e.Entered) else _out_of_aside(now)
+    public, private = _described(now, before.wall_game, redone)
+    now = now.with_console(picked=False)
+    return now.saying(_("Redone: {what}.", what=public), _("Redone: {what}.", what=private))
+
+
+def _main_event(events: Sequence[e.Event]) -> e.Event:
+    return next((event for event in events if isinstance(event, e.PlayersSet)), events[0])
+
+
+def _out_of_aside(now: Situation) -> Situation:
+    return replace(now, console=now.console.cleared(now.stage)) if now.console.aside else now
+
+
+def _go_there(now: Situation, event: e.Event) -> Situation:
+    if isinstance(event, e.Entered) and event.round in now.game.rounds:
+        return _to_entry(now, event)
+    now = _out_of_aside(now)
+    match event:
+        case e.PromptSet(number) | e.CardDiscarded(number) if number != now.step.round:
+            return going.to_round(now, number)
+        case e.PromptSet(number) if now.step.phase == "guesses":
+            return now.going_to(Step("prompt", number))
+        case e.RoundSkipped(number, True):
+            return going.to_round(now, number)
+        case e.ColorsRemoved() if Step("removal") in steps(now.game):
+            return now.going_to(Step("removal"))
+    return now
+
+
+def _to_entry(before: Situation, event: e.Entered) -> Situation:
+    game, console = before.game, before.console
+    only_guesses = (
+        all(entry.votes is None for entry in event.entries.values()) and before.step.phase != "counts"
+    )
+    board = Step(boards(game)[0 if only_guesses else -1], event.round)
+    is_an_old_round = event.round in before.stage.revealed and event.round != before.stage.step.round
+    if console.by_player:
+        now = before.with_console(aside=board)
+    elif board == before.step:
+        now = before
+    elif console.aside or (before.two_windows and is_an_old_round):
+        now = going.aside(before, board)
+    else:
+        now = before.going_to(board)
+    player = game.by_id.get(next(iter(event.entries)), game.players[0])
+    may_be_one_vote = (
+        game.rules.has_votes
+        and not only_guesses
+        and (board != before.step or player.group in console.tallied)
+    )
+    if may_be_one_vote and now.is_secret and not now.two_windows:
+        # The cursor would point at somebody who got a vote, or none.
+        return now.with_console(tallied=now.console.tallied | {player.group})
+    is_in = game.rounds[event.round].entry(player).done
+    return now.with_console(cursor=player.id, picked=is_in, retyping=False, stopped=False, last_entered=None)
+
+
+def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> tuple[str, str]:
+    """What an action did, for the room and for the desk. `game` is without that action."""
+    event = _main_event(events)
+    if not isinstance(event, e.Entered):
+        return _other_change(game, event, len(events)), _other_change(game, event, len(events))
+    names = listing([game.by_id[id].name for id in event.entries], 50)
+    private = _entries(game, event, names)
+    if all(entry.away for entry in event.entries.values()) or not is_secret(game, now.stage, event.round):
+        return private, private
+    if game.rules.has_votes or len(event.entries) > 1:
+        return _("the last entry in round {round}", round=event.round), private
+    return _("the last entry for {names} in round {round}", names=names, round=event.round), private
+
+
+def _entries(game: Game, event: e.Entered, names: str) -> str:
+    played, round = set(event.entries.values()), event.round
+    if all(entry.away for entry in played):
+        return _("{names} sitting out round {round}", names=names, round=round)
+    if len(played) > 1:
+        return ngettext(
+            "the last entry for {count} player in round {round}",
+            "the last entry for {count} players in round {round}",
+            len(event.entries),
+            round=round,
+        )
+    entry = played.pop()
+    said = [game.palette[card].name for card in entry.colors]
+    said += [guess_word(entry.guess)] if entry.guess else []
+    said += [] if entry.votes is None else [str(entry.votes)]
+    if not said:
+        return _("the entry for {names} in round {round}", names=names, round=round)
+    return _("{entry} for {names} in round {round}", entry=" + ".join(said), names=names, round=round)
+
+
+def _other_change(game: Game, event: e.Event, events: int) -> str:
+    match event:
+        case e.PlayersSet((player,)) if player.id not in game.by_id:
+            return _("{name} joining", name=isolated(short_names([player.name])[0]))
+        case e.PlayersSet((player,)):
+            return _("the change to {name}", name=isolated(game.by_id[player.id].name))
+        case e.PlayersSet():
+            return _("the change of seats")
+        case e.PlayerRemoved(id):
+            return _("removing {name}", name=isolated(game.by_id[id].name))
+        case e.RoundSkipped(number, True):
+            return _("skipping round {round}", round=number) if events == 1 else _("ending the game early")
+        case e.RoundAdded(number) | e.RoundSkipped(number):
+            return _("adding round {round}", round=number)
+        case e.PromptSet(number):
+            return _("the prompt of round {round}", round=number)
+        case e.CardDiscarded(number):
+            return _("discarding the card of round {round}", round=number)
+        case e.ColorsRemoved():
+            return _("the last change to the removed colors")
+        case e.Titled():
+            return _("the game’s new name")
+    return _("the change of a setting")

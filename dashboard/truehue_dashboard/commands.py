@@ -1,0 +1,455 @@
+"""Everything that a facilitator can ask for. Keys, clicks, dialogs and photos all become these."""
+
+import json
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from truehue.game.events import Entered
+from truehue.prompts import Pack
+from truehue.rules.true_colors import Guess, Ties
+
+Dialog = Literal["change", "scan", "export", "again", "print", "keys", "notes"]
+
+
+def read(data: Any) -> Any:
+    """A key or a command, from the browser's message or the saved file."""
+    try:
+        return _adapter(data["do"]).validate_python(data)
+    except (KeyError, TypeError) as error:
+        raise ValueError(f"This is no command: {data!r}") from error
+
+
+def written(press: Any) -> dict[str, Any]:
+    name = type(press).__name__
+    return {"do": name, **_adapter(name).dump_python(press, mode="json")}
+
+
+@lru_cache(maxsize=2048)
+def as_json(command: "Command") -> str:
+    return json.dumps(written(command), separators=(",", ":"))
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Any]:
+    return TypeAdapter({kind.__name__: kind for kind in get_args(Press)}[name])
+
+
+READ, WRITTEN = PlainValidator(read), PlainSerializer(written)
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key as the browser names it, and its place on the keyboard. `keys.meaning` makes a command of it."""
+
+    key: str
+    code: str = ""
+    shift: bool = False
+
+
+# Going through the game
+
+
+@dataclass(frozen=True)
+class Next: ...
+
+
+@dataclass(frozen=True)
+class Back: ...
+
+
+@dataclass(frozen=True)
+class TurnPage:
+    by: int
+
+
+@dataclass(frozen=True)
+class GoToRound:
+    number: int
+
+
+@dataclass(frozen=True)
+class GoToResults: ...
+
+
+@dataclass(frozen=True)
+class ShowOnTheWall:
+    """The reveal of the round that the desk has been correcting."""
+
+
+@dataclass(frozen=True)
+class OpenTable:
+    table: str | None
+
+
+@dataclass(frozen=True)
+class ToggleAllScores: ...
+
+
+@dataclass(frozen=True)
+class ToggleMore: ...
+
+
+@dataclass(frozen=True)
+class ToggleRules: ...
+
+
+@dataclass(frozen=True)
+class ToggleBlank: ...
+
+
+@dataclass(frozen=True)
+class Compare:
+    game_id: str
+
+
+@dataclass(frozen=True)
+class OpenDialog:
+    dialog: Dialog | None
+
+
+@dataclass(frozen=True)
+class GoHome: ...
+
+
+@dataclass(frozen=True)
+class Confirm: ...
+
+
+@dataclass(frozen=True)
+class Cancel: ...
+
+
+Moving = (
+    Next
+    | Back
+    | TurnPage
+    | GoToRound
+    | GoToResults
+    | ShowOnTheWall
+    | OpenTable
+    | ToggleAllScores
+    | ToggleMore
+    | ToggleRules
+    | ToggleBlank
+    | Compare
+    | OpenDialog
+    | GoHome
+    | Confirm
+    | Cancel
+)
+
+# Half-typed text and numbers
+
+
+@dataclass(frozen=True)
+class SetDraft:
+    """A subject or question, as far as it is typed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class SetNumber:
+    """A seat number, or = and a large count, as far as it is typed."""
+
+    typed: str
+
+
+Typing = SetDraft | SetNumber
+
+# Before a round
+
+
+@dataclass(frozen=True)
+class PickSeat:
+    player: int
+
+
+@dataclass(frozen=True)
+class SeatAtGroup:
+    group: str
+
+
+@dataclass(frozen=True)
+class ToggleRemoved:
+    color: int
+
+
+@dataclass(frozen=True)
+class DrawRemoved: ...
+
+
+@dataclass(frozen=True)
+class PickSide:
+    side: int
+
+
+@dataclass(frozen=True)
+class DrawAnotherCard: ...
+
+
+@dataclass(frozen=True)
+class ToggleTimer: ...
+
+
+Preparing = PickSeat | SeatAtGroup | ToggleRemoved | DrawRemoved | PickSide | DrawAnotherCard | ToggleTimer
+
+# On a board. A mark goes to the current player.
+
+
+@dataclass(frozen=True)
+class PlayCard:
+    color: int
+    to_the_rest: bool = False
+
+
+@dataclass(frozen=True)
+class GiveGuess:
+    guess: Guess
+    to_the_rest: bool = False
+
+
+@dataclass(frozen=True)
+class GiveCount:
+    votes: int
+
+
+@dataclass(frozen=True)
+class AddVote:
+    player: int | None = None
+
+
+@dataclass(frozen=True)
+class ToggleAway: ...
+
+
+Mark = PlayCard | GiveGuess | GiveCount | AddVote | ToggleAway
+
+
+@dataclass(frozen=True)
+class Hold:
+    """A click on the keypad: the mark goes to each name that is clicked next."""
+
+    mark: Annotated[Mark, READ, WRITTEN]
+
+
+@dataclass(frozen=True)
+class ClickTile:
+    """A player, or on a slip a round."""
+
+    id: int
+
+
+@dataclass(frozen=True)
+class PickTile:
+    """The same, but whatever is held stays in the hand."""
+
+    id: int
+
+
+@dataclass(frozen=True)
+class BeginCount:
+    """One of more than a digit."""
+
+
+@dataclass(frozen=True)
+class MoveCursor:
+    by: int
+
+
+@dataclass(frozen=True)
+class PickGroup:
+    group: str
+
+
+@dataclass(frozen=True)
+class MoveGroup:
+    by: int
+
+
+@dataclass(frozen=True)
+class ClearGroup:
+    group: str | None
+
+
+@dataclass(frozen=True)
+class ToggleSecret: ...
+
+
+@dataclass(frozen=True)
+class ToggleShowCards:
+    group: str | None
+
+
+@dataclass(frozen=True)
+class ToggleByPlayer: ...
+
+
+OnBoard = (
+    Mark
+    | Hold
+    | ClickTile
+    | PickTile
+    | BeginCount
+    | MoveCursor
+    | PickGroup
+    | MoveGroup
+    | ClearGroup
+    | ToggleSecret
+    | ToggleShowCards
+    | ToggleByPlayer
+)
+
+# Real life. What would drop or rescore entries waits for `Answer`.
+
+
+@dataclass(frozen=True)
+class Join:
+    name: str
+    group: str | None
+
+
+@dataclass(frozen=True)
+class Rename:
+    player: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: int
+    last_round: int
+
+
+@dataclass(frozen=True)
+class ComeBack:
+    player: int
+    round: int
+
+
+@dataclass(frozen=True)
+class SetAway:
+    player: int
+    round: int
+    away: bool
+
+
+@dataclass(frozen=True)
+class Remove:
+    player: int
+
+
+@dataclass(frozen=True)
+class MovePlayer:
+    player: int
+    group: str | None
+
+
+@dataclass(frozen=True)
+class SkipRound:
+    number: int
+
+
+@dataclass(frozen=True)
+class RestoreRound:
+    number: int
+
+
+@dataclass(frozen=True)
+class EndNow: ...
+
+
+@dataclass(frozen=True)
+class OneMoreRound:
+    pack: Pack | None
+
+
+@dataclass(frozen=True)
+class CorrectPrompt:
+    round: int
+    text: str
+
+
+@dataclass(frozen=True)
+class SetTies:
+    ties: Ties
+
+
+@dataclass(frozen=True)
+class SetKind:
+    kind: bool
+
+
+Change = (
+    Join
+    | Rename
+    | Leave
+    | ComeBack
+    | SetAway
+    | Remove
+    | MovePlayer
+    | SkipRound
+    | RestoreRound
+    | EndNow
+    | OneMoreRound
+    | CorrectPrompt
+    | SetTies
+    | SetKind
+)
+
+
+@dataclass(frozen=True)
+class Answer:
+    yes: bool
+
+
+# The rest
+
+
+@dataclass(frozen=True)
+class Undo: ...
+
+
+@dataclass(frozen=True)
+class Redo: ...
+
+
+@dataclass(frozen=True)
+class EnterLateKeys: ...
+
+
+@dataclass(frozen=True)
+class EnterScanned:
+    events: tuple[Entered, ...]
+
+
+@dataclass(frozen=True)
+class Retitle:
+    title: str
+
+
+@dataclass(frozen=True)
+class Explain:
+    """A key that means nothing here, and why not."""
+
+    notice: str
+
+
+Command = (
+    Moving
+    | Typing
+    | Preparing
+    | OnBoard
+    | Change
+    | Answer
+    | Undo
+    | Redo
+    | EnterLateKeys
+    | EnterScanned
+    | Retitle
+    | Explain
+)
+Press = Key | Command

@@ -1,0 +1,132 @@
+"""The screen that the facilitator works on: a wall that takes clicks, with a keypad or a field under it."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from truehue import audience
+from truehue.audience.scene import Glimpse
+from truehue.audience.showing import Showing
+from truehue.game.checks import votes
+from truehue.game.stage import Stage
+from truehue.text import shortened
+from truehue.words import _
+from truehue_dashboard import commands as c
+from truehue_dashboard import wall
+from truehue_dashboard.actions.preparing import lacks_prompt, sides
+from truehue_dashboard.components.markup import Child, tag
+from truehue_dashboard.console import Situation
+from truehue_dashboard.desk import asking, warnings
+from truehue_dashboard.wall.clicks import Clicks
+
+_LONGEST_NOTICE = 260
+
+
+def screen_key(stage: Stage) -> str:
+    """It changes when another screen is shown, and not when the same one is filled in."""
+    parts = (stage.visit, stage.screen, stage.page, stage.table, stage.more, stage.rules, stage.all_scores)
+    return " ".join(map(str, parts))
+
+
+def takes_entries(now: Situation) -> bool:
+    return now.on_board and not now.stage.rules
+
+
+def showing(now: Situation) -> Showing:
+    """In one window, it is what the room may know. On the desk, it is everything."""
+    console, stage = now.console, replace(now.stage, step=now.step)
+    player = asking.focus(now).id if now.on_board else None
+    glimpse = Glimpse(player, console.last_entered, console.turned_up, console.by_player)
+    cut = audience.for_the_desk if now.two_windows else audience.for_the_room
+    shown = cut(now.game, stage, now.compared, glimpse)
+    if not takes_entries(now):
+        return shown
+    place = " · ".join(filter(None, [shown.place, _progress(now, shown)]))
+    return replace(shown, place=place, sentence=asking.question(now))
+
+
+def _progress(now: Situation, shown: Showing) -> str:
+    """While counts are typed one by one, their sum would give each away."""
+    if now.step.phase != "counts":
+        return str(shown.sentence)
+    if asking.hides_counts(now) and not now.console.tallied:
+        return ""
+    counts = votes(now.round, now.game.players)
+    return _("{count} of {due} votes", count=sum(counts.values()), due=2 * len(counts))
+
+
+def draw(now: Situation, shown: Showing, failure: str) -> Markup:
+    under = (
+        tag("div.tools", _field(now) or (asking.keypad(now) if takes_entries(now) else None)),
+        _foot(now, shown, failure),
+    )
+    return wall.draw(shown, screen_key(now.stage), _clicks(now), under)
+
+
+def _clicks(now: Situation) -> Clicks:
+    console = now.console
+    if now.on_board:
+        player = asking.shown_player(now)
+        current = None if player is None else now.step.round if console.by_player else player.id
+        repeats = isinstance(console.held, c.AddVote)
+        return Clicks(tile=c.ClickTile, group=c.PickGroup, current_tile=current, tiles_repeat=repeats)
+    if now.step.phase == "seating":
+        return Clicks(tile=c.PickSeat, group=c.SeatAtGroup, current_tile=console.cursor)
+    if now.step.phase == "prompt":
+        return Clicks(choice=c.PickSide) if sides(now) else Clicks()
+    return Clicks(table=c.OpenTable, color=c.ToggleRemoved)
+
+
+def _field(now: Situation) -> Markup | None:
+    if now.stage.rules or (now.console.draft is None and now.step.phase != "prompt"):
+        return None
+    if now.game.rules.has_votes:
+        placeholder = _("Type a question of your own if you like, and press Enter")
+    elif now.round.prompt:
+        placeholder = _("Type to change the subject")
+    else:
+        placeholder = _("Type the subject, and press Enter")
+    label = now.game.rules.prompt_label()
+    return tag(
+        "input",
+        value=now.console.draft or "",
+        placeholder=placeholder,
+        aria_label=label,
+        autocomplete="off",
+        dir="auto",
+    )
+
+
+def _foot(now: Situation, shown: Showing, failure: str) -> Markup:
+    console = now.console
+    notice = failure or (now.two_windows and console.private_notice) or console.notice
+    if not notice and now.step.phase == "reveal" and not now.two_windows:
+        notice = warnings.after_the_reveal(now)
+    said: Child = (tag("p.advice", shown.advice), tag("p.hint.small.fades", _hint(now)))
+    if notice:
+        said = tag("p.notice", tag("span", shortened(notice, _LONGEST_NOTICE)))
+    return tag("div.foot", said, role="status")
+
+
+def _hint(now: Situation) -> str:
+    """For the facilitator alone."""
+    phase = now.step.phase
+    if now.stage.rules:
+        return ""
+    if now.on_board:
+        return (
+            _("Press Enter to type the prompt, or go straight to the cards.")
+            if lacks_prompt(now)
+            else asking.hint(now)
+        )
+    if phase == "seating" and (picked := now.game.by_id.get(now.console.cursor or 0)):
+        if len(now.game.groups) > 1:
+            return _(
+                "Now click whom {name} swaps with, or the heading of another group.", name=now.name(picked)
+            )
+        return _("Now click whom {name} swaps with.", name=now.name(picked))
+    if phase == "seating":
+        return _("To swap two players, click both names.")
+    if phase == "removal":
+        return _("Press a color’s letter, or click it. Once more puts it back.")
+    return _("Up and Down pick a side.") if phase == "prompt" and sides(now) else ""

@@ -1,0 +1,134 @@
+"""The one door through which commands reach a saved game. Nothing is shown before it is on disk."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from truehue.errors import InputError
+from truehue.game.bookmark import Bookmark, Clock
+from truehue.game.folder import Folder
+from truehue.game.history import History
+from truehue.game.model import Game
+from truehue.game.saved import Edit
+from truehue.game.stage import Stage
+from truehue.words import _, ngettext
+from truehue_dashboard import commands as c
+from truehue_dashboard import keys
+from truehue_dashboard.actions import carry_out, settled
+from truehue_dashboard.console import Console, Situation
+
+_CONSOLE = TypeAdapter(Console)
+
+
+@dataclass(frozen=True)
+class Door:
+    """As one window uses it. `two_windows` says that this one has a projector's window open."""
+
+    folder: Folder
+    game_id: str
+    window: str = ""
+    two_windows: bool = False
+
+    def look(self) -> tuple[Situation, Clock]:
+        history, bookmark = self.folder.open(self.game_id).read_all()
+        return self._situation(history, bookmark), bookmark.clock
+
+    def do(self, command: c.Command) -> None:
+        """A command from a dialog or a form. If it is refused, this raises InputError for that to show."""
+        with self._editing() as edit:
+            self._store(edit, carry_out(self._situation(edit.history, edit.bookmark), command))
+
+    def take(self, batch: Iterable[Mapping[str, Any]]) -> bool:
+        """Store a browser's presses, each at most once and all together. True if one of them was Home."""
+        goes_home = False
+        with self._editing() as edit:
+            for sent in batch:
+                if edit.is_new(sent["client"], sent["number"]):
+                    with self._faults_told(edit):
+                        press = c.read(sent.get("press"))
+                        self._take(edit, press, sent["client"], sent.get("at", 0))
+                        goes_home |= isinstance(press, c.GoHome)
+        return goes_home
+
+    def _take(self, edit: Edit, press: c.Press, client: str, pressed_at: float) -> None:
+        now, clock = self._situation(edit.history, edit.bookmark), edit.bookmark.clock
+        if clock.has_gone_on(client, pressed_at, time.time()):
+            self._store(edit, _set_aside(now, press))
+            return
+        edit.bookmark = replace(edit.bookmark, clock=clock.pressed(client, pressed_at))
+        self._press(edit, now, press)
+        for late in now.console.late if isinstance(press, c.EnterLateKeys) else ():
+            self._press(edit, self._situation(edit.history, edit.bookmark), late)
+
+    def _press(self, edit: Edit, now: Situation, press: c.Press) -> None:
+        command: c.Command | None
+        if isinstance(press, c.Key):
+            now = keys.learn_layout(now, press)
+            command = keys.meaning(now, press)
+        else:
+            command = press
+        try:
+            now = carry_out(now, command) if command else now
+        except InputError as error:
+            now = now.saying(str(error))
+        self._store(edit, now)
+
+    @contextmanager
+    def _faults_told(self, edit: Edit) -> Iterator[None]:
+        """A press that fails would be sent again for ever, and hold up every key behind it."""
+        try:
+            yield
+        except sqlite3.Error:
+            raise
+        except Exception:
+            logging.getLogger(__name__).exception("A key or click could not be handled")
+            notice = _("That key met a fault in truehue, and was not entered. The terminal has the details.")
+            self._store(edit, self._situation(edit.history, edit.bookmark).saying(notice))
+
+    @contextmanager
+    def _editing(self) -> Iterator[Edit]:
+        with self.folder.open(self.game_id).edit() as edit:
+            if self.two_windows:  # so that no card turns up when the projector's window closes
+                now = self._situation(edit.history, edit.bookmark)
+                now = now.with_stage(replace(now.stage, secret=True))
+                self._store(edit, now.with_console(turned_up=frozenset()))
+            yield edit
+
+    def _situation(self, history: History, bookmark: Bookmark) -> Situation:
+        try:
+            console = _CONSOLE.validate_python(bookmark.console_of(self.window))
+        except ValidationError:
+            console = Console()
+        stage = bookmark.stage
+        compared = self._compared(stage)
+        return settled(Situation(history, history.game, stage, console.at(stage), self.two_windows, compared))
+
+    def _compared(self, stage: Stage) -> Game | None:
+        """Unless it has since been deleted or damaged."""
+        with suppress(InputError):
+            if stage.compared_game and stage.step.phase == "results":
+                return self.folder.peek(stage.compared_game)
+        return None
+
+    def _store(self, edit: Edit, now: Situation) -> None:
+        if now.events:
+            edit.record(now.events)
+        console = _CONSOLE.dump_python(now.console, mode="json", exclude_defaults=True)
+        edit.bookmark = edit.bookmark.with_window(self.window, now.stage, console)
+
+
+def _set_aside(now: Situation, press: c.Press) -> Situation:
+    """A key that waited while another tab went on has most likely been typed again there."""
+    late = (*now.console.late, press)
+    notice = ngettext(
+        "Not entered, since the game has gone on: {count} key from an earlier tab.",
+        "Not entered, since the game has gone on: {count} keys from an earlier tab.",
+        len(late),
+    )
+    return now.with_console(late=late).saying(notice)

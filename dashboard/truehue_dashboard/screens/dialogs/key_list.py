@@ -1,0 +1,27 @@
+"""The keys, in one list."""
+
+import streamlit as st
+
+from truehue.words import _
+from truehue_dashboard.console import Situation
+from truehue_dashboard.door import Door
+
+
+def show(door: Door, now: Situation) -> None:
+    own = [
+        _("**A letter** gives that color to the current player. After a seat number, to that seat."),
+        _("**Shift and a letter** gives it to everybody who is still open, or with tables to this table."),
+    ]
+    if now.game.rules.has_votes:
+        own = [
+            _("**M, S or N** is a guess. **A digit** is a count; for 10, type =10 and Enter."),
+            _("**A color’s letter** is one more vote for that player."),
+        ]
+    shared = [
+        _("**Minus** sits the current player out."),
+        _("**Up and Down** go to another player or page. **Comma and period** go to another table."),
+        _("**Backspace** undoes the last change, however large. With Shift, it redoes it."),
+        _("**Right and Left** go on and back. So do Space, Page Down and Page Up: a clicker runs the show."),
+    ]
+    st.markdown("\n".join(f"- {line}" for line in (*own, *shared)))
+    st.caption(_("Everything works by mouse or touch too."))

@@ -1,0 +1,14 @@
+"""How a dialog sends its commands."""
+
+import streamlit as st
+
+from truehue_dashboard.commands import Command
+from truehue_dashboard.door import Door
+from truehue_dashboard.screens.navigation import errors_shown
+
+
+def send(door: Door, command: Command) -> None:
+    """Show what comes of it. If it is refused, the dialog stays and says why."""
+    with errors_shown():
+        door.do(command)
+        st.rerun()

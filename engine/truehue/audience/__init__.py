@@ -1,0 +1,50 @@
+"""The game, cut down to what an audience may know. A screen cannot leak what it was never given."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from truehue.audience.colorful import ColorfulShow
+from truehue.audience.kind_true_colors import KindTrueColorsShow
+from truehue.audience.scene import Glimpse, Scene, hides_votes
+from truehue.audience.show import Show
+from truehue.audience.showing import Showing
+from truehue.audience.true_colors import TrueColorsShow
+from truehue.game.model import Game, Kind
+from truehue.game.names import for_the_wall
+from truehue.game.stage import Stage
+
+_SHOWS: Mapping[Kind, type[Show]] = {"colorful": ColorfulShow, "true-colors": TrueColorsShow}
+
+
+def for_the_room(
+    game: Game, stage: Stage, compared: Game | None = None, glimpse: Glimpse | None = None
+) -> Showing:
+    """All that the wall may know. With a `glimpse`, the wall is the facilitator's only window."""
+    return _showing(Scene(for_the_wall(game), stage, compared, glimpse))
+
+
+def for_the_desk(game: Game, stage: Stage, compared: Game | None, glimpse: Glimpse) -> Showing:
+    """The same screen with nothing hidden, for a window that the room cannot see."""
+    if (
+        stage.step.phase != "results"
+    ):  # there Kind changes the screens, which must keep in step with the wall's
+        stage = replace(stage, all_scores=True)
+    return _showing(Scene(for_the_wall(game), stage, compared, glimpse, is_desk=True))
+
+
+def screens(game: Game, stage: Stage, compared: Game | None = None) -> int:
+    """How many screens Next walks through at this step."""
+    return len(_show(Scene(for_the_wall(game), stage, compared)).screens())
+
+
+def _show(scene: Scene) -> Show:
+    if hides_votes(scene.game) and not scene.stage.all_scores:
+        return KindTrueColorsShow(scene)
+    return _SHOWS[scene.game.kind](scene)
+
+
+def _showing(scene: Scene) -> Showing:
+    show = _show(scene)
+    screens = show.screens()
+    screen = min(scene.stage.screen, len(screens) - 1)
+    return replace(screens[screen](), place=show.place(), screen=screen, screens=len(screens))

@@ -1,0 +1,172 @@
+"""Boards of tiles: who sits where, who is in, and one player's slip."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from truehue.audience import paging
+from truehue.audience.scene import Scene, is_secret
+from truehue.audience.showing import Board, Heading, Showing, Tile
+from truehue.game.checks import card_faults, count_fault
+from truehue.game.model import Entry, Game, Player, Round
+from truehue.game.seating import group_label
+from truehue.game.setup import minutes
+from truehue.game.waiting import missing
+from truehue.results import sentences
+from truehue.rules.true_colors import guess_word
+from truehue.text import listing
+from truehue.words import _, ngettext
+
+SMALL_ROOM = 12  # so many players have seen one another's cards
+_LONGEST_COLOR = 12  # a longer name is broken over lines
+
+
+def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space) -> paging.Arrangement:
+    """It never depends on the cards played."""
+    longest_color = max(paging.letters(color.name) for color in game.palette)
+    detail = min(longest_color, _LONGEST_COLOR) + 3 if game.rules.has_hands else len("O some · 10")
+    lines = 1 + game.cards_due + (longest_color > _LONGEST_COLOR)
+    names = tuple(map(tuple, groups))
+    return paging.arrange(names, space, detail=detail, lines=lines, headed=len(groups) > 1)
+
+
+def of_players(
+    game: Game,
+    groups: Mapping[str | None, Sequence[Player]],
+    tile_of: Callable[[Player], Tile],
+    *,
+    space: paging.Space = paging.WHOLE_WIDTH,
+    status_of: Callable[[str], str] = lambda group: "",
+    page: int | Player = 0,
+) -> tuple[Board, int]:
+    """The board of one page, given by its number or by a player on it, and that page's number."""
+    players = [player for members in groups.values() for player in members]
+    arranged = arrangement(game, [[p.name for p in members] for members in groups.values()], space)
+    if isinstance(page, Player):
+        page = arranged.page_of(players.index(page))
+    page = min(page, len(arranged.pages) - 1)
+    named = [group for group in groups if group and len(groups) > 1]
+    headings = [Heading(group, group_label(game, group), status_of(group)) for group in named]
+    ids = [player.id for player in players]
+    return arranged.board(page, ids, lambda position: tile_of(players[position]), headings), page
+
+
+def seating(scene: Scene, sentence: str) -> Showing:
+    game = scene.game
+
+    def tile_of(player: Player) -> Tile:
+        color = game.color_of(player)
+        text = "" if color else _("Seat {seat}", seat=player.seat)
+        return Tile(player.id, player.name, "up", (color,) if color else (), text)
+
+    board, page = of_players(game, game.groups, tile_of, page=scene.stage.page)
+    rounds = game.rules.round_count(len(game.rounds))
+    length = ngettext(
+        "{rounds}, about {count} minute", "{rounds}, about {count} minutes", minutes(game), rounds=rounds
+    )
+    return Showing(_("Who sits where"), sentence, board, length, page=page, pages=len(board.page_starts))
+
+
+def face_up(game: Game, id: int, name: str, entry: Entry) -> Tile:
+    if entry.away:
+        return Tile(id, name, "away", text=_("away"))
+    if not entry.is_played:
+        return Tile(id, name)
+    said = [guess_word(entry.guess)] if entry.guess else []
+    said += [] if entry.votes is None else [str(entry.votes)]
+    return Tile(id, name, "up", tuple(game.palette[card] for card in entry.colors), " · ".join(said))
+
+
+def _face_down(game: Game, id: int, name: str, entry: Entry) -> Tile:
+    """A guess looks the same with a count as without, or a tally would show who has no vote."""
+    if entry.away:
+        return Tile(id, name, "away", text=_("away"))
+    if not (entry.colors or entry.guess):
+        return Tile(id, name)
+    is_half_a_pair = 0 < len(entry.colors) < game.cards_due
+    return Tile(id, name, "down", text=_("1 in") if is_half_a_pair else "✓")
+
+
+def _shows_face(scene: Scene, round: Round, player: Player, *, is_last: bool) -> bool:
+    game, glimpse = scene.game, scene.glimpse
+    if glimpse is None:
+        return False
+    if scene.is_desk or player.id in glimpse.turned_up:
+        return True
+    if is_secret(game, scene.stage, round.number):
+        return False
+    return is_last or round.number in scene.stage.revealed or len(game.players) <= SMALL_ROOM
+
+
+def _tile(scene: Scene, round: Round, player: Player, id: int, name: str, *, is_last: bool) -> Tile:
+    game, entry = scene.game, round.entry(player)
+    if not _shows_face(scene, round, player, is_last=is_last):
+        return _face_down(game, id, name, entry)
+    faults = card_faults(game, [player]) if entry.colors else ()
+    is_faulty = any(fault.round == round.number and fault.kind != "short" for fault in faults)
+    return replace(face_up(game, id, name, entry), is_faulty=is_faulty)
+
+
+def not_in(scene: Scene, players: Sequence[Player]) -> list[Player]:
+    """Whom the board is seen to wait for. Where votes are face down, it goes by the guesses alone."""
+    game, round = scene.game, scene.round
+    if game.rules.has_votes and not _shows_votes(scene):
+        return [p for p in players if not round.entry(p).away and round.entry(p).guess is None]
+    return missing(game, scene.stage.step, players)
+
+
+def _shows_votes(scene: Scene) -> bool:
+    if scene.glimpse is None:
+        return False
+    return scene.is_desk or not is_secret(scene.game, scene.stage, scene.round.number)
+
+
+def entry(scene: Scene, advice: str) -> Showing:
+    game, round, glimpse = scene.game, scene.round, scene.glimpse
+    if glimpse and glimpse.by_player:
+        return _slip(scene, game.by_id[glimpse.player or game.players[0].id])
+    waiting = {group: not_in(scene, members) for group, members in game.groups.items()}
+    everybody_out = [player for players in waiting.values() for player in players]
+
+    def tile_of(player: Player) -> Tile:
+        is_last = glimpse is not None and player.id == glimpse.last_entered
+        tile = _tile(scene, round, player, player.id, player.name, is_last=is_last)
+        return replace(tile, seat=game.color_of(player) or str(player.seat)) if glimpse else tile
+
+    def status_of(group: str) -> str:
+        if waiting[group]:
+            return "…"
+        is_checked = game.rules.has_votes and _shows_votes(scene)
+        return "!" if is_checked and count_fault(game, round, game.groups[group]) else "✓"
+
+    focus = game.by_id.get(glimpse.player or 0) if glimpse else None
+    focus = focus or next(iter(everybody_out), game.players[-1])
+    board, page = of_players(game, game.groups, tile_of, status_of=status_of, page=focus)
+    still_out = [group_label(game, group) for group, players in waiting.items() if players]
+    if 0 < len(still_out) < len(waiting) and game.settings.grouping == "tables":
+        advice = _("Still out: {tables}.", tables=listing(still_out, 60))
+    elif not still_out and scene.stage.step.phase != "counts":
+        advice = ""
+    present = sum(not round.entry(player).away for player in game.players)
+    progress = _("{count} of {present} in", count=present - len(everybody_out), present=present)
+    if scene.stage.step.phase == "counts":
+        progress = _("The votes are being counted.")
+    return Showing(scene.heading, progress, board, advice, page=page, pages=len(board.page_starts))
+
+
+def _slip(scene: Scene, player: Player) -> Showing:
+    """One player's rounds. The room has not heard the prompts of those that are still to reveal."""
+    game, rounds = scene.game, list(scene.game.rounds.values())
+
+    def label(round: Round) -> str:
+        is_known = scene.is_desk or round.number in scene.stage.revealed
+        return sentences.topic(game, round, 28) if is_known else game.rules.round_title(round.number)
+
+    def tile_at(position: int) -> Tile:
+        round = rounds[position]
+        return _tile(scene, round, player, round.number, label(round), is_last=False)
+
+    arranged = arrangement(game, [[label(round) for round in rounds]], paging.WHOLE_WIDTH)
+    page = arranged.page_of(rounds.index(scene.round))
+    board = arranged.board(page, list(game.rounds), tile_at, ())
+    seat = _("Seat {seat}", seat=player.seat)
+    return Showing(player.name, seat, board, page=page, pages=len(board.page_starts))

@@ -1,0 +1,69 @@
+"""What a screen is made from."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from truehue.game.model import Game, Round
+from truehue.game.stage import Stage
+from truehue.results import sentences
+from truehue.results.outcomes import Scored, Table
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    """What a facilitator's window adds to a board. The projector's window has none."""
+
+    player: int | None = None  # whose page it is on
+    last_entered: int | None = None
+    turned_up: frozenset[int] = field(default_factory=frozenset)  # by “Show cards”
+    by_player: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`game` has the wall's short names."""
+
+    game: Game
+    stage: Stage
+    compared: Game | None = None
+    glimpse: Glimpse | None = None
+    is_desk: bool = False
+
+    @property
+    def round(self) -> Round:
+        return self.game.rounds[self.stage.step.round]
+
+    @property
+    def heading(self) -> str:
+        return sentences.heading(self.game, self.round)
+
+    @property
+    def is_kind(self) -> bool:
+        return self.game.kindness and not self.stage.all_scores
+
+    @cached_property
+    def scored(self) -> Scored:
+        """Only the rounds that have been revealed, up to the one on the screen."""
+        game, stage = self.game, self.stage
+        if stage.step.phase != "results":
+            shown = {n: r for n, r in game.rounds.items() if n in stage.revealed and n <= stage.step.round}
+            game = replace(game, all_rounds=shown)
+        return Scored(game, self.compared)
+
+    @property
+    def table(self) -> Table | None:
+        """The only table, or the one that is open large."""
+        tables = self.scored.tables
+        if len(tables) == 1:
+            return tables[0]
+        return next((table for table in tables if table.name == self.stage.table), None)
+
+
+def hides_votes(game: Game) -> bool:
+    """Whether the room must never learn who got no votes."""
+    return game.rules.hides_votes and game.kindness
+
+
+def is_secret(game: Game, stage: Stage, round: int) -> bool:
+    """Whether none of a round's entries may show unasked. After its reveal, only Kind hides them."""
+    return hides_votes(game) or (stage.secret and round not in stage.revealed)

@@ -1,0 +1,81 @@
+"""Where a saved game stands, apart from its events: the stage, each window's console, and the clock."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from truehue.game.stage import Stage
+
+_SAME_MOMENT = 2  # seconds, within which two tabs' keys may arrive in either order
+_LONGEST_PAUSE = 600  # seconds; a longer one is a break, and no part of the game's time
+_MOST_CONSOLES = 8
+_ANY_WINDOW = "*"
+
+
+@dataclass(frozen=True)
+class Clock:
+    """Times are in seconds since 1970."""
+
+    typist: str = ""  # the page that pressed last
+    pressed_at: float = 0
+    seconds: float = 0  # of play, until then
+
+    def gone(self, now: float) -> float:
+        pause = now - self.pressed_at
+        return self.seconds + (pause if 0 < pause < _LONGEST_PAUSE else 0)
+
+    def pressed(self, typist: str, at: float) -> "Clock":
+        return Clock(typist, at, self.gone(at))
+
+    def has_gone_on(self, typist: str, at: float, now: float) -> bool:
+        """Whether another page has pressed since. A time in the future only means that the clock was set."""
+        return typist != self.typist and at < self.pressed_at - _SAME_MOMENT <= now
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """A console is the dashboard's own business, and plain JSON here."""
+
+    stage: Stage = field(default_factory=Stage)
+    consoles: Mapping[str, Any] = field(default_factory=dict)
+    clock: Clock = field(default_factory=Clock)
+
+    def console_of(self, window: str) -> Any:
+        return self.consoles.get(window, self.consoles.get(_ANY_WINDOW, {}))
+
+    def with_window(self, window: str, stage: Stage, console: Any) -> "Bookmark":
+        others = [(name, other) for name, other in self.consoles.items() if name != window]
+        return replace(self, stage=stage, consoles=dict([*others, (window, console)][-_MOST_CONSOLES:]))
+
+
+_BOOKMARK = TypeAdapter(Bookmark)
+
+
+def write_bookmark(bookmark: Bookmark) -> str:
+    """The stage's fields stand at the top, as they did in the first release."""
+    data = _BOOKMARK.dump_python(bookmark, mode="json", exclude_defaults=True)
+    return json.dumps({**data.pop("stage", {}), "consoles": {}, **data})
+
+
+def read_bookmark(text: str) -> Bookmark:
+    """One that cannot be read costs the place in the game, never the game."""
+    try:
+        data = dict(json.loads(text))
+        if "consoles" not in data:
+            data = _from_first_release(data)
+        return _BOOKMARK.validate_python({**data, "stage": data})
+    except (ValueError, TypeError):
+        return Bookmark()
+
+
+def _from_first_release(view: dict[str, Any]) -> dict[str, Any]:
+    """Every window shared one view. Its half-typed text goes to whichever opens the game."""
+    return {
+        **{name: view[name] for name in ("step", "revealed", "table") if name in view},
+        "secret": bool(view.get("secret")),
+        "compared_game": view.get("beside"),
+        "consoles": {_ANY_WINDOW: {"draft": view["draft"]}} if view.get("draft") else {},
+    }

@@ -1,0 +1,70 @@
+"""The desk, and a wall in a window of its own."""
+
+import pytest
+
+from tests.games import colorful, true_colors
+from tests.rooms import new_room
+from truehue_dashboard import commands as c
+
+HANDS = {"Ana": "Red Gold ?", "Bo": "Red Gold ?", "Cy": "Sky Pink ?"}
+
+
+def test_the_desk_shows_the_cards_and_the_wall_only_who_is_in(at):
+    host = at(colorful({"Ana": "Red ?", "Bo": "Sky ?", "Cy": "Sky ?"}), round=2).open_projector().type("rb")
+    assert host.face_up == ["Ana", "Bo"]
+    assert "Ana has already played Red." in host.seen
+    assert host.on_the_wall == "2 of 2 Category 2 2 of 3 in Ana ✓ Bo ✓ Cy Hand this card in face down."
+
+
+def test_the_desk_says_what_comes_next(at):
+    host = at(colorful(HANDS, prompts=["Lava", "Monday", "Jazz"])).open_projector()
+    assert "Next: the reveal, and then “Monday”" in host.seen
+    assert "Monday" not in host.projector
+
+
+def test_a_blank_wall_stays_blank_while_the_desk_goes_on(at):
+    host = at(colorful(HANDS)).open_projector().click("Blank the wall").type("→")
+    assert host.on_the_wall == ""
+    assert "Red wins" in host.click("Show the wall").on_the_wall
+
+
+@pytest.mark.parametrize("way_back", ["→", "←"])
+def test_an_old_round_is_corrected_while_the_wall_stays_as_it_is(at, way_back):
+    host = at(colorful(HANDS), "scores", 2, revealed=frozenset({1, 2})).open_projector()
+    wall = host.projector
+    host.click("Round 1", "Clear").type("kss⌫s")
+    assert (host.entries(), host.projector) == ("Black Sky Sky", wall)
+    assert "Bo leads" in host.type(way_back).on_the_wall
+    assert host.step == "scores 2"
+
+
+def test_the_round_on_the_wall_is_corrected_and_then_shown(at):
+    host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Clear")
+    assert "Red wins" in host.on_the_wall
+    assert "Sky wins" in host.type("rss").click("Show it on the wall").on_the_wall
+
+
+def test_a_dialog_and_entry_by_player_leave_the_wall_alone(at):
+    host = at(new_room("colorful", 3, 3)).open_projector()
+    wall = host.projector
+    assert (
+        host.click("Change…").projector
+        == host.do(c.OpenDialog(None)).click("By player").type("rgb").projector
+        == wall
+    )
+    assert "1 of 3 in" in host.click("Done →").on_the_wall
+
+
+def test_closing_the_projector_turns_no_card_up(at):
+    host = at(colorful({"Ana": "Red ?", "Bo": "Sky ?", "Cy": "Sky ?"}), round=2).open_projector().type("br⌫s")
+    assert "already played Sky" in host.notice
+    assert (host.close_projector().face_up, host.notice) == ([], "")
+
+
+def test_with_kind_the_desk_has_the_votes_and_the_wall_has_not(at):
+    host = at(true_colors({"Ana": "m4", "Bo": "s2", "Cy": "s0"}, kindness=True), "reveal").open_projector()
+    assert "got none" in host.html
+    assert (
+        host.on_the_wall == "1 of 1 Question 1 Ana The most votes, and Ana knew it! Guessed right: Ana and Bo"
+    )
+    assert "got none" not in host.close_projector().html
