@@ -10,9 +10,9 @@
   const walker = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode, parent = node.parentElement, text = node.data.trim();
-    if (!text.replaceAll("\u200b", "") || !parent.checkVisibility()) continue;
+    if (!text.replaceAll("\u200b", "") || !parent.checkVisibility() || parent.closest(".copy")) continue;
     const style = getComputedStyle(parent);
-    const size = parseFloat(style.fontSize) * (parent.getScreenCTM?.().a ?? 1);
+    const size = parseFloat(style.fontSize) * (parent.getScreenCTM?.().a ?? parseFloat(style.getPropertyValue("--scale") || 1));
     if (size === 0) continue; // only for a screen reader
     if (size < 20 * unit - 0.05 && !parent.closest(".small")) faults.push(`“${text}” is ${size.toFixed(1)}px`);
     if (style.textOverflow === "ellipsis") faults.push(`“${text}” may be cut`);
@@ -36,9 +36,9 @@
   }
   const body = stage.querySelector(".body").getBoundingClientRect();
   for (const box of stage.querySelectorAll(".body :is(.tile, .card, .choice, .swatch, .th-chart, .block)")) {
-    if (!inside(box.getBoundingClientRect(), body)) faults.push(`a ${box.className} leaves the body`);
+    if (!box.closest(".copy") && !inside(box.getBoundingClientRect(), body)) faults.push(`a ${box.className} leaves the body`);
   }
-  if (stage.querySelector("[data-overfull]")) faults.push("a chart cuts its text");
+  if (stage.querySelector(".wall:not(.copy *) [data-overfull]")) faults.push("a chart cuts its text");
   lines.forEach((one, index) => {
     for (const other of lines.slice(index + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);

@@ -15,9 +15,9 @@ def test_colorful(wall):
     desk = wall.open(new_room("colorful", 4, 2))
     room = desk.projector()
     expect(room.title).to_have_text("Who sits where")
-    desk.next().keys("liwvd").next().keys("Lava Enter")
+    desk.next().keys("liwvd").next().keys("L ava Enter")
     expect(room.title).to_have_text("Lava")
-    room.next().keys("Snow Enter").next()  # keys and a clicker work there too
+    room.next().keys("S now Enter").next()  # keys and a clicker work there too
     expect(desk.said).to_have_text("Ana, your card?")
     desk.keys("rrro")
     expect(room.wall.locator(".tile.down")).to_have_count(4)

@@ -14,7 +14,12 @@ def _starting_with(players: Sequence[Player], player: Player) -> list[Player]:
 
 
 def _last(now: Situation) -> Player:
-    return now.game.by_id.get(now.console.cursor or 0, now.game.players[0])
+    """Where the cursor was put. At first, that is with whoever the board waits for."""
+    game = now.game
+    if player := game.by_id.get(now.console.cursor or 0):
+        return player
+    waiting = (player for table in game.tables.values() for player in missing(game, now.step, table))
+    return next(waiting, game.players[0])
 
 
 def current(now: Situation) -> Player | None:

@@ -35,7 +35,8 @@ def _cursor_would_tell(now: Situation, player: Player | None) -> bool:
     """It goes to whoever has no count. Unless it is following typed counts, they may have no votes."""
     console = now.console
     if console.cursor is None:
-        return any(now.round.entry(each).votes is not None for each in now.game.players)
+        lacks_a_guess = player is not None and now.round.entry(player).guess is None
+        return not lacks_a_guess and any(now.round.entry(each).votes is not None for each in now.game.players)
     last = now.game.by_id[console.cursor]
     return last.group in console.tallied or (player is not None and player.group in console.tallied)
 
@@ -55,11 +56,7 @@ def focus(now: Situation) -> Player:
     """Whose page and whose table the window is on."""
     if now.console.by_player or not hides_counts(now):
         return cursor.near(now)
-    without_a_guess = (
-        p for p in now.game.players if not (now.round.entry(p).away or now.round.entry(p).guess)
-    )
-    last = now.game.by_id.get(now.console.cursor or 0)
-    return shown_player(now) or last or next(without_a_guess, now.game.players[0])
+    return shown_player(now) or now.game.by_id.get(now.console.cursor or 0, now.game.players[0])
 
 
 def question(now: Situation) -> Words:
