@@ -36,6 +36,15 @@ STOPWATCH = """(condition) => {
     window.onInput = begin;
   });
 }"""
+# The same across two windows, by the clock that they share.
+WHEN_PAINTED = """(selector) => {
+  window.painted = new Promise((resolve) => requestAnimationFrame(function frame() {
+    if (!document.querySelector(selector)) return requestAnimationFrame(frame);
+    const painted = new MessageChannel();
+    painted.port1.onmessage = () => resolve(performance.timeOrigin + performance.now());
+    painted.port2.postMessage(0);
+  }));
+}"""
 LISTEN = """for (const type of ["keydown", "pointerup"]) addEventListener(type, (event) => {
   window.onInput?.(event);
   window.onInput = null;
@@ -60,7 +69,7 @@ def floor_server(folder):
 
 
 def new_page(browser):
-    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    page = browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
     page.add_init_script(LISTEN)
     return page
 
@@ -81,11 +90,36 @@ def floor_laps(page, server, condition):
     ][2:]
 
 
-def key_laps(wall):
+def key_laps(wall, *, two_windows):
     wall.open(new_room("colorful", 30, 5), Stage(Step("entry", 1)))
+    room = wall.projector() if two_windows else None
     wall.page.wait_for_function("window.Plotly")
-    shown = 'document.querySelectorAll(".tile.face").length == {}'
-    return [lap(wall.page, lambda: wall.type("r"), shown.format(n)) for n in range(1, 13)][2:]
+    time.sleep(1 if room else 0)  # the other window is loading Plotly too
+    shown = '$(".wall").querySelectorAll(".tile:not(.open)").length == {}'
+    laps = [lap(wall.page, lambda: wall.type("r"), shown.format(n)) for n in range(1, 13)][2:]
+    if room:
+        room.page.close()
+    return laps
+
+
+def wall_laps(desk):
+    """From Next at the desk to the reveal's chart and the scores' chart in the projector's window."""
+    desk.open(*for_reveal(played_room("colorful", 30, 5, cards_return=True)))
+    room, laps = desk.projector(), []
+    for window in (desk, room):
+        window.page.wait_for_function("window.Plotly")
+    for _ in range(4):
+        for step in ("reveal", "scores"):
+            room.page.evaluate(WHEN_PAINTED, f".wall.{step} .barlayer path")
+            desk.page.evaluate(
+                "window.onInput = (event) => (window.pressed = performance.timeOrigin + event.timeStamp), 0"
+            )
+            desk.type("PageDown")
+            laps.append(room.page.evaluate("window.painted") - desk.page.evaluate("window.pressed"))
+            time.sleep(1.7)
+        desk.next()
+    room.page.close()
+    return laps
 
 
 def chart_laps(wall, players, rounds):
@@ -95,9 +129,9 @@ def chart_laps(wall, players, rounds):
     wall.page.wait_for_function("window.Plotly")
     laps = {"reveal": [], "scores": []}
     for _ in range(4):
-        for step, drawn in (("reveal", ".barlayer path"), ("scores", ".scatterlayer .js-line")):
+        for step, drawn in (("reveal", ".barlayer path"), ("scores", ".barlayer path")):
             laps[step].append(
-                lap(wall.page, lambda: wall.type("PageDown"), f'$(".body.{step} {drawn}")', rest=1.7)
+                lap(wall.page, lambda: wall.type("PageDown"), f'$(".wall.{step} {drawn}")', rest=1.7)
             )
         wall.next()
     return laps
@@ -173,14 +207,18 @@ def in_the_browser(browser, folder):
             turn = {
                 "text": floor_laps(page, floor, '$("[data-testid=stText]")?.textContent == "count {}."'),
                 "chart": floor_laps(page, floor, '$(".ytick")?.textContent == "bar {}."'),
-                "key": key_laps(wall),
+                "key": key_laps(wall, two_windows=False),
+                "key, two windows": key_laps(wall, two_windows=True),
+                "wall": wall_laps(wall),
                 **{(30, step): each for step, each in chart_laps(wall, 30, 5).items()},
                 **{(300, step): each for step, each in chart_laps(wall, 300, 20).items()},
             }
             for name, each in turn.items():
                 laps.setdefault(name, []).extend(each)
-        report("key to its card, 30 players", median(laps["key"]), median(laps["text"]), 1)
-        for players, target in ((30, 1), (300, 2)):
+        report("key to its card, 30 players", median(laps["key"]), median(laps["text"]), 0.6)
+        report("the same with two windows", median(laps["key, two windows"]), median(laps["text"]), 0.6)
+        report("Next at the desk to the wall's chart", median(laps["wall"]), median(laps["chart"]), 1.5)
+        for players, target in ((30, 1), (300, 1.5)):
             for step in ("reveal", "scores"):
                 report(
                     f"Next to the {step} chart, {players} players",

@@ -15,6 +15,8 @@ from truehue_dashboard.actions import cursor
 from truehue_dashboard.components.markup import button, flag, painted, tag
 from truehue_dashboard.console import Situation
 
+_MOST_IN_A_ROW = 12
+
 
 @dataclass(frozen=True)
 class _Key:
@@ -157,4 +159,5 @@ def keypad(now: Situation) -> Markup:
         )
         for key in _keys(now)
     )
-    return tag("div.keypad.small", keys)
+    in_play = len(now.game.palette) - len(now.game.removed)
+    return tag("div.keypad.small.two-rows" if in_play > _MOST_IN_A_ROW else "div.keypad.small", keys)

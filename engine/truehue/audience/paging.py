@@ -17,7 +17,7 @@ Item = TypeVar("Item")
 _BETWEEN = 2  # the letters' worth that a tile's edges take
 _HEADING = 10  # and a group's heading
 _OVERHANG = 0.25  # of a column: so much a name may borrow from its neighbors
-_MOST_BARS = 10
+_MOST_BARS = 12
 _MOST_LONG_BARS = 6
 _LONG_LABEL = 28
 
