@@ -1,7 +1,7 @@
 """What one window is doing, and all that a command has to go by."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -17,15 +17,34 @@ from truehue_dashboard.commands import READ, WRITTEN, Command, Dialog, Mark, Pre
 
 
 @dataclass(frozen=True)
+class Notice:
+    """What is said where the room can read it, and what the desk says instead."""
+
+    room: str = ""
+    desk: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.room or self.desk)
+
+    def then(self, more: "Notice | str") -> "Notice":
+        more = as_notice(more)
+        return Notice(f"{self.room} {more.room}".strip(), f"{self.desk} {more.desk}".strip())
+
+
+def as_notice(said: Notice | str) -> Notice:
+    return said if isinstance(said, Notice) else Notice(said, said)
+
+
+@dataclass(frozen=True)
 class Console:
     """Saved with every key. The projector's window shares the console of the desk that opened it."""
 
     visit: int = 0  # the stage's, when this was last used
+    is_desk: bool = False  # it had a projector's window then
     dialog: Dialog | None = None
     bare_digits: bool = False  # the keyboard's digits need Shift, and are being typed without it
     # The rest lasts for one step only.
-    notice: str = ""
-    private_notice: str = ""  # in its place, where the room cannot see it
+    notice: Notice = field(default_factory=Notice)
     asked: Annotated[Command, READ, WRITTEN] | None = None  # held back, to say what is off
     question: tuple[str, ...] = ()  # what a change would cost
     late: tuple[Annotated[Press, READ, WRITTEN], ...] = ()  # presses that waited while another tab went on
@@ -42,14 +61,26 @@ class Console:
     last_marked: int | None = None  # the id of the last player to get a held color, or a guess
     last_entered: int | None = None  # the id of the player whose card shows, in a big room
     turned_up: frozenset[int] = frozenset()  # the ids of those whose cards “Show cards” has turned up
-    tallied: frozenset[str | None] = frozenset()  # the groups whose votes were entered one by one
+    clicked: int | None = None  # the id of the player whom the room saw the facilitator choose
+    counted: frozenset[str | None] = frozenset()  # the groups whose counts are being typed, seat by seat
+    is_tallying: bool = False  # votes are being entered one by one
     corrected_from: int | None = None  # how many actions stood before this step's first correction
 
     def at(self, stage: Stage) -> "Console":
         return self if self.visit == stage.visit else self.cleared(stage)
 
     def cleared(self, stage: Stage) -> "Console":
-        return Console(stage.visit, self.dialog, self.bare_digits)
+        return Console(stage.visit, self.is_desk, self.dialog, self.bare_digits)
+
+    def as_desk(self) -> "Console":
+        return replace(self, is_desk=True, turned_up=frozenset())
+
+    def as_one_window(self) -> "Console":
+        """Without whatever the desk knew and the room may not."""
+        if not self.is_desk:
+            return self
+        dialog = None if self.dialog in ("scan", "export", "notes") else self.dialog
+        return replace(self, is_desk=False, dialog=dialog, asked=None, question=(), held=None)
 
 
 @dataclass(frozen=True)
@@ -60,7 +91,6 @@ class Situation:
     game: Game
     stage: Stage
     console: Console
-    two_windows: bool = False
     compared: Game | None = None
     events: tuple[Event | Undone, ...] = ()
 
@@ -68,6 +98,14 @@ class Situation:
     def step(self) -> Step:
         """Where this window is."""
         return self.console.aside or self.stage.step
+
+    @property
+    def two_windows(self) -> bool:
+        return self.console.is_desk
+
+    @property
+    def notice(self) -> str:
+        return self.console.notice.desk if self.two_windows else self.console.notice.room
 
     @property
     def round(self) -> Round:
@@ -102,9 +140,9 @@ class Situation:
     def recording(self, events: Sequence[Event]) -> "Situation":
         return replace(self, game=replay(events, self.game), events=(*self.events, *events))
 
-    def saying(self, notice: str, private: str = "") -> "Situation":
-        return self.with_console(notice=notice, private_notice=private)
+    def saying(self, notice: Notice | str) -> "Situation":
+        return self.with_console(notice=as_notice(notice))
 
-    def asking(self, command: Command, notice: str, private: str = "") -> "Situation":
+    def asking(self, command: Command, notice: Notice | str) -> "Situation":
         """Hold a command back once, to say what is off."""
-        return self.saying(notice, private).with_console(asked=command)
+        return self.saying(notice).with_console(asked=command)

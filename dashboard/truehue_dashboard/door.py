@@ -16,7 +16,8 @@ from truehue.game.folder import Folder
 from truehue.game.history import History
 from truehue.game.model import Game
 from truehue.game.saved import Edit
-from truehue.game.stage import Stage
+from truehue.game.stage import Stage, settle
+from truehue.text import quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard import keys
@@ -52,19 +53,27 @@ class Door:
                 if edit.is_new(sent["client"], sent["number"]):
                     with self._faults_told(edit):
                         press = c.read(sent.get("press"))
-                        self._take(edit, press, sent["client"], sent.get("at", 0))
+                        self._take(edit, press, sent)
                         goes_home |= isinstance(press, c.GoHome)
         return goes_home
 
-    def _take(self, edit: Edit, press: c.Press, client: str, pressed_at: float) -> None:
-        now, clock = self._situation(edit.history, edit.bookmark), edit.bookmark.clock
-        if clock.has_gone_on(client, pressed_at, time.time()):
-            self._store(edit, _set_aside(now, press))
+    def _take(self, edit: Edit, press: c.Press, sent: Mapping[str, Any]) -> None:
+        clock, pressed_at = edit.bookmark.clock, sent.get("at", 0)
+        if clock.has_gone_on(sent["client"], pressed_at, time.time()):
+            self._store(edit, _set_aside(self._situation(edit.history, edit.bookmark), press))
             return
-        edit.bookmark = replace(edit.bookmark, clock=clock.pressed(client, pressed_at))
-        self._press(edit, now, press)
+        edit.bookmark = replace(edit.bookmark, clock=clock.pressed(sent["client"], pressed_at))
+        typed_at = self._where_typed(edit.bookmark, sent.get("window"))
+        now = typed_at._situation(edit.history, edit.bookmark)
+        typed_at._press(edit, now, press)
         for late in now.console.late if isinstance(press, c.EnterLateKeys) else ():
-            self._press(edit, self._situation(edit.history, edit.bookmark), late)
+            typed_at._press(edit, typed_at._situation(edit.history, edit.bookmark), late)
+
+    def _where_typed(self, bookmark: Bookmark, window: str | None) -> "Door":
+        """A new tab delivers what an old one could not, and that must go by the old one's cursor."""
+        if window in (None, self.window):
+            return self
+        return Door(self.folder, self.game_id, str(window), _console(bookmark, str(window)).is_desk)
 
     def _press(self, edit: Edit, now: Situation, press: c.Press) -> None:
         command: c.Command | None
@@ -96,18 +105,17 @@ class Door:
         with self.folder.open(self.game_id).edit() as edit:
             if self.two_windows:  # so that no card turns up when the projector's window closes
                 now = self._situation(edit.history, edit.bookmark)
-                now = now.with_stage(replace(now.stage, secret=True))
-                self._store(edit, now.with_console(turned_up=frozenset()))
+                self._store(edit, now.with_stage(replace(now.stage, secret=True)))
             yield edit
 
     def _situation(self, history: History, bookmark: Bookmark) -> Situation:
-        try:
-            console = _CONSOLE.validate_python(bookmark.console_of(self.window))
-        except ValidationError:
-            console = Console()
-        stage = bookmark.stage
-        compared = self._compared(stage)
-        return settled(Situation(history, history.game, stage, console.at(stage), self.two_windows, compared))
+        stage, console = bookmark.stage, _console(bookmark, self.window)
+        console = console.as_desk() if self.two_windows else console.as_one_window()
+        now = settled(Situation(history, history.game, stage, console.at(stage), self._compared(stage)))
+        if console.draft and now.console.draft is None:
+            text = quoted(shortened(console.draft, 60))
+            return now.saying(_("{text} was not entered, since another window went on.", text=text))
+        return now
 
     def _compared(self, stage: Stage) -> Game | None:
         """Unless it has since been deleted or damaged."""
@@ -117,10 +125,20 @@ class Door:
         return None
 
     def _store(self, edit: Edit, now: Situation) -> None:
+        stage = now.stage
         if now.events:
             edit.record(now.events)
+        elif stage == settle(edit.game, edit.bookmark.stage):
+            stage = edit.bookmark.stage  # merely looking must not move the wall during another's correction
         console = _CONSOLE.dump_python(now.console, mode="json", exclude_defaults=True)
-        edit.bookmark = edit.bookmark.with_window(self.window, now.stage, console)
+        edit.bookmark = edit.bookmark.with_window(self.window, stage, console)
+
+
+def _console(bookmark: Bookmark, window: str) -> Console:
+    try:
+        return _CONSOLE.validate_python(bookmark.console_of(window))
+    except ValidationError:
+        return Console()
 
 
 def _set_aside(now: Situation, press: c.Press) -> Situation:

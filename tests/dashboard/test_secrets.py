@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from itertools import product
+from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.dashboard.facilitator import Facilitator
+from tests.games import true_colors
 from tests.rooms import new_room
 from truehue.game.model import Entry
 from truehue.game.stage import Stage
@@ -15,15 +17,17 @@ from truehue.game.steps import Step
 
 pytestmark = pytest.mark.slow
 KEYS = "roylgsbpinkawvd"
+WINNERS = 'class="wall ending'
+AFTERWARDS = ["↑", "↓", ".", "⎋", "Round 1", "By player", "Table 2"]
 EXAMPLES = settings(max_examples=25)
 
 
 @pytest.fixture(scope="module")
 def windows(tmp_path_factory):
-    """All that the room sees of a game, after each of these keys and clicks."""
+    """All that the room sees of a game after each move: a key, or a button's name if it is on the screen."""
 
     def play(game, stage, moves, *, two):
-        host = Facilitator(tmp_path_factory.mktemp("game"), game, replace(stage, secret=True))
+        host = Facilitator(tmp_path_factory.mktemp("game"), game, replace(stage, secret=not two))
         seen = []
         for move in moves:
             if two:
@@ -33,8 +37,8 @@ def windows(tmp_path_factory):
             elif any(move in (button.get("aria-label"), *button.stripped_strings) for button in host.buttons):
                 host.click(move)
             seen.append(host.projector if two else host.html)
-            if two:
-                seen.append(host.close_projector().html)
+            if two:  # as if the projector's window closed just now
+                seen.append(host.with_door(two_windows=False).html)
         return seen
 
     return play
@@ -53,24 +57,38 @@ def with_entries(game, entries, prompts=None):
     return replace(game, all_rounds=rounds)
 
 
-@EXAMPLES
-@given(st.data(), st.sampled_from([4, 14]), st.sampled_from(["room", "tables", "teams"]), st.booleans())
-def test_unrevealed_cards_and_later_subjects(windows, data, players, grouping, two):
-    game = new_room("colorful", players, 3, grouping=grouping, already_played=True)
-    cards = st.lists(st.builds(Entry, st.tuples(st.integers(0, 14))), min_size=players, max_size=players)
-    revealed, typed = data.draw(cards), data.draw(st.integers(0, players))
-    looks = ["⌫", "↑", "↓", ".", "←", "Round 2", "By player", "Redo", "Table 1"]
-    plan = data.draw(st.lists(st.sampled_from([None, None, *looks]), max_size=14))
+CARD = None  # a key for a card, which differs between the two games
+LOOKS = ["⌫", "↑", "↓", ".", "Redo", "Table 1", "By player", "By round", "Round 2"]
 
-    def seen():
-        later = {3: data.draw(st.sampled_from(["Lava", "The longest night of the year"]))}
-        hidden = with_entries(game, [revealed, data.draw(cards)[:typed], data.draw(cards)], later)
-        moves = [move or data.draw(st.sampled_from(KEYS)) for move in plan]
+
+@EXAMPLES
+@given(
+    st.integers(),
+    st.sampled_from([4, 14]),
+    st.sampled_from(["room", "tables", "teams"]),
+    st.booleans(),
+    st.lists(st.sampled_from([CARD] * 5 + LOOKS), max_size=14),
+)
+@example(0, 4, "room", False, [CARD] * 4)
+@example(0, 4, "room", True, [CARD] * 4)
+@example(0, 14, "room", False, [CARD] * 14)
+@example(0, 4, "room", False, ["By player", CARD, CARD, "By round", "⌫"])
+@example(0, 4, "room", True, ["By player", CARD, CARD, "By round", "⌫"])
+def test_unrevealed_cards_and_later_subjects(windows, seed, players, grouping, two, plan):
+    game, rng = new_room("colorful", players, 3, grouping=grouping, already_played=True), Random(seed)
+    revealed, typed = [Entry((0,))] * players, rng.randrange(players) * (seed != 0)
+
+    def seen(later_subject, keys):
+        def cards(count):
+            return [Entry((rng.randrange(15),)) for _ in range(count)]
+
+        hidden = with_entries(game, [revealed, cards(typed), cards(typed)], {3: later_subject})
+        moves = [move or rng.choice(keys) for move in plan]
         return windows(hidden, Stage(Step("entry", 2), frozenset({1})), moves, two=two)
 
-    assume("←" not in plan or None not in plan[plan.index("←") :])  # a card typed in round 1 is no secret
-    assume("By player" not in plan or None not in plan)
-    assert seen() == seen()
+    if "By player" in plan and {"↑", "↓", ".", "Table 1"} & set(plan):
+        plan = [move for move in plan if move is not CARD]  # it could go to round 1, where it is no secret
+    assert seen("Lava", "r") == seen("The longest night of the year", KEYS[1:])
 
 
 @st.composite
@@ -115,14 +133,22 @@ def test_who_got_no_votes_from_the_first_prompt_to_the_winners(windows, twins, t
     one, other = (
         windows(with_entries(game, twin), Stage(Step("prompt", 1)), moves, two=two) for twin in entries
     )
-    compared = [(a, b) for a, b in zip(one, other, strict=True) if 'class="wall ending' not in a]
-    assert any("Guessed right" in a or "Nobody saw" in a for a, _ in compared)
-    assert [a for a, _ in compared] == [b for _, b in compared]
+    assert any("Guessed right" in screen or "Nobody saw" in screen for screen in one)
+    assert [screen for screen in one if WINNERS not in screen] == [s for s in other if WINNERS not in s]
+
+
+def test_the_podium_has_only_the_winners_points(windows):
+    def ending(rows):
+        return windows(true_colors(rows, kindness=True), Stage(Step("results")), "→→", two=True)
+
+    one = ending({"Ana": "m5 m5", "Bo": "n0 m1", "Cy": "m3 m2", "Di": "m0 m0"})
+    assert WINNERS in one[-1]
+    assert one == ending({"Ana": "m5 m5", "Bo": "s1 m1", "Cy": "m2 m2", "Di": "m0 m0"})
 
 
 @EXAMPLES
-@given(twin_games(), st.booleans(), st.booleans())
-def test_who_got_no_votes_while_they_are_entered_and_undone(windows, twins, two, one_by_one):
+@given(twin_games(), st.booleans(), st.booleans(), st.lists(st.sampled_from(AFTERWARDS), max_size=5))
+def test_who_got_no_votes_while_they_are_entered_and_undone(windows, twins, two, one_by_one, afterwards):
     game, entries = twins
     has_tables = len(game.tables) > 1
 
@@ -135,8 +161,33 @@ def test_who_got_no_votes_while_they_are_entered_and_undone(windows, twins, two,
                 typed += [",", *votes, "."] if one_by_one else []
             else:
                 typed += votes if one_by_one else [str(entry.votes) for entry in table]
-        return typed + (["⌫", "⌫", "Redo", "Redo"] if not (has_tables and one_by_one) else []) + ["→"]
+        return (
+            typed
+            + (["⌫", "⌫", "Redo", "Redo"] if not (has_tables and one_by_one) else [])
+            + ["→", "←", *afterwards]
+        )
 
     board = Stage(Step("entry" if has_tables else "guesses", 1))
     one, other = (windows(game, board, moves(twin[0]), two=two) for twin in entries)
     assert one == other
+
+
+@pytest.mark.parametrize("two", [False, True])
+@pytest.mark.parametrize(
+    ("settings", "guesses", "afterwards"),
+    [
+        ({"grouping": "tables"}, "s↓s↓s↓s", ["By player"]),
+        ({"grouping": "tables"}, "s↓s↓s↓s", ["Round 1", "↓", "."]),
+        ({}, "ssss→", ["Round 1", "s"]),
+        ({}, "mmmm→", ["→", "⌫", "⌫", "↑"]),
+        ({}, "ssss→", ["⌫", "Round 1", "→"]),
+    ],
+)
+def test_after_votes_one_by_one_nothing_points_at_who_got_none(windows, two, settings, guesses, afterwards):
+    game = new_room("true-colors", 4, 2, kindness=True, **settings)
+    board = Stage(Step("entry" if settings else "guesses", 1))
+    one, *others = (
+        windows(game, board, [*guesses, *votes, *afterwards], two=two)
+        for votes in ("oooobbgg", "ooooggyy", "oooobbyy")
+    )
+    assert others == [one, one]

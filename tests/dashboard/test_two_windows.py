@@ -1,5 +1,7 @@
 """The desk, and a wall in a window of its own."""
 
+import time
+
 import pytest
 
 from tests.games import colorful, true_colors
@@ -68,3 +70,46 @@ def test_with_kind_the_desk_has_the_votes_and_the_wall_has_not(at):
         host.on_the_wall == "1 of 1 Question 1 Ana The most votes, and Ana knew it! Guessed right: Ana and Bo"
     )
     assert "got none" not in host.close_projector().html
+
+
+def test_a_dialog_in_the_middle_of_a_correction_leaves_the_keys_in_that_round(at):
+    host = at(colorful(HANDS), round=3, revealed=frozenset({1, 2})).open_projector().click("Round 1", "Clear")
+    host.type("k").do(c.Rename(1, "Anna")).type("ss")
+    assert (host.entries(1), host.entries(3)) == ("Black Sky Sky", "? ? ?")
+
+
+def test_leaving_entry_by_player_leaves_the_wall_alone(at):
+    host = at(colorful(HANDS), "scores", 2, revealed=frozenset({1, 2})).open_projector()
+    assert host.projector == host.click("Round 1", "By player", "By round").projector
+
+
+def test_another_tab_that_only_looks_does_not_end_a_correction(at):
+    host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Clear")
+    host.with_door(window="second", two_windows=False).click("Home")
+    assert "Red wins" in host.on_the_wall
+
+
+def test_a_held_color_and_a_question_go_when_the_projector_closes(at):
+    host = at(colorful(HANDS), round=3).open_projector().click("Lime", "Bo")
+    assert "Who has" not in host.with_door(two_windows=False).seen
+    assert host.do(c.Remove(1)).now.console.question
+    assert not host.close_projector().now.console.question
+
+
+def test_keys_that_another_tab_delivers_go_by_the_cursor_where_they_were_typed(at):
+    host = at(new_room("colorful", 4, 1)).click("Dev")
+    sent = {
+        "client": "old",
+        "number": 1,
+        "at": time.time(),
+        "window": "first",
+        "press": {"do": "Key", "key": "s"},
+    }
+    host.with_door(window="second").door.take([sent])
+    assert host.entries() == "? ? ? Sky"
+
+
+def test_a_half_typed_subject_that_another_tab_passes_by_is_named(at):
+    host = at(new_room("colorful", 3, 2), "prompt").type("Lava")
+    host.with_door(window="second").type("→")
+    assert host.notice == "“Lava” was not entered, since another window went on."

@@ -69,4 +69,4 @@ def settled(now: Situation) -> Situation:
         now = now.with_console(cursor=None, picked=False)
     if now.console.dialog == "scan" and not now.on_board:
         now = now.with_console(dialog=None)
-    return now if now.console is console else now.saying(console.notice, console.private_notice)
+    return now if now.console is console else now.saying(console.notice)

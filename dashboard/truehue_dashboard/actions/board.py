@@ -89,7 +89,7 @@ def _on_tile(now: Situation, id: int, *, gives_held: bool) -> Situation:
         return now
     if gives_held and now.console.held:
         return _give_held(now, player, now.console.held)
-    return cursor.pick(now, player)
+    return cursor.pick(now, player).with_console(clicked=player.id)
 
 
 def _give_held(now: Situation, player: Player, held: c.Mark) -> Situation:

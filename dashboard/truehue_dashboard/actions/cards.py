@@ -6,7 +6,7 @@ from truehue.game.waiting import still_open
 from truehue.words import _
 from truehue_dashboard.actions import cursor
 from truehue_dashboard.actions.entering import enter, nobody_open
-from truehue_dashboard.console import Situation
+from truehue_dashboard.console import Notice, Situation
 
 
 def play(now: Situation, card: int, *, to_the_rest: bool) -> Situation:
@@ -24,7 +24,7 @@ def play(now: Situation, card: int, *, to_the_rest: bool) -> Situation:
         if fault.round == round.number and fault.kind != "short":
             warning = _("{fault} Undo takes it back.", fault=fault.sentence())
             # Even without its color, a warning would narrow a secret card down. It waits for the reveal.
-            return now.saying(now.console.notice if is_secret else warning, warning)
+            return now.saying(Notice(now.console.notice.room if is_secret else warning, warning))
     return now
 
 

@@ -27,6 +27,8 @@ def current(now: Situation) -> Player | None:
     game, last = now.game, _last(now)
     if now.console.picked:
         return last
+    if now.console.by_player:
+        return last if now.step.round in _open_rounds(now, last) else None
     nearest = still_open(game, now.step, _starting_with(game.groups[last.group], last))
     if not nearest and not now.console.stopped:
         nearest = still_open(game, now.step, _starting_with(game.players, last))
@@ -36,6 +38,29 @@ def current(now: Situation) -> Player | None:
 def near(now: Situation) -> Player:
     """The current player, or on a full board the one last entered."""
     return current(now) or _last(now)
+
+
+def has_votes(now: Situation, group: str | None) -> bool:
+    return any(now.round.entry(player).votes is not None for player in now.game.groups[group])
+
+
+def may_be_seen(now: Situation, player: Player) -> bool:
+    """Whether the room may see the cursor on this player while votes are secret.
+
+    It goes to whoever has no count. After votes have been entered one by one, that is who got none.
+    """
+    console, round = now.console, now.round
+    if (
+        console.by_player
+        or console.retyping
+        or player.id == console.clicked
+        or player.group in console.counted
+    ):
+        return True
+    without_a_guess = [each for each in now.game.groups[player.group] if round.entry(each).guess is None]
+    if player in without_a_guess:
+        return all(round.entry(each).votes is None for each in without_a_guess)
+    return not has_votes(now, player.group)
 
 
 def pick(now: Situation, player: Player) -> Situation:
@@ -65,9 +90,7 @@ def to_group(now: Situation, group: str | None) -> Situation:
     """To a group's first open player. If it is in already, what is typed next replaces its entries."""
     if waiting := missing(now.game, now.step, now.game.groups[group]):
         return pick(now, waiting[0])
-    return pick(now, to_retype(now, group)[0]).with_console(
-        retyping=True, tallied=now.console.tallied - {group}
-    )
+    return pick(now, to_retype(now, group)[0]).with_console(retyping=True)
 
 
 def move_group_by(now: Situation, by: int) -> Situation:
@@ -76,7 +99,11 @@ def move_group_by(now: Situation, by: int) -> Situation:
 
 
 def _open_rounds(now: Situation, player: Player) -> list[int]:
-    return [n for n, round in now.game.rounds.items() if is_open(now.game, "entry", round.entry(player))]
+    """A guess without a count is not open on a slip: stopping there would point at who got no votes."""
+    entries = {number: round.entry(player) for number, round in now.game.rounds.items()}
+    return [
+        number for number, entry in entries.items() if is_open(now.game, "entry", entry) and not entry.guess
+    ]
 
 
 def next_on_slips(now: Situation, player: Player) -> Situation:

@@ -80,7 +80,7 @@ def clear(now: Situation, group: str | None) -> Situation:
 
     event = Entered(round.number, {player.id: cleared(round.entry(player)) for player in players})
     now = cursor.pick(now.recording([event]), players[0])
-    now = now.with_console(picked=False, held=None, tallied=now.console.tallied - {group})
+    now = now.with_console(picked=False, held=None)
     if group is None:
         return now.saying(_("The board is cleared. Undo takes it back."))
     return now.saying(_("{group} is cleared. Undo takes it back.", group=_label(now, group)))

@@ -19,7 +19,7 @@ def aside(now: Situation, board: Step) -> Situation:
 
 
 def back_from_aside(now: Situation) -> Situation:
-    if now.console.by_player:
+    if now.console.by_player and now.stage.step.phase == "entry":
         unseen = (number for number in now.game.rounds if number not in now.stage.revealed)
         return now.going_to(Step("entry", next(unseen, now.step.round)))
     return replace(now, console=now.console.cleared(now.stage))

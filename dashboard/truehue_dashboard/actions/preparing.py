@@ -37,7 +37,7 @@ def carry_out(now: Situation, command: c.Preparing) -> Situation:
         case c.ToggleRemoved(color):
             return now.recording([ColorsRemoved(tuple(sorted(set(game.removed) ^ {color})))])
         case c.DrawRemoved():
-            drawn = Random().sample(range(len(game.palette)), _colors_due(now))
+            drawn = Random().sample(range(len(game.palette)), colors_to_remove(now.game))
             return now.recording([ColorsRemoved(tuple(sorted(drawn)))])
         case c.PickSide(side):
             text = sides(now)[side] if sides(now) else now.round.prompt
@@ -60,12 +60,8 @@ def _pick_seat(now: Situation, id: int) -> Situation:
     return now.recording(swap).with_console(cursor=None)
 
 
-def _colors_due(now: Situation) -> int:
-    return colors_to_remove(now.game) or len(now.game.removed)
-
-
 def close_removal(now: Situation) -> Situation:
-    removed, due = len(now.game.removed), _colors_due(now)
+    removed, due = len(now.game.removed), colors_to_remove(now.game)
     if removed != due and now.console.asked != c.Next():
         doubt = ngettext(
             "{count} color removed, {due} expected.",

@@ -15,7 +15,7 @@ from truehue.text import as_prompt, isolated, listing
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions import going, news
-from truehue_dashboard.console import Situation
+from truehue_dashboard.console import Situation, as_notice
 
 _MOST_NEWS = 2
 
@@ -46,8 +46,8 @@ def _costs(before: Situation, after: Situation, change: c.Change) -> list[str]:
                 rounds=listing(numbers),
             )
         )
-    public, private = news.lines(before.game, after.game, revealed)
-    return [*lines, *(private if before.two_windows else public)]
+    changed = news.lines(before.game, after.game, revealed)
+    return [*lines, *(line.desk if before.two_windows else line.room for line in changed)]
 
 
 def _make(before: Situation, change: c.Change) -> Situation:
@@ -58,14 +58,10 @@ def _make(before: Situation, change: c.Change) -> Situation:
         return now.going_to(_after_the_bell(before, now))
     if isinstance(change, c.OneMoreRound) and before.stage.step.phase == "results":
         now = going.to_round(now, max(now.game.rounds))
-    elif now.console.aside:
-        now = replace(now, console=now.console.cleared(now.stage))
-    after = [changes.side_effect(before.game, now.game), _("Undo takes it back.")]
-    public, private = (
-        " ".join(filter(None, [done, *lines[:_MOST_NEWS], *after]))
-        for lines in news.lines(before.game, now.game, before.stage.revealed)
-    )
-    return now.saying(public, private)
+    notice = as_notice(done)
+    for line in news.lines(before.game, now.game, before.stage.revealed)[:_MOST_NEWS]:
+        notice = notice.then(line)
+    return now.saying(notice.then(changes.side_effect(before.game, now.game)).then(_("Undo takes it back.")))
 
 
 def _after_the_bell(before: Situation, now: Situation) -> Step:

@@ -40,8 +40,10 @@ def finish(now: Situation, command: c.Command) -> tuple[Situation, bool]:
         now = _finish_number(now, command)
     else:
         return now, True
-    is_held_back = now.console.notice and (isinstance(command, c.Next) or not now.events)
-    return now, not (is_held_back or isinstance(command, _DOES_NO_MORE))
+    has_objection = bool(now.console.notice)
+    was_refused = has_objection and not now.events
+    warns_before_next = has_objection and isinstance(command, c.Next)
+    return now, not (was_refused or warns_before_next or isinstance(command, _DOES_NO_MORE))
 
 
 def _finish_prompt(now: Situation, command: c.Command) -> Situation:

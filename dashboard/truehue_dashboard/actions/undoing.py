@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from truehue.audience.boards import guess_and_count
 from truehue.audience.scene import is_secret
 from truehue.game import events as e
 from truehue.game.model import Game
 from truehue.game.names import short_names
 from truehue.game.steps import Step, boards, steps
-from truehue.rules.true_colors import guess_word
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 from truehue_dashboard.actions import going
-from truehue_dashboard.console import Situation
+from truehue_dashboard.console import Notice, Situation, as_notice
 
 
 def undo(now: Situation) -> Situation:
@@ -29,8 +29,8 @@ def undo(now: Situation) -> Situation:
         now = _go_there(now, event)
     if now.console.wall_held_at is not None:
         now = now.with_console(wall_held_at=min(now.console.wall_held_at, len(standing) - 1))
-    public, private = _described(now, now.wall_game, undone)
-    return now.saying(_("Undone: {what}.", what=public), _("Undone: {what}.", what=private))
+    what = _described(now, now.wall_game, undone)
+    return now.saying(Notice(_("Undone: {what}.", what=what.room), _("Undone: {what}.", what=what.desk)))
 
 
 def redo(before: Situation) -> Situation:
@@ -38,24 +38,19 @@ def redo(before: Situation) -> Situation:
         return before.saying(_("There is nothing to redo."))
     redone = before.history.to_redo[-1]
     now, event = before.recording(redone), _main_event(redone)
-    now = _go_there(now, event) if isinstance(event, e.Entered) else _out_of_aside(now)
-    public, private = _described(now, before.wall_game, redone)
+    now = _go_there(now, event) if isinstance(event, e.Entered) else now
+    what = _described(now, before.wall_game, redone)
     now = now.with_console(picked=False)
-    return now.saying(_("Redone: {what}.", what=public), _("Redone: {what}.", what=private))
+    return now.saying(Notice(_("Redone: {what}.", what=what.room), _("Redone: {what}.", what=what.desk)))
 
 
 def _main_event(events: Sequence[e.Event]) -> e.Event:
     return next((event for event in events if isinstance(event, e.PlayersSet)), events[0])
 
 
-def _out_of_aside(now: Situation) -> Situation:
-    return replace(now, console=now.console.cleared(now.stage)) if now.console.aside else now
-
-
 def _go_there(now: Situation, event: e.Event) -> Situation:
     if isinstance(event, e.Entered) and event.round in now.game.rounds:
         return _to_entry(now, event)
-    now = _out_of_aside(now)
     match event:
         case e.PromptSet(number) | e.CardDiscarded(number) if number != now.step.round:
             return going.to_round(now, number)
@@ -74,40 +69,34 @@ def _to_entry(before: Situation, event: e.Entered) -> Situation:
         all(entry.votes is None for entry in event.entries.values()) and before.step.phase != "counts"
     )
     board = Step(boards(game)[0 if only_guesses else -1], event.round)
-    is_an_old_round = event.round in before.stage.revealed and event.round != before.stage.step.round
+    stage = before.stage
     if console.by_player:
         now = before.with_console(aside=board)
     elif board == before.step:
         now = before
-    elif console.aside or (before.two_windows and is_an_old_round):
+    elif console.aside or (before.two_windows and event.round != stage.step.round):
         now = going.aside(before, board)
+    elif event.round > stage.step.round > 0 and event.round not in stage.revealed:
+        return before  # that board would show a later subject
     else:
         now = before.going_to(board)
     player = game.by_id.get(next(iter(event.entries)), game.players[0])
-    may_be_one_vote = (
-        game.rules.has_votes
-        and not only_guesses
-        and (board != before.step or player.group in console.tallied)
-    )
-    if may_be_one_vote and now.is_secret and not now.two_windows:
-        # The cursor would point at somebody who got a vote, or none.
-        return now.with_console(tallied=now.console.tallied | {player.group})
     is_in = game.rounds[event.round].entry(player).done
     return now.with_console(cursor=player.id, picked=is_in, retyping=False, stopped=False, last_entered=None)
 
 
-def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> tuple[str, str]:
-    """What an action did, for the room and for the desk. `game` is without that action."""
+def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> Notice:
+    """What an action did. `game` is without that action."""
     event = _main_event(events)
     if not isinstance(event, e.Entered):
-        return _other_change(game, event, len(events)), _other_change(game, event, len(events))
+        return as_notice(_other_change(game, event, len(events)))
     names = listing([game.by_id[id].name for id in event.entries], 50)
-    private = _entries(game, event, names)
+    in_full = _entries(game, event, names)
     if all(entry.away for entry in event.entries.values()) or not is_secret(game, now.stage, event.round):
-        return private, private
+        return as_notice(in_full)
     if game.rules.has_votes or len(event.entries) > 1:
-        return _("the last entry in round {round}", round=event.round), private
-    return _("the last entry for {names} in round {round}", names=names, round=event.round), private
+        return Notice(_("the last entry in round {round}", round=event.round), in_full)
+    return Notice(_("the last entry for {names} in round {round}", names=names, round=event.round), in_full)
 
 
 def _entries(game: Game, event: e.Entered, names: str) -> str:
@@ -122,9 +111,7 @@ def _entries(game: Game, event: e.Entered, names: str) -> str:
             round=round,
         )
     entry = played.pop()
-    said = [game.palette[card].name for card in entry.colors]
-    said += [guess_word(entry.guess)] if entry.guess else []
-    said += [] if entry.votes is None else [str(entry.votes)]
+    said = [*(game.palette[card].name for card in entry.colors), *guess_and_count(entry)]
     if not said:
         return _("the entry for {names} in round {round}", names=names, round=round)
     return _("{entry} for {names} in round {round}", entry=" + ".join(said), names=names, round=round)

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from truehue.game.checks import count_fault
-from truehue.game.model import Player
-from truehue.game.seating import group_label
+from truehue.game.model import Player, Round
+from truehue.game.seating import at_group
 from truehue.game.waiting import still_open
 from truehue.rules.true_colors import Guess
-from truehue.text import isolated
 from truehue.words import _
 from truehue_dashboard.actions import cursor
 from truehue_dashboard.actions.entering import enter, nobody_open
-from truehue_dashboard.console import Situation
+from truehue_dashboard.console import Notice, Situation, as_notice
 
 
 def give_guess(now: Situation, guess: Guess, *, to_the_rest: bool) -> Situation:
@@ -30,37 +29,34 @@ def give_guess(now: Situation, guess: Guess, *, to_the_rest: bool) -> Situation:
         still_open(now.game, now.step, now.game.players) if to_the_rest and not count_follows else [player]
     )
     entries = {each.id: replace(round.entry(each), guess=guess, away=False) for each in players}
-    return enter(now.with_console(last_marked=player.id), player, entries, stay=count_follows)
+    clicked = player.id if cursor.may_be_seen(now, player) else None
+    return enter(
+        now.with_console(last_marked=player.id, clicked=clicked), player, entries, stay=count_follows
+    )
 
 
 def give_count(before: Situation, votes: int) -> Situation:
     if (player := cursor.current(before)) is None:
         return nobody_open(before)
-    now = enter(before, player, {player.id: replace(before.round.entry(player), votes=votes, away=False)})
-    entered = now.with_console(
-        aside=before.console.aside
-    )  # by player, the cursor is in the next round by now
+    now = before.with_console(is_tallying=False)
+    if before.console.retyping or not cursor.has_votes(before, player.group):
+        now = now.with_console(counted=now.console.counted | {player.group})
+    now = enter(now, player, {player.id: replace(before.round.entry(player), votes=votes, away=False)})
     if now.console.retyping or still_open(now.game, before.step, now.game.table_of(player)):
         return now
-    if not (fault := table_fault(entered, player)):
-        return now
-    public, private = (f"{line} {now.console.notice}".strip() for line in fault)
-    return now.saying(public, private)
+    fault = table_fault(now, now.game.rounds[before.step.round], player)
+    return now.saying(fault.then(now.console.notice))
 
 
-def table_fault(now: Situation, player: Player) -> tuple[str, str] | None:
-    """Why the counts at this player's table cannot be right: for the room, and for the desk."""
+def table_fault(now: Situation, round: Round, player: Player) -> Notice:
+    """Why the counts at this player's table cannot be right, if so."""
     game = now.wall_game
     table = game.table_of(game.by_id[player.id])
-    if not (fault := count_fault(game, now.round, table)):
-        return None
-    names_a_count = now.round.box_is_empty(table) and sum(not now.round.entry(p).away for p in table) > 2
-    if not (now.is_secret and names_a_count):
-        return fault, fault
-    if player.group is None:
-        return _("One count is higher than the others could give."), fault
-    label = isolated(group_label(game, player.group))
-    return _("{table}: One count is higher than the others could give.", table=label), fault
+    fault = count_fault(game, round, table) or ""
+    names_a_count = round.box_is_empty(table) and sum(not round.entry(each).away for each in table) > 2
+    if not (fault and names_a_count and now.is_secret):
+        return as_notice(fault)
+    return Notice(at_group(game, player.group, _("One count is higher than the others could give.")), fault)
 
 
 def add_vote(now: Situation, player: Player) -> Situation:
@@ -73,5 +69,7 @@ def add_vote(now: Situation, player: Player) -> Situation:
     if (entry := entries[player.id]).away:
         return now.saying(_("{name} is sitting out, so that vote is not in.", name=now.name(player)))
     entries[player.id] = replace(entry, votes=(entry.votes or 0) + 1)
-    now = now.with_console(retyping=False, tallied=now.console.tallied | {player.group})
+    now = now.with_console(
+        retyping=False, is_tallying=True, clicked=None, counted=now.console.counted - {player.group}
+    )
     return enter(now, here if here.group == player.group else player, entries, stay=True)

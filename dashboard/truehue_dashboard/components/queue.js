@@ -12,8 +12,8 @@ function openQueue(game) {
       .map(([, sent]) => JSON.parse(sent))
       .sort((one, other) => (one.client === other.client ? one.number - other.number : one.at - other.at)),
 
-    add(press) {
-      const sent = { client, number: ++count, at: Date.now() / 1000, press };
+    add(press, window) {
+      const sent = { client, number: ++count, at: Date.now() / 1000, window, press };
       this.waiting.push(sent);
       localStorage.setItem(slot(sent), JSON.stringify(sent));
     },

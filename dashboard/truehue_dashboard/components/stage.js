@@ -34,12 +34,16 @@ function openStage(root, { game, wallOf }) {
   }
   const sync = () => retry || component.data.paused || send();
 
-  function push(press) {
-    const input = field();
-    if (input && edited) queue.add({ do: "SetDraft", text: input.value.toWellFormed() });
-    if (input) input.blur(), (input.value = "");
+  function queueHalfTyped() {
+    if (edited && field()) queue.add({ do: "SetDraft", text: field().value.toWellFormed() }, name);
     edited = false;
-    queue.add(press);
+  }
+
+  function push(press) {
+    queueHalfTyped();
+    const input = field();
+    if (input) input.blur(), (input.value = "");
+    queue.add(press, name);
     root.ariaBusy = true;
     if (!retry) send();
   }
@@ -67,8 +71,9 @@ function openStage(root, { game, wallOf }) {
       push({ do: "Key", key, code: event.code, shift: event.shiftKey });
     }
   });
-  // Half-typed text waits in the queue.
-  listen(window, "pagehide", () => edited && field() && push({ do: "SetDraft", text: field().value.toWellFormed() }));
+  listen(window, "pagehide", queueHalfTyped);
+  // The next key may come from another window.
+  listen(window, "blur", (event) => event.target === window && edited && (queueHalfTyped(), sync()));
   listen(root, "input", () => (edited = true));
   // Only Tab gives a button the focus; after a click, Space must still mean Next.
   listen(root, "mousedown", (event) => event.target.closest("button") && event.preventDefault());
@@ -102,7 +107,8 @@ function openStage(root, { game, wallOf }) {
     root.classList.toggle("one", !isOpen);
     root.ariaBusy = true;
     if (isOpen) whenProjectorCloses(name, closing.signal, () => setTwoWindows(false));
-    sync();
+    document.body.classList.add("on-stage"); // which hides an open dialog too
+    if (!retry) send();
   }
   const lookForProjector = async () => name && (await hasProjector(name)) && !twoWindows && setTwoWindows(true);
 
@@ -136,7 +142,7 @@ function openStage(root, { game, wallOf }) {
     if (wall || (before && before.version !== version)) others.postMessage({ game, version, window: name, wall, readAt });
     paint(html, readAt);
     root.classList.remove("waiting");
-    document.body.classList.toggle("on-stage", !paused);
+    document.body.classList.toggle("on-stage", !paused || !isForThisWindow);
     const stale = queue.waiting.length > 0 || !isForThisWindow;
     root.ariaBusy = stale;
     const input = field();

@@ -41,6 +41,11 @@ def showing(now: Situation) -> Showing:
     shown = cut(now.game, stage, now.compared, glimpse)
     if not takes_entries(now):
         return shown
+    is_ahead = (
+        console.aside and now.step.round != now.stage.step.round and now.step.round not in stage.revealed
+    )
+    if is_ahead and not (now.two_windows or console.by_player):  # the desk was here when its projector closed
+        shown = replace(shown, title=now.game.rules.round_title(now.step.round), place="")
     place = " · ".join(filter(None, [shown.place, _progress(now, shown)]))
     return replace(shown, place=place, sentence=asking.question(now))
 
@@ -49,7 +54,7 @@ def _progress(now: Situation, shown: Showing) -> str:
     """While counts are typed one by one, their sum would give each away."""
     if now.step.phase != "counts":
         return str(shown.sentence)
-    if asking.hides_counts(now) and not now.console.tallied:
+    if asking.hides_counts(now) and not now.console.is_tallying:
         return ""
     counts = votes(now.round, now.game.players)
     return _("{count} of {due} votes", count=sum(counts.values()), due=2 * len(counts))
@@ -98,8 +103,7 @@ def _field(now: Situation) -> Markup | None:
 
 
 def _foot(now: Situation, shown: Showing, failure: str) -> Markup:
-    console = now.console
-    notice = failure or (now.two_windows and console.private_notice) or console.notice
+    notice = failure or now.notice
     if not notice and now.step.phase == "reveal" and not now.two_windows:
         notice = warnings.after_the_reveal(now)
     said: Child = (tag("p.advice", shown.advice), tag("p.hint.small.fades", _hint(now)))

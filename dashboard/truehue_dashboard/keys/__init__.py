@@ -1,15 +1,12 @@
-"""What a key means. This is the only place that knows."""
+"""What a key means."""
 
-from truehue.game.model import Player
-from truehue.rules.true_colors import GUESS_KEYS
 from truehue.words import _
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import cursor
 from truehue_dashboard.actions.preparing import sides
 from truehue_dashboard.console import Situation
 from truehue_dashboard.keys import layouts
+from truehue_dashboard.keys.boards import DIGITS, keys_of
 
-_DIGITS = frozenset("0123456789")
 _EVERYWHERE: dict[str, c.Command] = {
     **dict.fromkeys(("ArrowRight", " ", "PageDown"), c.Next()),
     **dict.fromkeys(("ArrowLeft", "PageUp"), c.Back()),
@@ -73,38 +70,9 @@ def _as_text(now: Situation, key: str) -> c.Command | None:
 def _on_a_board(now: Situation, letter: str, *, shift: bool) -> c.Command | None:
     if len(letter) != 1:
         return None
-    if letter in _DIGITS and (now.console.typed or now.game.rules.has_hands):
+    if letter in DIGITS and now.console.typed:
         return c.SetNumber(now.console.typed + letter)
-    if now.game.rules.has_votes:
-        return _guess_or_count(now, letter, shift=shift)
-    keys = [color.key for color in now.game.palette]
-    if letter in keys:
-        return c.PlayCard(keys.index(letter), to_the_rest=shift)
-    return c.Explain(
-        _("No color has that key.") if now.is_secret else _("No color has the key {key}.", key=letter)
-    )
-
-
-def _guess_or_count(now: Situation, letter: str, *, shift: bool) -> c.Command:
-    if letter in GUESS_KEYS:
-        return c.GiveGuess(GUESS_KEYS[letter], to_the_rest=shift)
-    if now.step.phase == "guesses":
-        return c.Explain(_("The guesses come first: m, s or n."))
-    if letter in _DIGITS:
-        return c.GiveCount(int(letter))
-    if letter == "=":
-        return c.BeginCount()
-    if player := _by_color(now).get(letter):
-        return c.AddVote(player.id)
-    return c.Explain(_("Nobody at this table has the key {key}.", key=letter))
-
-
-def _by_color(now: Situation) -> dict[str, Player]:
-    """Pink's key is I, but with no purple at the table, P can mean nothing else."""
-    table = now.game.table_of(cursor.near(now))
-    colors = [(color, player) for player in table if (color := now.game.color_of(player))]
-    initials = {color.name[0].upper(): player for color, player in colors}
-    return initials | {color.key: player for color, player in colors}
+    return keys_of(now.game).meaning(now, letter, shift=shift)
 
 
 def _elsewhere(now: Situation, key: str) -> c.Command | None:

@@ -54,6 +54,8 @@ def show(folder: Folder, game_id: str) -> None:
     )
     if has_dialog:
         dialogs.show(door, now.console.dialog)
+    else:
+        st.session_state.pop("scanned", None)
 
 
 def _windows(now: Situation, clock: Clock, failure: str, *, is_projector: bool) -> dict[str, str]:

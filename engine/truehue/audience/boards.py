@@ -71,9 +71,13 @@ def face_up(game: Game, id: int, name: str, entry: Entry) -> Tile:
         return Tile(id, name, "away", text=_("away"))
     if not entry.is_played:
         return Tile(id, name)
-    said = [guess_word(entry.guess)] if entry.guess else []
-    said += [] if entry.votes is None else [str(entry.votes)]
-    return Tile(id, name, "up", tuple(game.palette[card] for card in entry.colors), " · ".join(said))
+    colors = tuple(game.palette[card] for card in entry.colors)
+    return Tile(id, name, "up", colors, " · ".join(guess_and_count(entry)))
+
+
+def guess_and_count(entry: Entry) -> list[str]:
+    guess = [guess_word(entry.guess)] if entry.guess else []
+    return guess if entry.votes is None else [*guess, str(entry.votes)]
 
 
 def _face_down(game: Game, id: int, name: str, entry: Entry) -> Tile:

@@ -23,10 +23,10 @@ _LONGEST_SLOT = 60  # with a longer one, the card's other slots are left out
 class ColorfulShow(Show):
     def how_to_play(self) -> tuple[str, Lines]:
         settings = self.game.settings
-        laying = ngettext(
-            "Everybody lays one card face down. A color is played only once.",
-            "Everybody lays two cards face down. A color is played only once.",
-            self.game.cards_due,
+        laying = (
+            _("Everybody lays two cards face down. A color is played only once.")
+            if self.game.settings.double
+            else _("Everybody lays one card face down. A color is played only once.")
         )
         scoring = _("Whoever played the most-chosen color gets 1 point. A tie for it scores nothing.")
         ruling = ""
@@ -87,34 +87,38 @@ class ColorfulShow(Show):
     def _laying(self) -> str:
         game, round = self.game, self.scene.round
         if is_laid_ahead(game, round) and round.number > min(game.rounds):
-            return ngettext(
-                "Pick what most of the others will pick. Lay it face down, right of the last.",
-                "Pick two that most of the others will pick. Lay them face down, right of the last.",
-                game.cards_due,
+            return (
+                _("Pick two that most of the others will pick. Lay them face down, right of the last.")
+                if self.game.settings.double
+                else _("Pick what most of the others will pick. Lay it face down, right of the last.")
             )
-        return ngettext(
-            "Pick what most of the others will pick. Lay it face down.",
-            "Pick two that most of the others will pick. Lay them face down.",
-            game.cards_due,
+        return (
+            _("Pick two that most of the others will pick. Lay them face down.")
+            if self.game.settings.double
+            else _("Pick what most of the others will pick. Lay it face down.")
         )
 
     def board_advice(self) -> str:
-        due = self.game.cards_due
         if is_secret(self.game, self.stage, self.stage.step.round):
-            return ngettext("Hand this card in face down.", "Hand these cards in face down.", due)
-        return ngettext(
-            "Turn this card face up, and call out in seat order.",
-            "Turn these cards face up, and call out in seat order.",
-            due,
+            return (
+                _("Hand these cards in face down.")
+                if self.game.settings.double
+                else _("Hand this card in face down.")
+            )
+        return (
+            _("Turn these cards face up, and call out in seat order.")
+            if self.game.settings.double
+            else _("Turn this card face up, and call out in seat order.")
         )
 
     def reveal_advice(self) -> str:
-        due = self.game.cards_due
         if self.game.settings.cards_return:
-            return ngettext(
-                "Take this card back into your hand.", "Take these cards back into your hand.", due
+            return (
+                _("Take these cards back into your hand.")
+                if self.game.settings.double
+                else _("Take this card back into your hand.")
             )
-        return ngettext("Put this card aside.", "Put these cards aside.", due)
+        return _("Put these cards aside.") if self.game.settings.double else _("Put this card aside.")
 
     def reveal_table(self, table: Table, outcome: Outcome) -> Showing:
         game, in_teams = self.game, outcome.possible is not None

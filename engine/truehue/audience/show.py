@@ -113,7 +113,7 @@ class Show(ABC):
 
     def removal(self) -> Showing:
         game = self.game
-        due = colors_to_remove(game) or len(game.removed)
+        due = colors_to_remove(game)
         chooser = game.reader(game.rounds[min(game.rounds)])
         name = isolated(chooser.name) if chooser else _("One player")
         return Showing(

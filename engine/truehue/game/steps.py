@@ -17,7 +17,8 @@ class Step:
 
 
 def colors_to_remove(game: Game) -> int:
-    return game.rules.colors_to_remove(game)
+    """Where the rules remove none but some are out, as many as that."""
+    return game.rules.colors_to_remove(game) or (0 if game.settings.already_played else len(game.removed))
 
 
 def boards(game: Game) -> tuple[Phase, ...]:
@@ -38,7 +39,7 @@ def is_laying(game: Game, step: Step) -> bool:
 
 def steps(game: Game) -> list[Step]:
     order = [Step("seating")]
-    if colors_to_remove(game) or (game.removed and not game.settings.already_played):
+    if colors_to_remove(game):
         order.append(Step("removal"))
     order += [Step("prompt", number) for number, round in game.rounds.items() if is_laid_ahead(game, round)]
     phases: tuple[Phase, ...] = (*boards(game), "reveal", "scores")

@@ -42,7 +42,6 @@ def show(door: Door, dialog: Dialog) -> None:
     title, content = _title_and_content(dialog)
 
     def close() -> None:
-        st.session_state.pop("scanned", None)
         with suppress(InputError):  # the dialog then stays open, and its next change says why
             door.do(OpenDialog(None))
 

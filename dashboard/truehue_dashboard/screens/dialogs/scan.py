@@ -49,7 +49,6 @@ def show(door: Door, now: Situation) -> None:
             )
         st.write(plain(_still_missing(now)))
         if st.button(_("Back to the board"), type="primary"):
-            state.pop("scanned", None)
             send(door, OpenDialog(None))
         warn(problems[:_PROBLEMS_SHOWN])
         if more := len(problems[_PROBLEMS_SHOWN:]):

@@ -1,0 +1,123 @@
+"""One object for each game's board: its keys, its keypad, and what it asks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from truehue.game.model import Game, Kind, Player
+from truehue.rules.true_colors import GUESS_KEYS, guess_word
+from truehue.words import _
+from truehue_dashboard import commands as c
+from truehue_dashboard.actions import cursor
+from truehue_dashboard.console import Situation
+
+DIGITS = frozenset("0123456789")
+
+
+@dataclass(frozen=True)
+class PadKey:
+    letter: str
+    label: str
+    command: c.Command
+    hex: str = "#FFFFFF"
+    is_out: bool = False
+
+
+class BoardKeys(ABC):
+    @abstractmethod
+    def meaning(self, now: Situation, letter: str, *, shift: bool) -> c.Command:
+        """`letter` is one character, in capitals."""
+
+    @abstractmethod
+    def keypad(self, now: Situation) -> list[PadKey]: ...
+
+    @abstractmethod
+    def question(self, now: Situation, player: Player) -> str: ...
+
+    @abstractmethod
+    def hint(self, now: Situation) -> str: ...
+
+
+class CardKeys(BoardKeys):
+    def meaning(self, now: Situation, letter: str, *, shift: bool) -> c.Command:
+        keys = [color.key for color in now.game.palette]
+        if letter in DIGITS:
+            return c.SetNumber(letter)
+        if letter in keys:
+            return c.PlayCard(keys.index(letter), to_the_rest=shift)
+        return c.Explain(
+            _("No color has that key.") if now.is_secret else _("No color has the key {key}.", key=letter)
+        )
+
+    def keypad(self, now: Situation) -> list[PadKey]:
+        colors = [
+            PadKey(color.key, color.name, c.Hold(c.PlayCard(index)), color.hex, index in now.game.removed)
+            for index, color in enumerate(now.game.palette)
+        ]
+        return [*sorted(colors, key=lambda key: key.is_out), PadKey("-", _("away"), c.Hold(c.ToggleAway()))]
+
+    def question(self, now: Situation, player: Player) -> str:
+        if now.game.settings.double:
+            return _("{name}, your two cards?", name=now.name(player))
+        return _("{name}, your card?", name=now.name(player))
+
+    def hint(self, now: Situation) -> str:
+        return _("Type each card’s letter. Shift and a letter fills the rest.")
+
+
+class VoteKeys(BoardKeys):
+    def meaning(self, now: Situation, letter: str, *, shift: bool) -> c.Command:
+        if letter in GUESS_KEYS:
+            return c.GiveGuess(GUESS_KEYS[letter], to_the_rest=shift)
+        if now.step.phase == "guesses":
+            return c.Explain(_("The guesses come first: m, s or n."))
+        if letter in DIGITS:
+            return c.GiveCount(int(letter))
+        if letter == "=":
+            return c.BeginCount()
+        if player := self._by_color(now).get(letter):
+            return c.AddVote(player.id)
+        return c.Explain(_("Nobody at this table has the key {key}.", key=letter))
+
+    def _by_color(self, now: Situation) -> dict[str, Player]:
+        """Pink's key is I, but with no purple at the table, P can mean nothing else."""
+        table = now.game.table_of(cursor.near(now))
+        colors = [(color, player) for player in table if (color := now.game.color_of(player))]
+        initials = {color.name[0].upper(): player for color, player in colors}
+        return initials | {color.key: player for color, player in colors}
+
+    def keypad(self, now: Situation) -> list[PadKey]:
+        if now.step.phase == "guesses":
+            held = [
+                PadKey(key, guess_word(guess), c.Hold(c.GiveGuess(guess)))
+                for key, guess in GUESS_KEYS.items()
+            ]
+            return [*held, PadKey("-", _("away"), c.Hold(c.ToggleAway()))]
+        guesses = [PadKey(key, guess_word(guess), c.GiveGuess(guess)) for key, guess in GUESS_KEYS.items()]
+        counts = [
+            PadKey(str(count) if count < 10 else f"={count}", "", c.GiveCount(count)) for count in range(11)
+        ]
+        rest = [PadKey("+", _("a vote"), c.Hold(c.AddVote())), PadKey("-", _("away"), c.ToggleAway())]
+        return [*(guesses if now.step.phase == "entry" else ()), *counts, *rest]
+
+    def question(self, now: Situation, player: Player) -> str:
+        name = now.name(player)
+        if now.step.phase == "guesses":
+            return _("What does {name} guess: most, some or none?", name=name)
+        if now.step.phase == "entry" and now.round.entry(player).guess is None:
+            return _("What did {name} guess, and how many votes?", name=name)
+        return _("How many votes did {name} get?", name=name)
+
+    def hint(self, now: Situation) -> str:
+        if now.step.phase == "guesses":
+            return _("Type m, s or n for each player.")
+        if now.step.phase == "counts":
+            return _("Type each count (10 is =10), or each vote’s color letter as it comes out.")
+        return _("Type each guess and count, like m5 s3 n0.")
+
+
+_KEYS: Mapping[Kind, BoardKeys] = {"colorful": CardKeys(), "true-colors": VoteKeys()}
+
+
+def keys_of(game: Game) -> BoardKeys:
+    return _KEYS[game.kind]
