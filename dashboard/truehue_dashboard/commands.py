@@ -76,7 +76,7 @@ class GoToResults: ...
 
 @dataclass(frozen=True)
 class ShowOnTheWall:
-    """The reveal of the round that the desk has been correcting."""
+    """Take the stage to the round that the desk has been working on."""
 
 
 @dataclass(frozen=True)

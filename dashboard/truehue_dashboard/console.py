@@ -42,6 +42,7 @@ class Console:
     visit: int = 0  # the stage's, when this was last used
     is_desk: bool = False  # it had a projector's window then
     dialog: Dialog | None = None
+    dialog_round: int = 0  # where it was opened; a clicker may take the game on meanwhile
     bare_digits: bool = False  # the keyboard's digits need Shift, and are being typed without it
     # The rest lasts for one step only.
     notice: Notice = field(default_factory=Notice)
@@ -70,7 +71,7 @@ class Console:
         return self if self.visit == stage.visit else self.cleared(stage)
 
     def cleared(self, stage: Stage) -> "Console":
-        return Console(stage.visit, self.is_desk, self.dialog, self.bare_digits)
+        return Console(stage.visit, self.is_desk, self.dialog, self.dialog_round, self.bare_digits)
 
     def as_desk(self) -> "Console":
         return replace(self, is_desk=True, turned_up=frozenset())

@@ -129,3 +129,28 @@ def test_one_windows_controls_fade_and_the_mouse_tab_and_a_touch_all_reach_them(
         expect(controls).to_have_css("opacity", "0.14")
         controls.get_by_role("button", name="Undo").focus()
         expect(controls).to_have_css("opacity", "1")
+
+
+def test_a_clicker_neither_drops_a_half_typed_subject_nor_moves_a_dialog_to_another_round(wall):
+    room = wall.open(new_room("colorful", 3, 3), Stage(Step("prompt", 1))).projector()
+    field = wall.stage.get_by_role("textbox")
+    field.press_sequentially("half")
+    expect(field).to_have_attribute("value", "half")
+    room.next()
+    expect(wall.place).to_have_text("2 of 3")
+    wall.click("Change…").dialog.get_by_role("textbox", name="The subject of round 2").fill("Jazz")
+    room.next()
+    wall.choose("Correct")
+    assert [round.prompt for round in wall.back_on_the_wall().saved().rounds.values()] == [
+        "half",
+        "Jazz",
+        None,
+    ]
+
+
+def test_a_dialog_that_knows_secrets_closes_with_the_projector(wall):
+    room = wall.open(new_room("true-colors", 3, 1, kindness=True), Stage(Step("counts", 1))).projector()
+    expect(wall.keys("oob").click("Scan").dialog).to_contain_text("Chloé")
+    room.page.close()
+    expect(wall.dialog).to_have_count(0)
+    expect(wall.stage.locator(".one-window")).to_be_visible()

@@ -113,3 +113,17 @@ def test_a_half_typed_subject_that_another_tab_passes_by_is_named(at):
     host = at(new_room("colorful", 3, 2), "prompt").type("Lava")
     host.with_door(window="second").type("→")
     assert host.notice == "“Lava” was not entered, since another window went on."
+
+
+def test_a_later_round_is_the_desks_own_until_it_is_shown(at):
+    host = at(colorful(HANDS, prompts=["Lava", "Monday", "Jazz"])).open_projector()
+    wall = host.projector
+    assert host.click("Round 3").type("k→").projector == wall
+    assert (host.step, host.entries(3)) == ("entry 1", "Black ? ?")
+    assert "Jazz" in host.click("Round 3", "Show it on the wall").on_the_wall
+
+
+def test_a_miscount_does_not_hide_that_guesses_are_missing(at):
+    host = at(new_room("true-colors", 3, 1, grouping="tables")).open_projector().type("s421")
+    assert "Not everybody has a guess." in host.seen
+    assert "No guess yet from Bo and Chloé." in host.type("→").notice

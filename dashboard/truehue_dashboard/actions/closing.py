@@ -10,7 +10,7 @@ from truehue_dashboard.console import Notice, Situation
 
 
 def close(now: Situation) -> Situation:
-    if now.console.by_player:
+    if now.console.by_player or (now.console.aside and now.step.round not in now.stage.revealed):
         return going.back_from_aside(now)
     has_had_a_say = now.round.number in now.stage.revealed and now.game.entered(now.round)
     is_first_time = now.console.asked != c.Next() and not has_had_a_say
@@ -59,7 +59,8 @@ def _without_a_guess(now: Situation) -> Notice | str:
 def _what_is_off(now: Situation) -> Notice | str:
     if not now.game.rules.has_votes or now.step.phase == "guesses":
         return ""
+    no_guess = _without_a_guess(now) if now.step.phase == "entry" else ""
     for table in now.game.tables.values():
         if fault := table_fault(now, now.round, table[0]):
-            return fault.then(_("Recount, or score it as it is."))
-    return _without_a_guess(now) if now.step.phase == "entry" else ""
+            return fault.then(_("Recount, or score it as it is.")).then(no_guess)
+    return no_guess

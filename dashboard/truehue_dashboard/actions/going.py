@@ -25,19 +25,24 @@ def back_from_aside(now: Situation) -> Situation:
     return replace(now, console=now.console.cleared(now.stage))
 
 
+def _board_of(now: Situation, number: int) -> Step:
+    is_entered = number in now.game.rounds and now.game.entered(now.game.rounds[number])
+    return Step(boards(now.game)[-1 if is_entered else 0], number)
+
+
 def to_round(now: Situation, number: int) -> Situation:
     """To a round's board, or to its prompt if that is due and nothing has been entered."""
-    game, order = now.game, steps(now.game)
-    prompt, first_board, last_board = (
-        Step(phase, number) for phase in ("prompt", boards(game)[0], boards(game)[-1])
-    )
-    if number not in game.rounds:
-        return now.going_to(first_board)
-    if prompt in order and not game.rounds[number].entries:
-        is_right_before = order.index(prompt) + 1 == order.index(first_board)
-        if is_right_before or now.step.phase in ("seating", "removal", "prompt"):
+    order, prompt, board = steps(now.game), Step("prompt", number), _board_of(now, number)
+    if prompt in order and not now.game.rounds[number].entries:
+        is_right_before = order.index(prompt) + 1 == order.index(board)
+        if is_right_before or now.stage.step.phase in ("seating", "removal", "prompt"):
             return now.going_to(prompt)
-    board = last_board if game.entered(game.rounds[number]) else first_board
-    if now.two_windows and number in now.stage.revealed:
-        return aside(now, board)
     return now.going_to(board)
+
+
+def look_at_round(now: Situation, number: int) -> Situation:
+    """A desk can do that without the room."""
+    is_being_played = number == now.stage.step.round and number not in now.stage.revealed
+    if now.two_windows and number in now.game.rounds and not is_being_played:
+        return aside(now, _board_of(now, number))
+    return to_round(now, number)

@@ -24,11 +24,13 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             pages = audience.for_the_room(now.game, stage, now.compared).pages
             return now.with_stage(replace(stage, page=(min(stage.page, pages - 1) + by) % pages))
         case c.GoToRound(number):
-            return going.to_round(now, number).with_console(dialog=None)
+            return going.look_at_round(now, number).with_console(dialog=None)
         case c.GoToResults():
             return _results(now)
         case c.ShowOnTheWall():
-            return now.going_to(Step("reveal", now.step.round)) if now.console.aside else now
+            if now.step.round in stage.revealed:
+                return now.going_to(Step("reveal", now.step.round))
+            return going.to_round(now, now.step.round)
         case c.OpenTable(table):
             return now.with_stage(stage.on_screen(stage.screen, table))
         case c.ToggleAllScores():
@@ -43,7 +45,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             compared = replace(stage.on_screen(0), compared_game=game_id, more=True)
             return now.with_stage(compared).with_console(dialog=None)
         case c.OpenDialog(dialog):
-            return now.with_console(dialog=dialog)
+            return now.with_console(dialog=dialog, dialog_round=now.step.round)
         case c.GoHome():
             return now.with_console(dialog=None)
         case c.Confirm():

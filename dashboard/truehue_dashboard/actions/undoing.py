@@ -52,6 +52,10 @@ def _go_there(now: Situation, event: e.Event) -> Situation:
     if isinstance(event, e.Entered) and event.round in now.game.rounds:
         return _to_entry(now, event)
     match event:
+        case e.PromptSet(number) | e.CardDiscarded(number) if (
+            number != now.step.round and number in now.stage.revealed
+        ):
+            return going.look_at_round(now, number)
         case e.PromptSet(number) | e.CardDiscarded(number) if number != now.step.round:
             return going.to_round(now, number)
         case e.PromptSet(number) if now.step.phase == "guesses":

@@ -4,6 +4,7 @@
 const NAMED = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Enter", "Escape"];
 const EDITING = ["ArrowLeft", "ArrowRight", " ", "Backspace"];
 const AWAKE = 3000; // milliseconds, until the controls fade
+const PAUSE = 500; // in typing, after which the text is saved
 const CLOCK = 30_000; // until the desk asks for the time again
 const WALL_FIRST = 120; // the desk's charts wait, so that the projector's window has the processor
 
@@ -14,7 +15,7 @@ function openStage(root, { game, wallOf }) {
   const listen = (target, type, handler) => target.addEventListener(type, handler, { capture: true, signal: closing.signal });
   const field = () => root.querySelector("input");
   let component, name = wallOf, twoWindows = Boolean(wallOf);
-  let retry = 0, fading = 0, charting = 0, shownAt = 0, edited = false;
+  let retry = 0, fading = 0, pausing = 0, charting = 0, shownAt = 0, edited = false;
 
   // One batch is in flight at a time. It is sent again until Python says that it is stored, but not while
   // Python is still at work on it.
@@ -72,9 +73,14 @@ function openStage(root, { game, wallOf }) {
     }
   });
   listen(window, "pagehide", queueHalfTyped);
-  // The next key may come from another window.
-  listen(window, "blur", (event) => event.target === window && edited && (queueHalfTyped(), sync()));
-  listen(root, "input", () => (edited = true));
+  // The next key may come from another window, so half-typed text does not wait for this one's.
+  const sendHalfTyped = () => edited && (queueHalfTyped(), sync());
+  listen(window, "blur", (event) => event.target === window && sendHalfTyped());
+  listen(root, "input", () => {
+    edited = true;
+    clearTimeout(pausing);
+    pausing = setTimeout(sendHalfTyped, PAUSE);
+  });
   // Only Tab gives a button the focus; after a click, Space must still mean Next.
   listen(root, "mousedown", (event) => event.target.closest("button") && event.preventDefault());
   // On the window, since a dialog of Streamlit's stops clicks before they get any further.
@@ -140,6 +146,7 @@ function openStage(root, { game, wallOf }) {
     const isForThisWindow = component.data.window === name && component.data.twoWindows === twoWindows;
     queue.confirm(stored);
     if (wall || (before && before.version !== version)) others.postMessage({ game, version, window: name, wall, readAt });
+    if (wallOf) document.title = component.data.title;
     paint(html, readAt);
     root.classList.remove("waiting");
     document.body.classList.toggle("on-stage", !paused || !isForThisWindow);
@@ -147,7 +154,7 @@ function openStage(root, { game, wallOf }) {
     root.ariaBusy = stale;
     const input = field();
     if (input && !edited && !paused && !stale) {
-      input.value = input.getAttribute("value");
+      if (input.value !== input.getAttribute("value")) input.value = input.getAttribute("value");
       if (!root.contains(document.activeElement)) input.focus();
     }
     clearInterval(retry);

@@ -63,6 +63,9 @@ def question(now: Situation) -> Words:
         if now.game.settings.grouping == "teams":
             return _("Which team is next? Click its heading.")
         return _("Which table is next? Click its heading.")
+    entries = [now.round.entry(player) for player in now.game.players]
+    if any(entry.votes is not None and entry.guess is None for entry in entries):
+        return _("Not everybody has a guess. Click a name to add theirs.")
     return (
         _("All guesses are in. Open the box!")
         if now.step.phase == "guesses"

@@ -35,7 +35,8 @@ def top(now: Situation, *, failed: bool) -> Child:
         wall = action(_("Show the wall") if now.stage.blank else _("Blank the wall"), c.ToggleBlank())
     else:
         wall = tag("button.action", _("Projector window"), type="button", data_opens_projector="")
-    return _dots(now), wall, rules, link_home if failed else action(_("Home"), c.GoHome())
+    keys = action(_("The keys"), c.OpenDialog("keys")) if now.two_windows else None
+    return _dots(now), wall, keys, rules, link_home if failed else action(_("Home"), c.GoHome())
 
 
 def _dots(now: Situation) -> Markup:
@@ -90,7 +91,8 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
     if stage.table and not now.on_board:
         yield action(_("All tables"), c.OpenTable(None))
     if shown.has_all_scores:
-        yield action(_("All scores"), c.ToggleAllScores(), aria_pressed=flag(stage.all_scores))
+        label = _("All scores on the wall") if now.two_windows else _("All scores")
+        yield action(label, c.ToggleAllScores(), aria_pressed=flag(stage.all_scores))
 
 
 def _of_a_board(now: Situation) -> Iterator[Markup]:
@@ -120,11 +122,11 @@ def _ways_out(now: Situation) -> Iterator[Markup]:
             "Enter {count} key from earlier", "Enter {count} keys from earlier", len(console.late)
         )
         yield action(label, c.EnterLateKeys())
-    if not now.on_board or now.step.round not in revealed or console.by_player:
-        return
-    if console.aside:
+    if console.aside and now.two_windows and not console.by_player:
         yield action(_("Show it on the wall"), c.ShowOnTheWall())
-    elif ahead := next((number for number in now.game.rounds if number not in revealed), None):
+    if not now.on_board or now.step.round not in revealed or console.aside:
+        return
+    if ahead := next((number for number in now.game.rounds if number not in revealed), None):
         yield action(_("To round {number}", number=ahead), c.GoToRound(ahead))
     else:
         yield action(_("To the results"), c.GoToResults())

@@ -19,15 +19,16 @@ _MOST_WARNINGS = 5
 
 def draw(now: Situation, shown: Showing, wall: Markup) -> Markup:
     copy = tag("div.copy", tag("div.scaled", wall), inert="")
-    return tag("aside", tag("p", _("On the wall now")), copy, _notes(now, shown), aria_label=_("Notes"))
+    hint = tag("p.how-to", _("Drag the other window to the projector, and double-click it for full screen."))
+    return tag("aside", tag("p", _("On the wall now")), copy, _notes(now, shown), hint, aria_label=_("Notes"))
 
 
 def _notes(now: Situation, shown: Showing) -> Iterator[Markup]:
+    if now.stage.blank:
+        yield tag("p.note.warning", _("The wall is blank until you press “Show the wall”."))
     if now.console.aside:
         yield tag("p.note", _("The wall stays as it is until you are done here."))
-    elif now.step.phase == "seating":
-        yield tag("p.note", _("Drag the new window to the projector, and double-click it for full screen."))
-    if coming := _coming(now, shown):
+    elif coming := _coming(now, shown):
         yield tag("p.note", tag("b", _("Next:")), " ", coming)
     if now.step.phase == "results":
         lines = warnings.of_the_game(now)
@@ -39,7 +40,7 @@ def _notes(now: Situation, shown: Showing) -> Iterator[Markup]:
 
 
 def _coming(now: Situation, shown: Showing) -> str:
-    if not now.console.aside and shown.screen + 1 < shown.screens:
+    if shown.screen + 1 < shown.screens:
         return _("screen {number} of {count}", number=shown.screen + 2, count=shown.screens)
     order, step = steps(now.game), now.stage.step
     later = order[order.index(step) + 1 :] if step in order else []
@@ -52,7 +53,9 @@ def _coming(now: Situation, shown: Showing) -> str:
 
 
 def _round_name(now: Situation, step: Step) -> str:
-    return quoted(shortened(heading(now.game, now.game.rounds[step.round]), 60))
+    round = now.game.rounds[step.round]
+    name = heading(now.game, round)
+    return quoted(shortened(name, 60)) if round.prompt or now.game.category(round) else name
 
 
 def _step_name(now: Situation, step: Step) -> str:

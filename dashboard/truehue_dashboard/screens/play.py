@@ -64,7 +64,7 @@ def _windows(now: Situation, clock: Clock, failure: str, *, is_projector: bool) 
         return {"html": desk.one_window(now, failure)}
     wall = desk.projector_window(now)
     if is_projector:
-        return {"html": wall}
+        return {"html": wall, "title": _("truehue: the wall")}
     return {"html": desk.desk_window(now, wall, clock.gone(time.time()), failure), "wall": wall}
 
 

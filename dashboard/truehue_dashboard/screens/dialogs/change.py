@@ -46,7 +46,7 @@ def _question(door: Door, lines: tuple[str, ...]) -> None:
 
 
 def _rounds(door: Door, now: Situation) -> None:
-    game, number = now.game, now.step.round
+    game, number = now.game, now.console.dialog_round
 
     def label(number: int) -> str:
         if number not in now.stage.revealed:
@@ -70,13 +70,13 @@ def _rounds(door: Door, now: Situation) -> None:
 
 
 def _prompt(door: Door, now: Situation) -> None:
-    if not (number := now.step.round):
+    if (number := now.console.dialog_round) not in now.game.rounds:
         return
     label = _("The subject of round {number}", number=number)
     if now.game.rules.has_votes:
         label = _("The question of round {number}", number=number)
     with st.form("prompt", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        text = st.text_input(label, now.round.prompt or "", autocomplete="off")
+        text = st.text_input(label, now.game.all_rounds[number].prompt or "", autocomplete="off")
         is_corrected = st.form_submit_button(_("Correct"))
     if is_corrected:
         send(door, c.CorrectPrompt(number, text))

@@ -50,7 +50,7 @@ def _choices(door: Door, now: Situation, player: Player) -> None:
         choices[_("Leaves before round {number}", number=coming)] = c.Leave(player.id, coming - 1)
     else:
         choices[_("Is back from round {number}", number=coming)] = c.ComeBack(player.id, coming)
-    for number in (number for number in (coming, now.step.round) if number in game.rounds):
+    for number in (number for number in (coming, now.console.dialog_round) if number in game.rounds):
         if game.rounds[number].entry(player).away:
             choices[_("Plays round {number} after all", number=number)] = c.SetAway(
                 player.id, number, away=False
