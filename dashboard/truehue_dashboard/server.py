@@ -21,7 +21,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse
+from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -125,6 +125,7 @@ def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: boo
     options = settings() | {"server.port": port}
     configure_streamlit(options)
     from truehue_dashboard.app import main, on_script_error  # only now, in case it reads an option
+    from truehue_dashboard.components import mount
 
     @asynccontextmanager
     async def announce(app: object) -> AsyncIterator[None]:
@@ -142,7 +143,11 @@ def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: boo
     MultiPartParser.spool_max_size = 2 * limits.PHOTO_MEGABYTES * limits.MEGABYTE
     app = st.App(
         partial(main, folder, game_id),
-        routes=[Route("/plotly.min.js", _plotly)],
+        routes=[
+            Route("/plotly.min.js", _plotly),
+            Route("/stage.js", lambda request: Response(mount.stage_script(), media_type="text/javascript")),
+            Route("/stage.css", lambda request: Response(mount.stage_styles(), media_type="text/css")),
+        ],
         middleware=[Middleware(OwnPagesOnly, hosts=options["server.allowedHosts"])],
         lifespan=announce,
         on_script_error=on_script_error,

@@ -91,7 +91,7 @@ class Facilitator:
     @property
     def html(self):
         """The facilitator's window. On the desk, that is without its copy of the wall."""
-        return desk.desk_window(self.now, "", 0) if self.door.two_windows else desk.one_window(self.now)
+        return desk.desk_window(self.now, 0) if self.door.two_windows else desk.one_window(self.now)
 
     @property
     def projector(self):

@@ -16,6 +16,7 @@ function plotly() {
 
 // Each element's plot. These outlive the script, which Streamlit may run again.
 const chartPlots = (window.truehueChartPlots ??= new Map());
+const sparePlots = (window.truehueSparePlots ??= []); // Plotly redraws a plot faster than it starts one
 const chartResizes = (window.truehueChartResizes ??= new ResizeObserver((changes) => {
   for (const { target } of changes) drawChart(target);
 }));
@@ -26,16 +27,17 @@ async function drawCharts(root) {
     if (box.isConnected) continue;
     chartPlots.delete(box);
     chartResizes.unobserve(box);
-    window.Plotly.purge(plot);
+    if (sparePlots.length < 2) sparePlots.push(plot);
+    else window.Plotly.purge(plot);
   }
   await Promise.all(Array.from(root.querySelectorAll(".th-chart[data-figure]"), drawChart));
 }
 
 async function drawChart(box) {
   if (!box.isConnected || !box.dataset.figure) return;
-  const plot = plotIn(box);
   const { fontFamily: family } = getComputedStyle(box);
   await chartFontsLoaded(family, box.dataset.figure);
+  const plot = plotIn(box);
 
   const style = getComputedStyle(box);
   const smallest = parseFloat(style.fontSize);
@@ -56,7 +58,8 @@ async function drawChart(box) {
 // The plot lies over its element, so that it cannot hold the element at an old size.
 function plotIn(box) {
   if (!chartPlots.has(box)) {
-    const plot = document.createElement("div");
+    const plot = sparePlots.pop() ?? document.createElement("div");
+    plot.drawn = "";
     plot.style.cssText = "position: absolute; inset: 0; font: initial; letter-spacing: normal; direction: ltr";
     chartPlots.set(box, plot);
     chartResizes.observe(box);

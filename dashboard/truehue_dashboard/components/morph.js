@@ -9,6 +9,7 @@ function morph(shown, fresh) {
   next.forEach((node, index) => {
     const kept = old[index];
     if (!kept) return shown.append(node);
+    if (kept.isEqualNode(node)) return;
     if (kept.nodeName !== node.nodeName || identity(kept) !== identity(node)) return kept.replaceWith(node);
     if (node.nodeType === Node.TEXT_NODE) return kept.data === node.data || (kept.data = node.data);
     if ("still" in node.dataset) return;

@@ -19,7 +19,7 @@ def _source(*names: str) -> str:
 
 
 def styles() -> None:
-    """For the screens without a stage. It brings these along itself, which saves a message at every key."""
+    """For the screens without a stage, which has them in its own style sheet."""
     st.html(f"<style>{_source('streamlit.css')}</style>")
 
 
@@ -29,11 +29,17 @@ def forms() -> None:
     component(key="unseen-forms", on_woke_change=lambda: None)
 
 
+def stage_script() -> str:
+    return fitting_script() + _source("charts.js", "morph.js", "queue.js", "windows.js", "stage.js")
+
+
+def stage_styles() -> str:
+    return _source("streamlit.css", "wall.css", "desk.css", "motion.css")
+
+
 def stage(data: Mapping[str, Any]) -> None:
     """What the browser sends back is in `st.session_state["stage"]["batch"]` at the start of a run."""
-    js = fitting_script() + _source("charts.js", "morph.js", "queue.js", "windows.js", "stage.js")
-    css = _source("streamlit.css", "wall.css", "desk.css", "motion.css")
-    component = st.components.v2.component("stage", js=js, css=css, isolate_styles=False)
+    component = st.components.v2.component("stage", js=_source("loader.js"), isolate_styles=False)
     component(key="stage", data=data, on_batch_change=lambda: None)
 
 

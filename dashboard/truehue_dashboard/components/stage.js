@@ -6,7 +6,7 @@ const EDITING = ["ArrowLeft", "ArrowRight", " ", "Backspace"];
 const AWAKE = 3000; // milliseconds, until the controls fade
 const PAUSE = 500; // in typing, after which the text is saved
 const CLOCK = 30_000; // until the desk asks for the time again
-const WALL_FIRST = 120; // the desk's charts wait, so that the projector's window has the processor
+const WALL_FIRST = 120; // the desk's charts and its copy of the wall wait, so that the projector's window has the processor
 
 function openStage(root, { game, wallOf }) {
   const queue = openQueue(game);
@@ -135,8 +135,12 @@ function openStage(root, { game, wallOf }) {
     shownAt = readAt;
     showHtml(root, html);
     clearTimeout(charting);
-    if (twoWindows && !wallOf) charting = setTimeout(drawCharts, WALL_FIRST, root);
-    else drawCharts(root);
+    if (!twoWindows || wallOf) return drawCharts(root);
+    charting = setTimeout(() => {
+      const copy = root.querySelector(".copy .scaled");
+      if (copy) showHtml(copy, component.data.wall);
+      drawCharts(root);
+    }, WALL_FIRST);
   }
 
   function show(latest) {

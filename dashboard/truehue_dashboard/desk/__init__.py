@@ -35,13 +35,13 @@ def one_window(now: Situation, failure: str = "") -> Markup:
     return joined((window, _away_note()))
 
 
-def desk_window(now: Situation, on_the_wall: Markup, seconds: float, failure: str = "") -> Markup:
+def desk_window(now: Situation, seconds: float, failure: str = "") -> Markup:
     shown = working.showing(now)
     clock = tag("p.clock", side.time_gone(now, seconds))
     window = tag(
         "div.desk.small",
         tag("main", tag("div.scaled", working.draw(now, shown, failure))),
-        side.draw(now, shown, on_the_wall),
+        side.draw(now, shown),
         tag("div.top.controls", clock, controls.top(now, failed=bool(failure))),
         tag("footer.controls", controls.bottom(now, shown)),
         data_key="desk",

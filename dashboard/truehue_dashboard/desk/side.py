@@ -17,8 +17,8 @@ from truehue_dashboard.desk import warnings
 _MOST_WARNINGS = 5
 
 
-def draw(now: Situation, shown: Showing, wall: Markup) -> Markup:
-    copy = tag("div.copy", tag("div.scaled", wall), inert="")
+def draw(now: Situation, shown: Showing) -> Markup:
+    copy = tag("div.copy", tag("div.scaled", data_still=""), inert="")  # stage.js puts the wall in
     hint = tag("p.how-to", _("Drag the other window to the projector, and double-click it for full screen."))
     return tag("aside", tag("p", _("On the wall now")), copy, _notes(now, shown), hint, aria_label=_("Notes"))
 

@@ -65,7 +65,7 @@ def _windows(now: Situation, clock: Clock, failure: str, *, is_projector: bool) 
     wall = desk.projector_window(now)
     if is_projector:
         return {"html": wall, "title": _("truehue: the wall")}
-    return {"html": desk.desk_window(now, wall, clock.gone(time.time()), failure), "wall": wall}
+    return {"html": desk.desk_window(now, clock.gone(time.time()), failure), "wall": wall}
 
 
 def _look_or_wait(door: Door) -> tuple[Situation, Clock]:

@@ -1,9 +1,12 @@
 """A board of tiles, one for each player."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from truehue.audience.showing import Board, Heading, Tile
 from truehue.words import _
+from truehue_dashboard.commands import Command
 from truehue_dashboard.components.markup import Child, button, flag, painted, tag
 from truehue_dashboard.wall.clicks import Clicks
 
@@ -16,7 +19,10 @@ def draw(board: Board, clicks: Clicks) -> Markup:
             cells.append(_heading(row.heading, number, clicks))
         column = 2 if is_headed else 1
         for tile, span in row.tiles:
-            cells.append(_tile(tile, f"grid-area:{number}/{column}/auto/span {span};", span > 1, clicks))
+            is_current = tile.id == clicks.current_tile
+            cells.append(
+                _tile(tile, (number, column, span), clicks.tile(tile.id), is_current, clicks.tiles_repeat)
+            )
             column += span
     style = (
         f"--columns:{board.columns};--rows:{len(board.rows)};--letters:{board.letters};--lines:{board.lines}"
@@ -29,17 +35,22 @@ def _heading(heading: Heading, row: int, clicks: Clicks) -> Markup:
     return button(".group", clicks.group(heading.group), words, style=f"grid-area:{row}/1")
 
 
-def _tile(tile: Tile, place: str, is_long: bool, clicks: Clicks) -> Markup:
+@lru_cache(maxsize=512)  # a key changes two tiles of a board
+def _tile(
+    tile: Tile, cell: tuple[int, int, int], click: Command | None, is_current: bool, repeats: bool
+) -> Markup:
+    row, column, span = cell
     is_painted = len(tile.colors) == 1
     look = "face" if is_painted else tile.look
+    paint = painted(tile.colors[0].hex) if is_painted else ""
     return button(
-        f".tile.{look}.long" if is_long else f".tile.{look}",
-        clicks.tile(tile.id),
+        f".tile.{look}.long" if span > 1 else f".tile.{look}",
+        click,
         tag("span.name", tile.name, dir="auto"),
         tag("span.detail", _cards(tile), _corner(tile)),
-        style=place + (painted(tile.colors[0].hex) if is_painted else ""),
-        aria_current=flag(tile.id == clicks.current_tile),
-        data_repeats="" if clicks.tiles_repeat else None,
+        style=f"grid-area:{row}/{column}/auto/span {span};{paint}",
+        aria_current=flag(is_current),
+        data_repeats="" if repeats else None,
     )
 
 
