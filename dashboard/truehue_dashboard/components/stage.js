@@ -6,7 +6,7 @@ const EDITING = ["ArrowLeft", "ArrowRight", " ", "Backspace"];
 const AWAKE = 3000; // milliseconds, until the controls fade
 const PAUSE = 500; // in typing, after which the text is saved
 const CLOCK = 30_000; // until the desk asks for the time again
-const WALL_FIRST = 120; // the desk's charts and its copy of the wall wait, so that the projector's window has the processor
+const WALL_FIRST = 90; // a desk's screen with a chart, and its copy of the wall, wait so that the projector's window has the processor
 
 function openStage(root, { game, wallOf }) {
   const queue = openQueue(game);
@@ -129,17 +129,25 @@ function openStage(root, { game, wallOf }) {
     }
   });
 
+  const isForThisWindow = () => component.data.window === name && component.data.twoWindows === twoWindows;
+  const isStale = () => queue.waiting.length > 0 || !isForThisWindow();
+
   // The projector's window gets the wall both from its desk and from the server, and keeps the newer.
   function paint(html, readAt) {
-    if (wallOf && readAt < shownAt && shownAt - readAt < 10) return;
+    if (wallOf && readAt < shownAt && shownAt - readAt < 10) return (root.ariaBusy = isStale());
     shownAt = readAt;
-    showHtml(root, html);
     clearTimeout(charting);
-    if (!twoWindows || wallOf) return drawCharts(root);
+    const isDesk = twoWindows && !wallOf;
+    const hasChart = html.includes("data-figure") && root.querySelector(".desk");
+    if (!isDesk || !hasChart) showHtml(root, html);
+    root.ariaBusy = isStale() || Boolean(isDesk && hasChart);
+    if (!isDesk) return drawCharts(root);
     charting = setTimeout(() => {
+      if (hasChart) showHtml(root, html);
       const copy = root.querySelector(".copy .scaled");
       if (copy) showHtml(copy, component.data.wall);
       drawCharts(root);
+      root.ariaBusy = isStale();
     }, WALL_FIRST);
   }
 
@@ -147,15 +155,13 @@ function openStage(root, { game, wallOf }) {
     const before = component?.data;
     component = latest;
     const { html, wall, readAt, version, stored, failed, paused } = component.data;
-    const isForThisWindow = component.data.window === name && component.data.twoWindows === twoWindows;
     queue.confirm(stored);
     if (wall || (before && before.version !== version)) others.postMessage({ game, version, window: name, wall, readAt });
     if (wallOf) document.title = component.data.title;
     paint(html, readAt);
     root.classList.remove("waiting");
-    document.body.classList.toggle("on-stage", !paused || !isForThisWindow);
-    const stale = queue.waiting.length > 0 || !isForThisWindow;
-    root.ariaBusy = stale;
+    document.body.classList.toggle("on-stage", !paused || !isForThisWindow());
+    const stale = isStale();
     const input = field();
     if (input && !edited && !paused && !stale) {
       if (input.value !== input.getAttribute("value")) input.value = input.getAttribute("value");
