@@ -20,8 +20,10 @@ def test_no_screen_scrolls_clips_overlaps_or_has_small_text(wall, room, size):
 
 def test_the_measure_sees_each_kind_of_fault(wall):
     wall.open(new_room("colorful", 30, 1), Stage(Step("entry", 1)))
-    wall.page.add_style_tag(content=".said { font-size: 12px !important } .detail { margin-top: -1rem }")
-    wall.page.add_style_tag(content=".name { margin-left: 5rem; white-space: pre }")
+    wall.page.add_style_tag(
+        content=".said { font-size: 12px !important } .said { margin-top: -2rem !important }"
+    )
+    wall.page.add_style_tag(content=".name { position: relative; left: 5rem }")
     found = " ".join(wall.page.evaluate(LEGIBILITY))
     assert all(words in found for words in ("is 12.0px", "leaves its tile", "overlaps"))
 

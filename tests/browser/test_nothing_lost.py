@@ -204,3 +204,11 @@ def test_a_batch_is_not_sent_again_while_it_is_being_worked_on(wall):
         wall.type("r").page.wait_for_timeout(2400)
     assert stored_keys(wall.settled()) == ("r", 1)
     assert sum(b"KeyR" in frame for frame in sent) == 1
+
+
+def test_streamlit_cleaning_up_after_an_overtaken_run_costs_no_key(wall):
+    wall.open(new_room("colorful", 3, 1), ENTRY)
+    wall.page.evaluate(
+        "() => { const show = truehueShow; truehueShow = (component) => (show(component)(), () => {}) }"
+    )
+    assert stored_keys(wall.keys("r").keys("g").keys("b")) == ("rgb", 3)

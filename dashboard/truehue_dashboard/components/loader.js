@@ -11,5 +11,5 @@ async function load() {
 export default function (component) {
   if (window.truehueShow) return window.truehueShow(component);
   (window.truehueLoading ??= load()).then((show) => component.parentElement.isConnected && show(component));
-  return () => window.truehueStage?.close();
+  return () => window.truehueStage?.cleanUp();
 }

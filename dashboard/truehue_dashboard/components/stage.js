@@ -4,6 +4,7 @@
 const NAMED = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Enter", "Escape"];
 const EDITING = ["ArrowLeft", "ArrowRight", " ", "Backspace"];
 const AWAKE = 3000; // milliseconds, until the controls fade
+const DOUBLE_CLICK = 600;
 const PAUSE = 500; // in typing, after which the text is saved
 const CLOCK = 30_000; // until the desk asks for the time again
 const WALL_FIRST = 90; // a desk's screen with a chart, and its copy of the wall, wait so that the projector's window has the processor
@@ -14,7 +15,7 @@ function openStage(root, { game, wallOf }) {
   const closing = new AbortController();
   const listen = (target, type, handler) => target.addEventListener(type, handler, { capture: true, signal: closing.signal });
   const field = () => root.querySelector("input");
-  let component, name = wallOf, twoWindows = Boolean(wallOf);
+  let component, lastClick, name = wallOf, twoWindows = Boolean(wallOf);
   let retry = 0, fading = 0, pausing = 0, charting = 0, shownAt = 0, edited = false;
 
   // One batch is in flight at a time. It is sent again until Python says that it is stored, but not while
@@ -87,9 +88,17 @@ function openStage(root, { game, wallOf }) {
   listen(window, "click", (event) => {
     const button = event.target.closest(".stage button");
     if (!button || (event.detail > 1 && !("repeats" in button.dataset))) return;
+    lastClick = event;
     if ("opensProjector" in button.dataset) openProjector(game, name);
     else push(JSON.parse(button.dataset.command));
   });
+  // The second half of a double click must not dismiss the dialog that the first half opened.
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    listen(window, type, (event) => {
+      if (!lastClick || root.contains(event.target) || event.timeStamp - lastClick.timeStamp > DOUBLE_CLICK) return;
+      if (Math.hypot(event.x - lastClick.x, event.y - lastClick.y) < 5) event.stopImmediatePropagation();
+    });
+  }
   listen(root, "dblclick", () => {
     if (wallOf) document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   });
@@ -165,7 +174,7 @@ function openStage(root, { game, wallOf }) {
     const input = field();
     if (input && !edited && !paused && !stale) {
       if (input.value !== input.getAttribute("value")) input.value = input.getAttribute("value");
-      if (!root.contains(document.activeElement)) input.focus();
+      if (!root.contains(document.activeElement)) input.focus(), (input.selectionStart = input.value.length);
     }
     clearInterval(retry);
     retry = failed ? setInterval(send, 1000) : 0;
@@ -194,7 +203,9 @@ function openStage(root, { game, wallOf }) {
     root.classList.add("one");
     wake();
   }
-  return { game, root, show, close };
+  // Streamlit also cleans up after a run that the next one has overtaken. Closing then would lose a key.
+  const cleanUp = () => root.isConnected || close();
+  return { game, root, show, close, cleanUp };
 }
 
 export default function (component) {
@@ -205,5 +216,5 @@ export default function (component) {
     stage = window.truehueStage = openStage(component.parentElement.appendChild(root), component.data);
   }
   stage.show(component);
-  return stage.close;
+  return stage.cleanUp;
 }
