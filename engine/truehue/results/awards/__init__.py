@@ -1,0 +1,57 @@
+"""An award for everybody: something true of them, and good to take home."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+
+from truehue.game.model import Game, Kind
+from truehue.results.awards import colorful, true_colors
+from truehue.results.awards.award import Award as Award
+from truehue.results.awards.award import Fact
+from truehue.results.outcomes import Scored, Table
+
+# By player id, every fact that may become their award. There is always one.
+Facts = Mapping[int, Sequence[Fact]]
+
+_FACTS: Mapping[Kind, Callable[[Game, Table], Facts]] = {
+    "colorful": colorful.facts,
+    "true-colors": true_colors.facts,
+}
+
+# Of a game's nine titles, about this many are within reach of most players.
+_COMMON_TITLES = 7
+
+
+def awards(scored: Scored) -> dict[int, Award]:
+    """Every player's award, by id."""
+    game = scored.game
+    given: dict[int, Award] = {}
+    for table in scored.tables:
+        given |= _handed_out(_FACTS[game.kind](game, table))
+    return {player.id: given[player.id] for player in game.players}
+
+
+def _handed_out(facts: Facts) -> dict[int, Award]:
+    """The most striking facts go first, until a title has its fair share of the table."""
+    fair_share = ceil(len(facts) / _COMMON_TITLES)
+    given: dict[int, Award] = {}
+    holders: Counter[str] = Counter()
+
+    def give(player: int, fact: Fact) -> None:
+        given[player] = fact.award
+        holders[fact.award.title] += 1
+
+    least_choice_first = sorted(facts, key=lambda player: len(facts[player]))
+    claims = [(player, fact) for player in least_choice_first for fact in facts[player]]
+    claims.sort(key=lambda claim: claim[1].merit, reverse=True)
+    for player, own in facts.items():
+        if len(own) == 1:  # these count toward a title's share before anybody who has a choice
+            give(player, own[0])
+    for player, fact in claims:
+        if player not in given and holders[fact.award.title] < fair_share:
+            give(player, fact)
+    for player in least_choice_first:
+        if player not in given:
+            best_first = sorted(facts[player], key=lambda fact: fact.merit, reverse=True)
+            give(player, min(best_first, key=lambda fact: holders[fact.award.title]))
+    return given

@@ -1,0 +1,48 @@
+"""An award, and what both games' awards have in common."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import groupby
+
+from truehue.rules.palette import Color
+from truehue.words import _
+
+
+@dataclass(frozen=True)
+class Award:
+    """Many may share a `title` and its `meaning`. The `sentence` and the `color` are one player's own."""
+
+    title: str
+    meaning: str
+    sentence: str
+    color: Color | None = None
+
+
+class Weight(IntEnum):
+    SMALL = 1
+    GOOD = 2
+    STRIKING = 3
+
+
+@dataclass(frozen=True)
+class Fact:
+    """An award that would be true of a player. `rounds` is how many it rests on."""
+
+    award: Award
+    weight: Weight
+    rounds: int = 1
+
+    @property
+    def merit(self) -> tuple[Weight, int]:
+        return self.weight, self.rounds
+
+
+def good_company(sentence: str | None, color: Color | None) -> Fact:
+    """True of anybody. Without a sentence, even of somebody who sat every round out."""
+    own = sentence or _("One of today’s color crew")
+    return Fact(Award(_("Good company"), _("Part of what made today’s game"), own, color), Weight.SMALL)
+
+
+def longest_run(hits: Iterable[bool]) -> int:
+    return max((len(list(run)) for is_hit, run in groupby(hits) if is_hit), default=0)

@@ -1,0 +1,219 @@
+"""What can be said of each player of Colorful."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from truehue.game.model import Game, Player
+from truehue.results import sentences
+from truehue.results.awards.award import Award, Fact, Weight, good_company, longest_run
+from truehue.results.outcomes import Outcome, Table
+from truehue.rules import colorful
+from truehue.rules.palette import Color
+from truehue.rules.tally import Tally
+from truehue.text import isolated
+from truehue.words import _, ngettext
+
+# "Every time" and "in a row" say little of fewer rounds.
+_LONG_RUN = 3
+
+
+@dataclass(frozen=True)
+class _Category:
+    """One round at one table. `cards` has those who played, by id."""
+
+    subject: str
+    tally: Tally
+    cards: dict[int, tuple[Color, ...]]
+
+    @classmethod
+    def of(cls, game: Game, table: Table, outcome: Outcome) -> "_Category":
+        laid = {player.id: outcome.round.entry(player).colors for player in table.players}
+        cards = {player: tuple(game.palette[card] for card in own) for player, own in laid.items() if own}
+        return cls(sentences.mention(game, outcome.round), outcome.tally, cards)
+
+    @cached_property
+    def players_of(self) -> dict[str, set[int]]:
+        """Who laid each color."""
+        players: dict[str, set[int]] = {}
+        for player, own in self.cards.items():
+            for color in own:
+                players.setdefault(color.name, set()).add(player)
+        return players
+
+    @cached_property
+    def is_won_by_one(self) -> bool:
+        counts = list(self.tally.counts.values())
+        return self.tally.verdict == "majority" and counts[1:2] == [counts[0] - 1]
+
+    @cached_property
+    def is_varied(self) -> bool:
+        """Whether a color of one's own is one view among several, and not the card that spoiled a match."""
+        return len({frozenset(own) for own in self.cards.values()}) >= 3
+
+    def leading_card(self, player: Player) -> Color | None:
+        """Their card that had the highest count, in a tie too."""
+        own = self.cards.get(player.id, ())
+        return next((color for color in own if color.name in self.tally.leaders), None)
+
+    def top_card(self, player: Player) -> Color | None:
+        """Their card that won the category."""
+        return None if self.tally.verdict == "tie" else self.leading_card(player)
+
+    def matching(self, player: Player) -> set[int]:
+        """Who laid one of their colors, themselves included."""
+        return set().union(*(self.players_of[color.name] for color in self.cards.get(player.id, ())))
+
+
+def facts(game: Game, table: Table) -> dict[int, list[Fact]]:
+    categories = [_Category.of(game, table, outcome) for outcome in table.outcomes.values()]
+    contested = [category for category in categories if len(category.cards) >= colorful.FEWEST_PLAYERS]
+
+    def facts_of(player: Player) -> list[Fact]:
+        if every_time := list(_mind_reader(player, contested)):
+            return every_time
+        found = [
+            *_original_eye(game, player, contested),
+            *_deciding_card(player, contested),
+            *_great_minds(game, player, contested),
+            *_hot_streak(player, contested),
+            *_stood_firm(player, contested),
+            *_strong_finish(player, contested),
+            *_quick_start(player, contested),
+        ]
+        return found or [_took_part(player, categories)]
+
+    return {player.id: facts_of(player) for player in table.players}
+
+
+def _mind_reader(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+    played = [category.top_card(player) for category in categories if player.id in category.cards]
+    if len(played) >= _LONG_RUN and all(played):
+        sentence = ngettext(
+            "Picked the top color {count} time out of {count}",
+            "Picked the top color {count} times out of {count}",
+            len(played),
+        )
+        award = Award(_("Mind reader"), _("Picked the top color every time"), sentence, played[-1])
+        yield Fact(award, Weight.STRIKING, len(played))
+
+
+def _original_eye(game: Game, player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+    for category in categories:
+        for color in category.cards.get(player.id, ()):
+            if category.is_varied and len(category.players_of[color.name]) == 1:
+                values = {"subject": category.subject, "color": isolated(color.name)}
+                if len(game.tables) > 1:
+                    sentence = _("The only one at the table to see {subject} as {color}", **values)
+                else:
+                    sentence = _("The only one to see {subject} as {color}", **values)
+                meaning = _("Found a color all their own")
+                yield Fact(Award(_("Original eye"), meaning, sentence, color), Weight.GOOD)
+                return
+
+
+def _deciding_card(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+    for category in categories:
+        if category.is_won_by_one and (color := category.top_card(player)):
+            sentence = _(
+                "Put {color} one card ahead for {subject}",
+                color=isolated(color.name),
+                subject=category.subject,
+            )
+            meaning = _("Played the card that tipped a close round")
+            yield Fact(Award(_("Deciding card"), meaning, sentence, color), Weight.STRIKING)
+            return
+
+
+def _great_minds(game: Game, player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+    matches: Counter[int] = Counter()
+    for category in categories:
+        matches.update(category.matching(player))
+    del matches[player.id]
+    if not matches:
+        return
+    most = max(matches.values())
+    closest = [other for other, count in matches.items() if count == most]
+    # The next in line, so that a room's cards do not all name its first player.
+    other = game.by_id[min(closest, key=lambda other: (other < player.id, other))]
+    both_played = [each for each in categories if player.id in each.cards and other.id in each.cards]
+    subject, color = next(
+        (category.subject, color)
+        for category in both_played
+        for color in category.cards[player.id]
+        if color in category.cards[other.id]
+    )
+    if most >= 2 and 2 * most >= len(both_played):
+        weight = Weight.STRIKING if most >= _LONG_RUN else Weight.GOOD
+        sentence = ngettext(
+            "Chose like {name} in {matched} of {count} category",
+            "Chose like {name} in {matched} of {count} categories",
+            len(both_played),
+            name=isolated(other.name),
+            matched=most,
+        )
+    else:
+        weight = Weight.SMALL
+        sentence = _(
+            "Saw {subject} as {color}, just like {name}",
+            subject=subject,
+            color=isolated(color.name),
+            name=isolated(other.name),
+        )
+    yield Fact(Award(_("Great minds"), _("Thought just like another player"), sentence, color), weight, most)
+
+
+def _hot_streak(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+    cards = [category.top_card(player) for category in categories]
+    run = longest_run(card is not None for card in cards)
+    if run >= 2:
+        sentence = ngettext(
+            "Picked the top color {count} time in a row", "Picked the top color {count} times in a row", run
+        )
+        color = next(cards[start] for start in range(len(cards)) if all(cards[start : start + run]))
+        award = Award(_("Hot streak"), _("Picked the top color round after round"), sentence, color)
+        yield Fact(award, Weight.STRIKING if run >= _LONG_RUN else Weight.GOOD, run)
+
+
+def _stood_firm(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+    for category in categories:
+        if category.tally.verdict == "tie" and (color := category.leading_card(player)):
+            sentence = _(
+                "Stood by {color} in the tie over {subject}",
+                color=isolated(color.name),
+                subject=category.subject,
+            )
+            meaning = _("Stood by their color in a tie")
+            yield Fact(Award(_("Standing firm"), meaning, sentence, color), Weight.GOOD)
+            return
+
+
+def _strong_finish(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+    if len(categories) >= 2 and (color := categories[-1].top_card(player)):
+        sentence = _(
+            "Ended on the top color: {color} for {subject}",
+            color=isolated(color.name),
+            subject=categories[-1].subject,
+        )
+        meaning = _("Picked the top color in the last round")
+        yield Fact(Award(_("Strong finish"), meaning, sentence, color), Weight.GOOD)
+
+
+def _quick_start(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+    if categories and (color := categories[0].top_card(player)):
+        sentence = _(
+            "Began with the top color: {color} for {subject}",
+            color=isolated(color.name),
+            subject=categories[0].subject,
+        )
+        meaning = _("Picked the top color right away")
+        yield Fact(Award(_("Quick start"), meaning, sentence, color), Weight.GOOD)
+
+
+def _took_part(player: Player, categories: Sequence[_Category]) -> Fact:
+    for category in categories:
+        for color in category.cards.get(player.id, ()):
+            sentence = _("Saw {subject} as {color}", subject=category.subject, color=isolated(color.name))
+            return good_company(sentence, color)
+    return good_company(None, None)
