@@ -7,7 +7,7 @@ from math import ceil
 from truehue.game.model import Game, Kind
 from truehue.results.awards import colorful, true_colors
 from truehue.results.awards.award import Award as Award
-from truehue.results.awards.award import Fact
+from truehue.results.awards.award import Fact, Weight
 from truehue.results.outcomes import Scored, Table
 
 # By player id, every fact that may become their award. There is always one.
@@ -27,12 +27,21 @@ def awards(scored: Scored) -> dict[int, Award]:
     game = scored.game
     given: dict[int, Award] = {}
     for table in scored.tables:
-        given |= _handed_out(_FACTS[game.kind](game, table))
+        facts = _FACTS[game.kind](game, table)
+        given |= _handed_out({player: _worth_telling(own) for player, own in facts.items()})
     return {player.id: given[player.id] for player in game.players}
 
 
+def _worth_telling(facts: Sequence[Fact]) -> Sequence[Fact]:
+    """Nobody gives up a good award for a small one, just to spread the titles."""
+    return [fact for fact in facts if fact.weight > Weight.SMALL] or facts
+
+
 def _handed_out(facts: Facts) -> dict[int, Award]:
-    """The most striking facts go first, until a title has its fair share of the table."""
+    """The most striking facts go first, until a title has its fair share of the table.
+
+    Whoever is left then takes the rarest of their titles.
+    """
     fair_share = ceil(len(facts) / _COMMON_TITLES)
     given: dict[int, Award] = {}
     holders: Counter[str] = Counter()
