@@ -52,14 +52,25 @@ def test_rounds_that_one_card_would_have_turned():
 
 def test_agreement_beside_chance():
     # Of the 6 pairs, 3 match on Sea, 2 on Thunder, and 1 on each of the others. Chance is 1 in 15.
-    finding = found(ROOM)["How much we agreed"]
-    assert finding.sentence == "The room agreed most on “Sea” (50%), and least on “Dragon” and “Snow” (17%)."
+    finding = found(ROOM)["How often two of us matched"]
+    assert finding.sentence == (
+        "Two players picked at random match most often on “Sea” (50%), "
+        "and least on “Dragon” and “Snow” (17%)."
+    )
     assert notes(finding) == [
         ("Sea", "50%"), ("Thunder", "33%"), ("Dragon", "17%"), ("Snow", "17%"), ("By chance alone", "7%"),
     ]  # fmt: skip
     assert ("By chance alone", "10%") in notes(
-        found(replace(ROOM, removed=(1, 2, 7, 9, 13)))["How much we agreed"]
+        found(replace(ROOM, removed=(1, 2, 7, 9, 13)))["How often two of us matched"]
     )
+
+
+def test_agreement_is_not_the_majoritys_share():
+    # Red has 75% of the cards, but only 3 of the 6 pairs match.
+    game = colorful({"Ana": "Red", "Bo": "Red", "Cy": "Red", "Di": "Sky"}, prompts=["Lava"])
+    finding = found(game)["How often two of us matched"]
+    assert finding.sentence == "Two players picked at random match 50% of the time on “Lava”."
+    assert "not how many chose the top color" in finding.detail
 
 
 def test_agreement_with_double_colors_never_pairs_a_player_with_themselves():
@@ -94,7 +105,7 @@ def test_the_one_card_that_cost_winning_together():
 
 def test_what_has_nothing_to_say_is_left_out():
     assert list(found(colorful({"Ana": "Red Sky", "Bo": "Red Sky"}))) == [
-        "How much we agreed",
+        "How often two of us matched",
         "The room’s palette",
     ]
     assert found(colorful({"Ana": "Red", "Bo": "-"})) == {}

@@ -68,23 +68,24 @@ def _agreement(scored: Scored, rounds: dict[int, RoundCards]) -> Finding:
     )
     if high == low:
         sentence = _(
-            "On {subjects}, the room agreed {share} of the time.",
+            "Two players picked at random match {share} of the time on {subjects}.",
             subjects=subjects_with(high),
             share=percent(high),
         )
     else:
         sentence = _(
-            "The room agreed most on {most} ({high}), and least on {least} ({low}).",
+            "Two players picked at random match most often on {most} ({high}), and least on {least} ({low}).",
             most=subjects_with(high),
             high=percent(high),
             least=subjects_with(low),
             low=percent(low),
         )
     detail = _(
-        "Each bar is how often two players laid the same color. Chance would give {chance}.",
+        "Each bar is how often two players match, not how many chose the top color. "
+        "Chance would give {chance}.",
         chance=percent(chance),
     )
-    return Finding("alike", _("How much we agreed"), sentence, Picture(tuple(bars)), detail)
+    return Finding("alike", _("How often two of us matched"), sentence, Picture(tuple(bars)), detail)
 
 
 def _pairs(scored: Scored, rounds: Collection[RoundCards]) -> Iterator[Finding]:
