@@ -9,7 +9,8 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from truehue import InputError, export, score
+from truehue import InputError, score
+from truehue.exports import export_notes, exported
 from truehue.files import read_game, read_photo_file, titled, write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Game, Kind
@@ -24,6 +25,9 @@ from truehue_dashboard.demo import demo_game
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _PATH = click.Path(path_type=Path, readable=False)  # the readers word their own errors
+_paper_option = click.option(
+    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
+)
 
 
 def _server_options(command: Command) -> Command:
@@ -109,10 +113,12 @@ def score_(file: Path, palette: Path | None, ties: Ties | None, json_: bool) -> 
 @click.argument("out", type=_PATH)
 @click.option("--anonymous", is_flag=True, help="Replace the names.")
 @click.option("--beside", type=_PATH, metavar="FILE", help="Another group's game, to compare in the report.")
+@click.option("--certificates", is_flag=True, help="Make the PDF a certificate for each player.")
+@_paper_option
 def export_(
-    file: Path, out: Path, palette: Path | None, ties: Ties | None, anonymous: bool, beside: Path | None
+    file: Path, out: Path, palette: Path | None, ties: Ties | None, beside: Path | None, **choices: Any
 ) -> None:
-    """Write a .csv, .xlsx or .html file, by OUT's ending."""
+    """Write a one-page recap (.pdf), a report (.html) or a sheet (.csv, .xlsx), by OUT's ending."""
     game = _load(file, palette, ties)
     other = _load(beside, palette, None) if beside else None
     if out.exists() and any(read and out.samefile(read) for read in (file, palette, beside)):
@@ -120,7 +126,9 @@ def export_(
             _("{path} is a file being read, and truehue never changes those. Choose another name.", path=out)
         )
     _warn(score(game).warnings)
-    export(game, out, anonymous=anonymous, beside=other)
+    ending = out.suffix.lower()
+    write_file(out, exported(game, ending, beside=other, **choices))
+    _warn(export_notes(game, ending, anonymous=choices["anonymous"]))
 
 
 @truehue.command()
@@ -137,9 +145,7 @@ def players(file: Path) -> None:
 @click.argument("game", type=click.Choice([*get_args(Kind), "slips"]))
 @click.argument("out", type=_PATH, metavar="OUT.pdf")
 @click.option("--players", type=int, required=True, metavar="N", help="How many play.")
-@click.option(
-    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
-)
+@_paper_option
 @click.option("--ink", type=click.Choice(["mono", "color"]), default="mono", show_default=True)
 @click.option("--backs", is_flag=True, help="Add a pattern for the backs, to print double-sided.")
 def kit(out: Path, **choices: Any) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from truehue import charts
 from truehue.errors import InputError
-from truehue.exports import exported
+from truehue.exports import export_notes, exported
 from truehue.files import FilePath, read_game, write_file
 from truehue.game.model import Game
 from truehue.results.scoring import Results, score
@@ -36,10 +36,22 @@ def load(
     return game
 
 
-def export(game: Game, path: FilePath, *, anonymous: bool = False, beside: Game | None = None) -> None:
-    """Write a `.csv`, `.xlsx` or `.html` file, by the path's ending.
+def export(
+    game: Game,
+    path: FilePath,
+    *,
+    anonymous: bool = False,
+    beside: Game | None = None,
+    certificates: bool = False,
+    paper: Literal["a4", "letter"] = "a4",
+) -> None:
+    """Write a `.pdf`, `.csv`, `.xlsx` or `.html` file, by the path's ending.
 
     `anonymous` replaces the names. With `beside`, the report compares this game with another group's.
+    The PDF is the one-page recap, or with `certificates` a page for each player.
     """
-    path = Path(path)
-    write_file(path, exported(game, path.suffix.lower(), anonymous=anonymous, beside=beside))
+    ending = Path(path).suffix.lower()
+    data = exported(game, ending, anonymous=anonymous, beside=beside, certificates=certificates, paper=paper)
+    write_file(Path(path), data)
+    for note in export_notes(game, ending, anonymous=anonymous):
+        warnings.warn(note, stacklevel=2)

@@ -1,4 +1,4 @@
-"""One HTML file that tells a whole game, opens offline and prints."""
+"""One HTML file that opens offline and prints: the recap, and folded below it the whole game."""
 
 from importlib.resources import files
 from itertools import groupby
@@ -8,9 +8,10 @@ from truehue.results import points, sentences
 from truehue.results.findings import find
 from truehue.results.findings.finding import topic_heading
 from truehue.results.outcomes import Scored
+from truehue.results.recap import recap
 from truehue.results.warnings import warnings
-from truehue.text import listing
-from truehue.words import LOCALE, _, ngettext
+from truehue.rules.palette import ink_on
+from truehue.words import LOCALE, _
 
 
 def write_report(results: Scored) -> bytes:
@@ -21,6 +22,7 @@ def write_report(results: Scored) -> bytes:
     html: str = template.render(
         results=results,
         game=results.game,
+        recap=recap(results),
         topics=[
             (topic_heading(topic), list(found)) for topic, found in groupby(find(results), lambda f: f.topic)
         ],
@@ -29,9 +31,8 @@ def write_report(results: Scored) -> bytes:
         sentences=sentences,
         points=points,
         _=_,
-        ngettext=ngettext,
         language=LOCALE.language,
-        listing=listing,
+        ink_on=ink_on,
         fitting=figure.fitting_script(),
         plotly=(files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8"),
     )

@@ -1,4 +1,4 @@
-"""The results as a sheet, a report or a picture."""
+"""The results as a recap, certificates, a report, a sheet or a picture."""
 
 from functools import partial
 from random import Random
@@ -6,7 +6,8 @@ from random import Random
 import streamlit as st
 
 from truehue.charts.page import every_chart
-from truehue.exports import exported, file_name
+from truehue.exports import export_notes, exported, file_name
+from truehue.game.model import Game
 from truehue.game.names import anonymous_pair
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import rounds_left_out
@@ -30,10 +31,15 @@ def show(door: Door, now: Situation) -> None:
         st.info(_("No round is wholly entered yet, so there is nothing to export."))
         return
     with st.container(horizontal=True):
+        _pdf_buttons(game)
         for ending, label in {".html": _("Report"), ".xlsx": _("Workbook"), ".csv": _("CSV")}.items():
             name = file_name(game, _("Without names") if hides_names else _("Results"), ending)
-            download_button(label, name, partial(exported, game, ending, beside=compared), type="primary")
-    warn(rounds_left_out(game))
+            download_button(label, name, partial(exported, game, ending, beside=compared))
+    papers = {"a4": "A4", "letter": _("Letter")}
+    st.radio(
+        _("Paper for the recap and the certificates"), papers, 0, papers.get, key="paper", horizontal=True
+    )
+    warn([*rounds_left_out(game), *export_notes(game, ".pdf")])
     # The room may be watching, so no chart is shown until one is asked for.
     charts = dict(enumerate(every_chart(results)))
     label, placeholder = _("A chart as a picture"), _("Choose a chart")
@@ -41,3 +47,10 @@ def show(door: Door, now: Situation) -> None:
     if chosen is not None:
         title, figure = charts[chosen]
         mount.picture(figure(), file_name(game, title))
+
+
+def _pdf_buttons(game: Game) -> None:
+    paper = st.session_state.get("paper", "a4")
+    for label, certificates in ((_("Recap"), False), (_("Certificates"), True)):
+        make = partial(exported, game, ".pdf", certificates=certificates, paper=paper)
+        download_button(label, file_name(game, label, ".pdf"), make, type="primary")

@@ -1,0 +1,227 @@
+"""What the recap holds, for the PDF and the report to draw.
+
+It is kind whatever the game's setting. It names only winners, and of True Colors' votes only who got the most.
+"""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from typing import Literal
+
+from truehue.game.model import Game, Player
+from truehue.game.seating import group_label
+from truehue.results import sentences
+from truehue.results.awards import awards
+from truehue.results.outcomes import Outcome, Scored, Table
+from truehue.rules.palette import PLACES, STANDARD, Color
+from truehue.text import isolated, listing
+from truehue.words import _, ngettext
+
+Look = Literal["filled", "tinted", "plain"]
+Voice = Literal["headline", "title", "text"]
+
+FESTIVE = (*PLACES, STANDARD[5], STANDARD[7], STANDARD[3])  # for where a color only decorates
+_WINNING = STANDARD[2]
+_MOST_WITH_A_TILE_EACH = 12
+
+
+@dataclass(frozen=True)
+class Line:
+    """A text, or else a list of names, which may be longer than the page has room for."""
+
+    voice: Voice
+    text: str = ""
+    names: tuple[str, ...] = ()
+
+    def said(self, most_characters: int = sys.maxsize) -> str:
+        return self.text or listing(self.names, most_characters)
+
+
+@dataclass(frozen=True)
+class Tile:
+    lines: tuple[Line, ...]
+    colors: tuple[Color, ...] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    """`more` says how many tiles there was no room for."""
+
+    heading: str
+    look: Look
+    tiles: tuple[Tile, ...]
+    more: Callable[[int], str]
+
+
+@dataclass(frozen=True)
+class Recap:
+    title: str
+    about: str
+    rounds: Section
+    ties: Section
+    winners: Section
+    awards: Section
+
+
+def recap(scored: Scored) -> Recap:
+    game = scored.game
+    about = [sentences.player_count(len(game.players)), game.rules.round_count(len(scored.played))]
+    return Recap(
+        game.title or game.rules.name,
+        " · ".join([game.rules.name, *about] if game.title else about),
+        _questions(scored) if game.rules.has_votes else _subjects(scored),
+        Section(_("The ties"), "plain", tuple(_ties(scored)), _more_ties),
+        _winners(scored),
+        Section(_("Today’s awards"), "tinted", tuple(_awards(scored)), _more_awards),
+    )
+
+
+def _tile(*lines: Line, colors: Sequence[Color] = ()) -> Tile:
+    return Tile(tuple(line for line in lines if line.text or line.names), tuple(colors))
+
+
+def _names(players: Sequence[Player]) -> tuple[str, ...]:
+    return tuple(player.name for player in players)
+
+
+def _leading_colors(game: Game, outcome: Outcome) -> list[Color]:
+    by_name = {color.name: color for color in game.palette}
+    return [by_name[name] for name in outcome.tally.leaders]
+
+
+def _subjects(scored: Scored) -> Section:
+    game, tiles = scored.game, []
+    for round in scored.played:
+        outcome = Outcome(round, scored.room[round.number], {})
+        subject = Line("title", sentences.heading(game, round))
+        verdict = Line("text", sentences.brief_verdict(game, outcome).text)
+        tiles.append(_tile(subject, verdict, colors=_leading_colors(game, outcome)))
+    return Section(_("How we see the world"), "filled", tuple(tiles), _more_subjects)
+
+
+def _questions(scored: Scored) -> Section:
+    game, tiles = scored.game, []
+    at_tables = len(scored.tables) > 1
+    for round, festive in zip(scored.played, cycle(FESTIVE)):
+        leaders = {name for table in scored.tables for name in table.outcomes[round.number].tally.leaders}
+        most = [player for player in game.players if player.name in leaders]
+        colors = [festive] if at_tables else [game.color_of(player) or festive for player in most]
+        question = Line("text", _("{number}. {question}", number=round.number, question=round.prompt))
+        if not round.prompt:
+            question = Line("text", sentences.heading(game, round))
+        answer = Line("title", names=_names(most)) if most else Line("title", _("No verdict"))
+        tiles.append(_tile(question, answer, colors=colors))
+    heading = _("Who got the most votes at each table") if at_tables else _("Who got the most votes")
+    return Section(heading, "tinted", tuple(tiles), _more_questions)
+
+
+def _ties(scored: Scored) -> Iterator[Tile]:
+    game = scored.game
+    for table, outcome in scored.outcomes():
+        if outcome.tally.verdict == "tie":
+            leaders, round = listing(outcome.tally.leaders), sentences.mention(game, outcome.round)
+            sentence = _("{leaders} tied on {round}.", leaders=leaders, round=round)
+            yield _tile(Line("text", sentences.at_table(game, table, sentence)))
+
+
+def _winners(scored: Scored) -> Section:
+    game, table = scored.game, scored.tables[0]
+    if len(scored.tables) > 1:
+        tiles = tuple(_winners_at(game, table) for table in scored.tables)
+        return Section(_("Every table has its winners"), "tinted", tiles, _more_tables)
+    heading = ngettext("The winner", "The winners", len(table.winners))
+    if table.cooperative:
+        return Section(heading, "tinted", (_won_together(game, table),), _more_tables)
+    if game.settings.grouping == "teams":
+        heading = ngettext("The winning team", "The winning teams", len(table.winners))
+        return Section(heading, "tinted", tuple(_winning_teams(game, table)), _more_teams)
+    tile = _tile(Line("headline", names=tuple(table.winners)), _total(table), colors=[_WINNING])
+    return Section(heading, "tinted", (tile,), _more_tables)
+
+
+def _total(table: Table) -> Line:
+    """Where nobody scored, all share the win, and their total is nothing to pin up."""
+    best = table.ranking[0]
+    if not best.points:
+        return Line("text")
+    if len(table.winners) == 1:
+        return Line("text", sentences.total(best))
+    return Line("text", ngettext("{count} point each", "{count} points each", best.points))
+
+
+def _agreed_colors(game: Game, table: Table) -> list[Color]:
+    colors = (color for outcome in table.outcomes.values() for color in _leading_colors(game, outcome))
+    return list(dict.fromkeys(colors))
+
+
+def _won_together(game: Game, table: Table) -> Tile:
+    return _tile(
+        Line("headline", _("Everybody wins together!")),
+        Line("title", names=_names(table.players)),
+        Line("text", _("Not one card out of step.")),
+        colors=_agreed_colors(game, table),
+    )
+
+
+def _winners_at(game: Game, table: Table) -> Tile:
+    label = Line("text", isolated(group_label(game, table.name)))
+    if not any(outcome.tally.counts for outcome in table.outcomes.values()):
+        return _tile(label, Line("text", _("No round was finished here")))
+    winners = Line("title", names=tuple(table.winners))
+    if table.cooperative:
+        together = Line("text", _("Everybody wins together!"))
+        return _tile(label, winners, together, colors=_agreed_colors(game, table))
+    return _tile(label, winners, _total(table), colors=[_WINNING])
+
+
+def _winning_teams(game: Game, table: Table) -> Iterator[Tile]:
+    for standing in table.ranking[: len(table.winners)]:
+        yield _tile(
+            Line("headline", group_label(game, standing.name)),
+            Line("title", names=_names(game.groups[standing.name])),
+            Line("text", sentences.total(standing) if standing.points else ""),
+            colors=[_WINNING],
+        )
+
+
+def _awards(scored: Scored) -> Iterator[Tile]:
+    """A tile for each player of a small group, and otherwise one for each award."""
+    game, given = scored.game, awards(scored)
+    if len(game.players) <= _MOST_WITH_A_TILE_EACH:
+        for player, festive in zip(game.players, cycle(FESTIVE)):
+            award = given[player.id]
+            title = _("{name}: {award}", name=isolated(player.name), award=award.title)
+            color = game.color_of(player) or award.color or festive
+            yield _tile(Line("title", title), Line("text", award.sentence), colors=[color])
+        return
+    holders: dict[tuple[str, str], list[Player]] = {}
+    for player in game.players:
+        holders.setdefault((given[player.id].title, given[player.id].meaning), []).append(player)
+    for ((title, meaning), players), festive in zip(holders.items(), cycle(FESTIVE)):
+        what = _("{award}: {meaning}", award=title, meaning=meaning)
+        yield _tile(Line("text", what), Line("title", names=_names(players)), colors=[festive])
+
+
+def _more_subjects(count: int) -> str:
+    return ngettext("And {count} more subject.", "And {count} more subjects.", count)
+
+
+def _more_questions(count: int) -> str:
+    return ngettext("And {count} more question.", "And {count} more questions.", count)
+
+
+def _more_ties(count: int) -> str:
+    return ngettext("And {count} more tie.", "And {count} more ties.", count)
+
+
+def _more_tables(count: int) -> str:
+    return ngettext("And {count} more table.", "And {count} more tables.", count)
+
+
+def _more_teams(count: int) -> str:
+    return ngettext("And {count} more team.", "And {count} more teams.", count)
+
+
+def _more_awards(count: int) -> str:
+    return ngettext("And {count} more award.", "And {count} more awards.", count)
