@@ -177,7 +177,13 @@ GAMES = [
 def test_the_reports_charts_are_whole(page, game, tmp_path):
     (tmp_path / "report.html").write_bytes(exported(game, ".html"))
     page.goto((tmp_path / "report.html").as_uri())
-    drawn = [chart.evaluate(DRAWN) for chart in page.locator(".chart").all()]
+    for summary in page.locator("summary").all():
+        summary.click()
+    drawn = []
+    for chart in page.locator(".chart").all():
+        chart.scroll_into_view_if_needed()
+        chart.locator("svg").first.wait_for()
+        drawn.append(chart.evaluate(DRAWN))
     assert len(drawn) >= 4
     for chart in drawn:
         assert chart["texts"]

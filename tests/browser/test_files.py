@@ -1,12 +1,15 @@
 """Files in and out, through the dashboard."""
 
+import re
 from dataclasses import replace
 
 from PIL import Image
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 import truehue
 from tests.games import colorful
+from tests.pdfs import texts
 from tests.rooms import new_room, played_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
@@ -34,7 +37,7 @@ def test_a_forms_responses_open_as_a_game_to_reveal_and_correct(wall):
     expect(wall.page.get_by_role("alert")).to_contain_text("Bleu")
     upload(wall.page, "7B.csv", "Name,Sea\nAna,Blue\nBo,Blue\nCy,Green\n")
     wall.choose("Start the reveal")
-    expect(wall.settled().next().said).to_have_text("Blue wins with 2 of 3 cards: a point each.")
+    expect(wall.settled().next().verdict).to_contain_text(re.compile("is Blue.*2 of 3"))
     expect(wall.click("Correct").keys("3b").next().said).to_have_text("Everybody played Blue: a point each!")
 
 
@@ -89,12 +92,24 @@ def test_every_export_and_a_picture_come_from_the_results(wall, tmp_path):
         assert len(picture.convert("RGB").getcolors(10**6)) > 20
     report = download(wall, "Report", tmp_path / "report.html")
     wall.page.goto(report.as_uri())
-    expect(wall.page.locator(".chart:not(:has(svg))")).to_have_count(0)
+    wall.page.locator("summary").first.click()
+    expect(wall.page.locator("details[open] .chart:has(svg)")).to_have_count(1)
     expect(wall.page.locator("main")).to_contain_text("Player 1")
     expect(wall.page.locator("main")).not_to_contain_text("Chloé")
     with wall.page.expect_download() as started:
         wall.page.get_by_role("button", name="Save as a picture").first.click()
     assert started.value.suggested_filename.endswith(".png")
+
+
+def test_the_recap_and_the_certificates_come_first_and_on_the_chosen_paper(wall, tmp_path):
+    wall.open(played_room("colorful", 6, 3), RESULTS).click("Export")
+    expect(wall.dialog.locator(".stButton").first).to_contain_text("Recap")
+    assert "Chloé" in texts(download(wall, "Recap", tmp_path / "recap.pdf").read_bytes())[0]
+    wall.dialog.get_by_text("Letter").click()
+    wall.dialog.get_by_text("Replace the names").click()
+    certificates = download(wall, "Certificates", tmp_path / "certificates.pdf").read_bytes()
+    assert [f"Player {seat}" in text for seat, text in enumerate(texts(certificates), 1)] == [True] * 6
+    assert PdfDocument(certificates)[0].get_size() == (792, 612)
 
 
 def test_replacing_the_names_takes_the_other_groups_out_too(wall, tmp_path):

@@ -26,7 +26,7 @@ def test_the_names_and_their_arguments():
     assert {name: parameters(getattr(truehue, name)) for name in ("load", "score", "export")} == {
         "load": "(source, *, palette=None, ties=None)",
         "score": "(game, *, beside=None)",
-        "export": "(game, path, *, anonymous=False, beside=None)",
+        "export": "(game, path, *, anonymous=False, beside=None, certificates=False, paper='a4')",
     }
     assert {name: parameters(getattr(truehue.charts, name)) for name in truehue.charts.__all__} == {
         "finding": "(results, index)",
@@ -52,7 +52,7 @@ def test_the_commands_and_their_flags():
         "demo": f"game:colorful:true-colors {server}",
         "show": f"{game} {server}",
         "score": f"{game} --json",
-        "export": f"{game} out --anonymous --beside",
+        "export": f"{game} out --anonymous --beside --certificates --paper:a4:letter",
         "players": "file",
         "kit": "game:colorful:true-colors:slips out --players --paper:a4:letter --ink:mono:color --backs",
         "scan": "photos --json",

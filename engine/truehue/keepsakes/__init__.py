@@ -7,7 +7,7 @@ from truehue.keepsakes.letters import can_print
 from truehue.paper.kit import Paper
 from truehue.results.outcomes import Scored
 from truehue.results.recap import recap
-from truehue.text import listing
+from truehue.text import distinct, listing
 from truehue.words import _
 
 
@@ -37,8 +37,6 @@ def notes(game: Game) -> list[str]:
 
 
 def _with_printable_names(game: Game) -> Game:
-    players = (
-        player if can_print(player.name) else replace(player, name=_("Seat {seat}", seat=player.seat))
-        for player in game.players
-    )
+    names = distinct(p.name if can_print(p.name) else _("Seat {seat}", seat=p.seat) for p in game.players)
+    players = (replace(player, name=name) for player, name in zip(game.players, names, strict=True))
     return replace(game, players=tuple(players))

@@ -82,7 +82,7 @@ def _rosette(pdf: Typesetter, x: float, y: float, color: Color) -> None:
     pdf.pen(ink_on(color.hex), 0.4)
     pdf.circle(x, y, 9.6)
     pdf.set_fill_color(WHITE)
-    pdf.star(x, y, 3, 7.4, 5, style="DF")
+    pdf.star(x, y, 3, 7.4, 5, rotate_degrees=180, style="DF")
 
 
 def _cards_laid(game: Game, player: Player) -> list[tuple[str, list[Color]]]:

@@ -13,7 +13,7 @@ GAP = 2.2
 HEADING = 12.5  # with the air above it
 MORE = 5.0  # the line that says how many more there are
 BAND = 2.6  # of color, beside a tinted tile
-_TYPE: dict[Voice, float] = {"headline": 24, "title": 12.5, "text": 10}
+_TYPE: dict[Voice, float] = {"headline": 24, "title": 12.5, "names": 10.5, "text": 10}
 _NARROWEST = {"filled": 24, "tinted": 44, "plain": 60}
 _LEAST_COLOR = 7  # above the words of a filled tile
 _FEW_TIES = 6
@@ -95,8 +95,16 @@ def _lowest_block(pdf: Typesetter, section: Section, manner: _Manner, page: Box)
     tiles = section.tiles[: manner.most_ties] if section.look == "plain" else section.tiles
     most_columns = int(page.w / (_NARROWEST[section.look] * manner.scale))
     even_columns = {ceil(len(tiles) / ceil(len(tiles) / most)) for most in range(1, most_columns + 1)}
+    if section.look == "filled":  # these grow in color, not in type
+        manner = replace(manner, scale=min(1, manner.scale))
     blocks = [_block(pdf, section, tiles, columns, manner, page) for columns in sorted(even_columns)]
-    return min(blocks, key=lambda block: (_has_shrunk_type(block, manner), block.left_out, block.height))
+
+    def faults(block: Block) -> tuple[bool, bool, float]:
+        has_a_towering_row = any(row.height > page.h / 3 for row in block.rows)
+        shown = len(section.tiles) - block.left_out
+        return has_a_towering_row, _has_shrunk_type(block, manner), block.height / shown
+
+    return min(blocks, key=faults)
 
 
 def _has_shrunk_type(block: Block, manner: _Manner) -> bool:
@@ -115,7 +123,7 @@ def _block(
     """It ends with the first row that is past the end of the page."""
     padding = 0 if section.look == "plain" else 2.4 * manner.scale
     block = Block(section, (page.w + GAP) / columns - GAP, padding)
-    text_width = block.tile_width - 2 * padding - (BAND if section.look == "tinted" else 0)
+    text_width = block.tile_width - 2 * padding - {"filled": 0, "tinted": BAND, "plain": GAP}[section.look]
     around = 2 * padding + (_LEAST_COLOR * manner.scale if section.look == "filled" else 0)
     for start in range(0, len(tiles), columns):
         side_by_side = tiles[start : start + columns]

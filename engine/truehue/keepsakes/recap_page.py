@@ -1,6 +1,7 @@
 """The recap on one page."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 
 from truehue.keepsakes.fitting import BAND, GAP, HEADING, MORE, Block, SetTile, fit, height_of
 from truehue.keepsakes.typesetting import Typesetter
@@ -13,7 +14,7 @@ from truehue.words import _
 _MARGIN = 13
 _RADIUS = 2.5
 _FOOT = 6
-_MOST_STRETCH = {"filled": 42, "tinted": 7, "plain": 0}  # of a row, on a page with room to spare
+_MOST_STRETCH = {"filled": 68, "tinted": 8, "plain": 0}  # of a row, on a page with room to spare
 
 
 def draw(recap: Recap, paper: str) -> bytes:
@@ -71,6 +72,7 @@ def _draw_tile(pdf: Typesetter, box: Box, tile: SetTile, block: Block) -> None:
             pdf.set_fill_color(_tint(colors[0].hex if len(colors) == 1 else FAINT))
             pdf.rect(box.x, box.y, box.w, box.h, "F")
             _patches(pdf, colors, band.split(1, len(colors) or 1))
+            _stars(pdf, rest, tile.tile.stars, block.padding)
             words = rest.centered(rest.w - 2 * block.padding, tile.text_height)
         case "plain":
             words = box
@@ -83,6 +85,15 @@ def _patches(pdf: Typesetter, colors: Sequence[Color], boxes: Iterable[Box]) -> 
         pdf.pen(_outline(color.hex), 0.1)
         pdf.set_fill_color(color.hex)
         pdf.rect(box.x, box.y, box.w, box.h, "DF")
+
+
+def _stars(pdf: Typesetter, box: Box, colors: Sequence[Color], size: float) -> None:
+    """Along the top and the bottom of the box."""
+    for place, color in zip(box.split(int(box.w / (2.5 * size)), 1), cycle(colors)):
+        pdf.pen(_outline(color.hex), 0.1)
+        pdf.set_fill_color(color.hex)
+        for y in (box.y, box.y + box.h):
+            pdf.star(place.x + place.w / 2, y, 0.3 * size, 0.7 * size, 5, rotate_degrees=180, style="DF")
 
 
 def _outline(hex: str) -> str:

@@ -1,6 +1,6 @@
 """What the recap holds, for the PDF and the report to draw.
 
-It is kind whatever the game's setting. It names only winners, and of True Colors' votes only who got the most.
+It is kind whatever the game's setting: nobody is last, and of the votes it tells only who got the most.
 """
 
 import sys
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Literal
 
-from truehue.game.model import Game, Player
+from truehue.game.model import Game, Player, Round
 from truehue.game.seating import group_label
 from truehue.results import sentences
 from truehue.results.awards import awards
@@ -19,7 +19,7 @@ from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 
 Look = Literal["filled", "tinted", "plain"]
-Voice = Literal["headline", "title", "text"]
+Voice = Literal["headline", "title", "names", "text"]
 
 FESTIVE = (*PLACES, STANDARD[5], STANDARD[7], STANDARD[3])  # for where a color only decorates
 _WINNING = STANDARD[2]
@@ -42,6 +42,7 @@ class Line:
 class Tile:
     lines: tuple[Line, ...]
     colors: tuple[Color, ...] = ()
+    stars: tuple[Color, ...] = ()  # strewn along it, to celebrate
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,8 @@ def recap(scored: Scored) -> Recap:
     )
 
 
-def _tile(*lines: Line, colors: Sequence[Color] = ()) -> Tile:
-    return Tile(tuple(line for line in lines if line.text or line.names), tuple(colors))
+def _tile(*lines: Line, colors: Sequence[Color] = (), stars: Sequence[Color] = ()) -> Tile:
+    return Tile(tuple(line for line in lines if line.text or line.names), tuple(colors), tuple(stars))
 
 
 def _names(players: Sequence[Player]) -> tuple[str, ...]:
@@ -107,13 +108,18 @@ def _questions(scored: Scored) -> Section:
         leaders = {name for table in scored.tables for name in table.outcomes[round.number].tally.leaders}
         most = [player for player in game.players if player.name in leaders]
         colors = [festive] if at_tables else [game.color_of(player) or festive for player in most]
-        question = Line("text", _("{number}. {question}", number=round.number, question=round.prompt))
-        if not round.prompt:
-            question = Line("text", sentences.heading(game, round))
-        answer = Line("title", names=_names(most)) if most else Line("title", _("No verdict"))
+        question = Line("text", _numbered(game, round))
+        answer = Line("names" if at_tables else "title", "" if most else _("No verdict"), _names(most))
         tiles.append(_tile(question, answer, colors=colors))
     heading = _("Who got the most votes at each table") if at_tables else _("Who got the most votes")
     return Section(heading, "tinted", tuple(tiles), _more_questions)
+
+
+def _numbered(game: Game, round: Round) -> str:
+    """The ties go by a question's number."""
+    if round.prompt:
+        return _("{number}. {question}", number=round.number, question=round.prompt)
+    return sentences.heading(game, round)
 
 
 def _ties(scored: Scored) -> Iterator[Tile]:
@@ -160,7 +166,8 @@ def _won_together(game: Game, table: Table) -> Tile:
         Line("headline", _("Everybody wins together!")),
         Line("title", names=_names(table.players)),
         Line("text", _("Not one card out of step.")),
-        colors=_agreed_colors(game, table),
+        colors=[_WINNING],
+        stars=_agreed_colors(game, table),
     )
 
 
@@ -171,7 +178,7 @@ def _winners_at(game: Game, table: Table) -> Tile:
     winners = Line("title", names=tuple(table.winners))
     if table.cooperative:
         together = Line("text", _("Everybody wins together!"))
-        return _tile(label, winners, together, colors=_agreed_colors(game, table))
+        return _tile(label, winners, together, colors=[_WINNING], stars=_agreed_colors(game, table))
     return _tile(label, winners, _total(table), colors=[_WINNING])
 
 
@@ -199,8 +206,8 @@ def _awards(scored: Scored) -> Iterator[Tile]:
     for player in game.players:
         holders.setdefault((given[player.id].title, given[player.id].meaning), []).append(player)
     for ((title, meaning), players), festive in zip(holders.items(), cycle(FESTIVE)):
-        what = _("{award}: {meaning}", award=title, meaning=meaning)
-        yield _tile(Line("text", what), Line("title", names=_names(players)), colors=[festive])
+        names = Line("names", names=_names(players))
+        yield _tile(Line("title", title), Line("text", meaning), names, colors=[festive])
 
 
 def _more_subjects(count: int) -> str:
