@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from truehue.game.events import Entered
-from truehue.prompts import Pack
 from truehue.rules.true_colors import Guess, Ties
 
 Dialog = Literal["change", "scan", "export", "again", "print", "keys", "notes"]
@@ -54,6 +53,19 @@ class Key:
 
 @dataclass(frozen=True)
 class Next: ...
+
+
+@dataclass(frozen=True)
+class SkipBuildUp:
+    """What Next means while the room is watching one."""
+
+
+@dataclass(frozen=True)
+class GoToLastScreen: ...
+
+
+@dataclass(frozen=True)
+class ToggleSound: ...
 
 
 @dataclass(frozen=True)
@@ -124,6 +136,9 @@ class Cancel: ...
 
 Moving = (
     Next
+    | SkipBuildUp
+    | GoToLastScreen
+    | ToggleSound
     | Back
     | TurnPage
     | GoToRound
@@ -363,8 +378,7 @@ class EndNow: ...
 
 
 @dataclass(frozen=True)
-class OneMoreRound:
-    pack: Pack | None
+class OneMoreRound: ...
 
 
 @dataclass(frozen=True)

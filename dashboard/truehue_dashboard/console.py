@@ -1,6 +1,6 @@
 """What one window is doing, and all that a command has to go by."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
@@ -12,6 +12,7 @@ from truehue.game.model import Game, Player, Round
 from truehue.game.names import for_the_wall
 from truehue.game.stage import Stage, go
 from truehue.game.steps import BOARDS, Step
+from truehue.prompts import Pack
 from truehue.text import isolated
 from truehue_dashboard.commands import READ, WRITTEN, Command, Dialog, Mark, Press
 
@@ -92,6 +93,7 @@ class Situation:
     game: Game
     stage: Stage
     console: Console
+    find_pack: Callable[[Game], Pack | None]
     compared: Game | None = None
     events: tuple[Event | Undone, ...] = ()
 

@@ -65,7 +65,7 @@ class Door:
         edit.bookmark = replace(edit.bookmark, clock=clock.pressed(sent["client"], pressed_at))
         typed_at = self._where_typed(edit.bookmark, sent.get("window"))
         now = typed_at._situation(edit.history, edit.bookmark)
-        typed_at._press(edit, now, press)
+        typed_at._press(edit, now, press, during_build_up=bool(sent.get("duringBuildUp")))
         for late in now.console.late if isinstance(press, c.EnterLateKeys) else ():
             typed_at._press(edit, typed_at._situation(edit.history, edit.bookmark), late)
 
@@ -75,13 +75,15 @@ class Door:
             return self
         return Door(self.folder, self.game_id, str(window), _console(bookmark, str(window)).is_desk)
 
-    def _press(self, edit: Edit, now: Situation, press: c.Press) -> None:
+    def _press(self, edit: Edit, now: Situation, press: c.Press, *, during_build_up: bool = False) -> None:
         command: c.Command | None
         if isinstance(press, c.Key):
             now = keys.learn_layout(now, press)
             command = keys.meaning(now, press)
         else:
             command = press
+        if during_build_up and now.stage.plays and command == c.Next() and not now.console.aside:
+            command = c.SkipBuildUp()
         try:
             now = carry_out(now, command) if command else now
         except InputError as error:
@@ -113,7 +115,11 @@ class Door:
     def _situation(self, history: History, bookmark: Bookmark) -> Situation:
         stage, console = bookmark.stage, _console(bookmark, self.window)
         console = console.as_desk() if self.two_windows else console.as_one_window()
-        now = settled(Situation(history, history.game, stage, console.at(stage), self._compared(stage)))
+        now = settled(
+            Situation(
+                history, history.game, stage, console.at(stage), self.folder.pack_of, self._compared(stage)
+            )
+        )
         if console.draft and now.console.draft is None:
             text = quoted(shortened(console.draft, 60))
             return now.saying(_("{text} was not entered, since another window went on.", text=text))

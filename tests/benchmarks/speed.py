@@ -7,6 +7,7 @@ import tempfile
 import time
 import tracemalloc
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -45,7 +46,19 @@ WHEN_PAINTED = """(selector) => {
     painted.port2.postMessage(0);
   }));
 }"""
+# The time between frames, from a build-up's start until a second after its verdict.
+COUNT_FRAMES = """() => {
+  const gaps = [];
+  let before, playedAt;
+  window.gaps = new Promise((resolve) => requestAnimationFrame(function frame(now) {
+    if (playedAt) gaps.push(now - before);
+    if (document.querySelector(".playing")) playedAt = now;
+    before = now;
+    playedAt && now - playedAt > 1000 ? resolve(gaps) : requestAnimationFrame(frame);
+  }));
+}"""
 LISTEN = """for (const type of ["keydown", "pointerup"]) addEventListener(type, (event) => {
+  window.pressed = performance.timeOrigin + event.timeStamp;
   window.onInput?.(event);
   window.onInput = null;
 }, true)"""
@@ -109,30 +122,33 @@ def wall_laps(desk):
     for window in (desk, room):
         window.page.wait_for_function("window.Plotly")
     for _ in range(4):
-        for step in ("reveal", "scores"):
-            room.page.evaluate(WHEN_PAINTED, f".wall.{step} .barlayer path")
-            desk.page.evaluate(
-                "window.onInput = (event) => (window.pressed = performance.timeOrigin + event.timeStamp), 0"
-            )
+        for _step in ("reveal", "scores"):
+            room.page.evaluate(WHEN_PAINTED, ".playing .posed")
             desk.type("PageDown")
             laps.append(room.page.evaluate("window.painted") - desk.page.evaluate("window.pressed"))
-            time.sleep(1.7)
+            time.sleep(0.3)
+            desk.next()  # to the verdict
+            time.sleep(1.2)
         desk.next()
     room.page.close()
     return laps
 
 
-def chart_laps(wall, players, rounds):
-    """Next to the reveal's chart and to the scores' chart, in the last four rounds that have both."""
-    game, view = for_reveal(played_room("colorful", players, rounds, cards_return=True))
-    wall.open(game, replace(view, step=Step("entry", rounds - 4), revealed=frozenset(range(rounds - 4))))
+def step_laps(wall, players, rounds):
+    """Next to the first paint and to the chart, of the last four reveals that have scores, and of those."""
+    game, stage = for_reveal(played_room("colorful", players, rounds, cards_return=True))
+    wall.open(game, replace(stage, step=Step("entry", rounds - 4), revealed=frozenset(range(rounds - 4))))
     wall.page.wait_for_function("window.Plotly")
-    laps = {"reveal": [], "scores": []}
+    laps = {}
     for _ in range(4):
-        for step, drawn in (("reveal", ".barlayer path"), ("scores", ".barlayer path")):
-            laps[step].append(
-                lap(wall.page, lambda: wall.type("PageDown"), f'$(".wall.{step} {drawn}")', rest=1.7)
-            )
+        for step in ("reveal", "scores"):
+            wall.page.evaluate(WHEN_PAINTED, ".playing .posed")
+            wall.page.evaluate(COUNT_FRAMES)
+            first = lap(wall.page, lambda: wall.type("PageDown"), '$(".playing")', rest=0)
+            laps.setdefault((players, step, "first paint"), []).append(first)
+            chart = wall.page.evaluate("async () => (await window.painted) - window.pressed")
+            laps.setdefault((players, step, "chart"), []).append(chart)
+            laps.setdefault((players, step, "frames"), []).extend(wall.page.evaluate("window.gaps"))
         wall.next()
     return laps
 
@@ -210,22 +226,26 @@ def in_the_browser(browser, folder):
                 "key": key_laps(wall, two_windows=False),
                 "key, two windows": key_laps(wall, two_windows=True),
                 "wall": wall_laps(wall),
-                **{(30, step): each for step, each in chart_laps(wall, 30, 5).items()},
-                **{(300, step): each for step, each in chart_laps(wall, 300, 20).items()},
+                **step_laps(wall, 30, 5),
+                **step_laps(wall, 300, 20),
             }
             for name, each in turn.items():
                 laps.setdefault(name, []).extend(each)
         report("key to its card, 30 players", median(laps["key"]), median(laps["text"]), 0.6)
         report("the same with two windows", median(laps["key, two windows"]), median(laps["text"]), 0.6)
         report("Next at the desk to the wall's chart", median(laps["wall"]), median(laps["chart"]), 1.5)
-        for players, target in ((30, 1), (300, 1.5)):
-            for step in ("reveal", "scores"):
-                report(
-                    f"Next to the {step} chart, {players} players",
-                    median(laps[players, step]),
-                    median(laps["chart"]),
-                    target,
-                )
+        for (players, target), step in product(((30, 1), (300, 1.5)), ("reveal", "scores")):
+            report(
+                f"Next to the {step}, {players} players",
+                median(laps[players, step, "first paint"]),
+                median(laps["chart"]),
+                target,
+            )
+            print(f"    and to its chart: {median(laps[players, step, 'chart']):.0f} ms")
+        gaps = laps[30, "reveal", "frames"]
+        print(
+            f"frames under 34 ms in a reveal of 30: {sum(gap < 34 for gap in gaps) / len(gaps):.1%} of {len(gaps)}"
+        )
         print("cards lost or misplaced: {} of 300, at {:.1f} keys a second".format(*keys_lost(wall)))
         print("server memory over 1,000 steps, MB:", *(f"{each:.1f}" for each in memory(wall)))
         page.close()

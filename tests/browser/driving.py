@@ -74,6 +74,7 @@ class Wall:
         self.wall = self.stage.locator(".wall").first  # on the desk, the second is its copy
         self.title = self.wall.locator("h1")
         self.said = self.wall.locator(".said")
+        self.verdict = self.wall.locator("header .final")
         self.place = self.wall.locator(".place")
         self.hint = self.wall.locator(".foot")
         self.dialog = page.get_by_role("dialog")
@@ -86,7 +87,7 @@ class Wall:
         """Every key has been answered, and every chart drawn."""
         self.page.wait_for_function(
             """() => document.querySelector('.stage[aria-busy="false"]')
-                && !document.querySelector(".stage .th-chart:not(:has(svg))")"""
+                && !document.querySelector(".stage .th-chart:not(.posed)")"""
         )
         return self
 

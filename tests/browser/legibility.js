@@ -10,7 +10,7 @@
   const walker = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode, parent = node.parentElement, text = node.data.trim();
-    if (!text.replaceAll("\u200b", "") || !parent.checkVisibility() || parent.closest(".copy")) continue;
+    if (!text.replaceAll("\u200b", "") || !parent.checkVisibility({ visibilityProperty: true }) || parent.closest(".copy")) continue;
     const style = getComputedStyle(parent);
     const size = parseFloat(style.fontSize) * (parent.getScreenCTM?.().a ?? parseFloat(style.getPropertyValue("--scale") || 1));
     if (size === 0) continue; // only for a screen reader
@@ -28,7 +28,7 @@
   const inside = (inner, outer, slack = 1.5) =>
     inner.left >= outer.left - slack && inner.right <= outer.right + slack &&
     inner.top >= outer.top - slack && inner.bottom <= outer.bottom + slack;
-  const boxes = ".tile, .key, .group, .card, .choice, .swatch, .th-chart, .middle, .body, .controls, .wall, .stage";
+  const boxes = ".tile, .key, .group, .card, .choice, .swatch, .side, .th-chart, .middle, .body, .controls, .wall, .stage";
   for (const line of lines) {
     for (let box = line.parent.closest(boxes); box; box = box.parentElement.closest(boxes)) {
       if (!inside(line, box.getBoundingClientRect())) faults.push(`“${line.text}” leaves its ${box.className || box.tagName}`);

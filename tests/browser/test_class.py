@@ -1,5 +1,7 @@
 """A class of 28, with a latecomer, an absence and a correction."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.rooms import names
@@ -40,13 +42,13 @@ def test_colorful(wall):
     start(wall, "Colorful", 3)
     wall.next().keys("liwvd").next(4)
     wall.keys("1g Shift+b PageDown")
-    expect(wall.said).to_have_text("Blue wins with 27 of 28 cards: a point each.")
+    expect(wall.verdict).to_contain_text(re.compile("is Blue.*27 of 28"))
     wall.next(2)
     late(wall, "Newton")
     away(wall, "Bo", 2)
     expect(wall.tile("Bo")).to_contain_text("away")
     wall.keys("r" * 15 + "y" * 13).next()
-    expect(wall.said).to_have_text("Red wins with 15 of 28 cards: a point each.")
+    expect(wall.verdict).to_contain_text(re.compile("is Red.*15 of 28"))
     wall.next(2).keys("1k 29k 3o 4o Shift+p")
     wall.click("Round 1").tile("Ana").click()
     wall.key("Blue").click()
@@ -62,14 +64,14 @@ def test_true_colors_at_tables(wall):
     start(wall, "True Colors", 2)
     first = [player.name for player in wall.saved().players]
     six, five = "m5s3s2s2n0s0", "m4s3s2n1n0"
-    wall.next(2).keys(f",{five}")
+    wall.next(3).keys(f",{five}")
     expect(wall.hint).to_contain_text("Still out: Table 1, Table 2, Table 3 and Table 4.")
-    wall.keys("." + six * 3 + five).next()
+    wall.keys("." + six * 3 + five).next().click("Show the rest")
     expect(wall.stage.locator("button.card")).to_have_count(5)
     wall.stage.locator("button.card").first.click()
     expect(wall.title).to_have_text(first[0].split()[0])
     expect(wall.stage.locator(".body")).not_to_contain_text("5")
-    wall.next(3)
+    wall.next(4)
     late(wall, "Newton")
     away(wall, first[5].split()[0], 2)
     wall.keys(five + six * 3 + five)
@@ -86,8 +88,7 @@ def test_the_bell_rings_and_the_class_wants_one_more(wall):
     wall.next().keys("liwvd").next(4).keys("Shift+b").next()
     wall.click("Change…").choose("End the game now")
     expect(wall.back_on_the_wall().to_the_end().title).to_have_text("Everybody wins together")
-    wall.click("Change…").choose("One more round")
-    expect(wall.back_on_the_wall().title).to_contain_text("name a subject")
+    expect(wall.click("One more round").title).to_contain_text("name a subject")
     wall.next().keys("g Shift+r").to_the_end()
     expect(wall.title).to_have_text("27 players share the win")
     wall.keys("Backspace Backspace")

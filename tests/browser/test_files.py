@@ -38,7 +38,7 @@ def test_a_forms_responses_open_as_a_game_to_reveal_and_correct(wall):
     upload(wall.page, "7B.csv", "Name,Sea\nAna,Blue\nBo,Blue\nCy,Green\n")
     wall.choose("Start the reveal")
     expect(wall.settled().next().verdict).to_contain_text(re.compile("is Blue.*2 of 3"))
-    expect(wall.click("Correct").keys("3b").next().said).to_have_text("Everybody played Blue: a point each!")
+    expect(wall.click("Correct").keys("3b").next().said).to_have_text("Everybody agrees! A point each!")
 
 
 def test_a_class_list_is_corrected_in_its_preview_and_a_palette_lasts_to_the_next_game(own_wall):

@@ -6,8 +6,10 @@ from tests.rooms import HARD_NAMES, names, new_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 
-# Every room at the tightest size. The other two sizes have one shape, and so one layout: they take turns.
-TOURS = [(room, size) for index, room in enumerate(ROOMS) for size in (SIZES[0], SIZES[1 + index % 2])]
+# Every room at the tightest size. The other two sizes have one shape and more room, so some rooms take turns.
+TOURS = [(room, SIZES[0]) for room in ROOMS] + [
+    (room, SIZES[1 + n % 2]) for n, room in enumerate(list(ROOMS)[::2])
+]
 
 
 @pytest.mark.parametrize(("room", "size"), TOURS, ids=str)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,8 +32,8 @@ def test_a_round_comes_in_through_the_camera(playwright, server, tmp_path):
         expect(wall.dialog).to_contain_text("20 new cards entered in round 1")
         expect(wall.dialog).to_contain_text("Tariq")
         wall.choose("Back to the board")
-        expect(wall.back_on_the_wall().keys("b").next().said).to_have_text(
-            "Red wins with 12 of 21 cards: a point each."
+        expect(wall.back_on_the_wall().keys("b").next().verdict).to_contain_text(
+            re.compile("is Red.*12 of 21")
         )
     assert {path.suffix for path in server.folder.path.iterdir()} == {".truehue"}
 

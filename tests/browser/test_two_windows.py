@@ -1,5 +1,7 @@
 """Each game through a desk and a projector's window, and what happens to those windows."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import Wall
@@ -25,7 +27,7 @@ def test_colorful(wall):
     expect(desk.stage.locator(".copy .tile.down")).to_have_count(4)
     assert "Orange" not in room.page.content().split("</style>")[-1]
     desk.next()
-    expect(room.said).to_have_text("Red wins with 3 of 4 cards: a point each.")
+    expect(room.verdict).to_contain_text(re.compile("is Red.*3 of 4"))
     assert room.stage.locator("button, input, a").count() == 0
     desk.next(2).keys("bksb").to_the_end()
     expect(room.title).to_have_text("Ana wins")
@@ -34,13 +36,13 @@ def test_colorful(wall):
 def test_true_colors_for_a_class(wall):
     desk = wall.open(new_room("true-colors", 18, 1, grouping="tables"))
     room, first = desk.projector(), wall.saved().players[0].name
-    desk.next(2).keys("m5s3s2s2n0s0" * 3)
+    desk.next(3).keys("m5s3s2s2n0s0" * 3)
     expect(room.said).to_have_text("18 of 18 in")
     expect(desk.tile(first)).to_contain_text("most · 5")
-    desk.next().wall.locator("button.card").first.click()
+    desk.next()
     expect(room.title).to_have_text(first)
-    expect(room.wall).not_to_contain_text("5")
-    expect(desk.wall).to_contain_text("got none")
+    expect(room.wall.locator(".body")).not_to_contain_text("5")
+    expect(desk.wall).to_contain_text("guessed some")
     desk.to_the_end()
     expect(room.title).to_have_text("Every table has its winners")
 

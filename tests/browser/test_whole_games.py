@@ -1,8 +1,9 @@
 """Each game from the home screen to its winner: by keyboard alone, and by mouse alone."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.driving import Server, Wall
 from tests.rooms import new_room
 from truehue.game.stage import Stage
 
@@ -56,11 +57,11 @@ def test_colorful_by_keyboard(wall):
         wall.page.keyboard.type(subject)
         wall.type("Enter ArrowRight")
     wall.keys("bbbg ArrowRight")
-    expect(wall.title).to_have_text("The ocean")
-    expect(wall.said).to_have_text("Blue wins with 3 of 4 cards: a point each.")
+    expect(wall.title).to_have_text("The ocean is Blue")
+    expect(wall.verdict).to_contain_text(re.compile("is Blue.*3 of 4"))
     expect(wall.stage.locator(".tile:has(.badge) .name")).to_have_text(["Ana", "Bo", "Cy"])
     wall.keys("Space Space aakk Space")
-    expect(wall.said).to_have_text("Gray and Black tie with 2 cards each, so nobody scores.")
+    expect(wall.wall.locator(".banner")).to_contain_text("A tie: nobody scores.")
     for keys in list(COLORFUL.values())[2:]:
         wall.type(f"PageDown PageDown {keys} PageDown")
     expect(wall.to_the_end().title).to_have_text("Cy wins")
@@ -82,7 +83,7 @@ def test_colorful_by_mouse(wall):
                 wall.tile(name).click()
         wall.click("Reveal →")
         wall.click("Scores →").click("Next round →") if number < 5 else wall.click("Results →")
-    assert wall.click("Next →").click("Next →").standings() == COLORFUL_STANDINGS
+    assert wall.click("Next →").click("Next →").click("Next →").standings() == COLORFUL_STANDINGS
 
 
 def test_true_colors_by_keyboard(wall):
@@ -107,21 +108,4 @@ def test_true_colors_by_mouse(wall):
         for count in counts:
             wall.key(count).click()
         wall.click("Reveal →").stage.locator(".action.main").click()
-    assert wall.settled().click("Next →").standings() == TRUE_COLORS_STANDINGS
-
-
-def test_the_reveal_moves_unless_motion_is_off(page, tmp_path):
-    with Server(tmp_path / "data", "demo") as server:
-        page.goto(server.url)
-        wall = Wall(page, server).settled()
-        expect(wall.stage.locator(".tile.down")).to_have_count(12)
-        wall.next()
-        assert page.evaluate("document.getAnimations().filter((each) => each.animationName)") == []
-        page.evaluate(
-            "addEventListener('animationstart', (e) => (window.moved ??= []).push(e.animationName))"
-        )
-        page.emulate_media(reduced_motion="no-preference")
-        wall.keys("ArrowLeft").next()
-        page.wait_for_function(
-            "['turn', 'grow', 'land', 'appear'].every((name) => window.moved?.includes(name))"
-        )
+    assert wall.settled().click("Next →").click("Next →").standings() == TRUE_COLORS_STANDINGS

@@ -2,11 +2,16 @@
 
 from pathlib import Path
 
-from tests.rooms import HARD_NAMES, LONG_QUESTION, names, played_room
+from tests.games import colorful
+from tests.rooms import HARD_NAMES, LONG_QUESTION, SUBJECTS, names, played_room
 from truehue.game.stage import Stage
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080)]
 LEGIBILITY = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
+TIED = [
+    f"{color} {('Red', 'White', 'Black')[n % 3]} Sky Gold"
+    for n, color in enumerate("Red Sky Gold Lime Purple Yellow Black".split())
+]
 ROOMS = {
     "colorful-2": lambda: played_room("colorful", 2, 5),
     "colorful-6-hard": lambda: played_room("colorful", [*HARD_NAMES, "Ana", "Bo"], 6, prompt=LONG_QUESTION),
@@ -16,6 +21,10 @@ ROOMS = {
     "colorful-30-teams": lambda: played_room("colorful", 30, 5, grouping="teams"),
     "colorful-60": lambda: played_room("colorful", 60, 5),
     "colorful-60-tables": lambda: played_room("colorful", 60, 5, grouping="tables"),
+    "colorful-together": lambda: colorful(dict.fromkeys(names(40), "Red Sky Gold White"), prompts=SUBJECTS),
+    "colorful-ties": lambda: colorful(
+        dict(zip(names(14), TIED * 2, strict=True)), prompts=[LONG_QUESTION, *SUBJECTS]
+    ),
     "colorful-86": lambda: played_room("colorful", 86, 23, cards_return=True),
     "true-colors-6-hard": lambda: played_room(
         "true-colors", [*HARD_NAMES, "Ana", "Bo"], 10, prompt=LONG_QUESTION
@@ -38,11 +47,23 @@ def tour(wall, game):
         wall.click("Draw them by lot").next()
     yield "prompt"
     wall.next(len(game.rounds) if game.kind == "colorful" else 1)
+    yield "lock in or board"
+    wall.click("Round 1")
     yield "board"
-    wall.click("Round 1").next()
+    wall.next()
+    if wall.stage.get_by_role("button", name="Show the rest").count():
+        yield from _and_everyone(wall, "reveal of the first table")
+        wall.click("Show the rest")
     yield from _and_one_table(wall, "reveal")
     wall.next()
     yield from _and_one_table(wall, "scores")
+    for number in list(game.rounds)[1:3]:
+        wall.click(f"Round {number}").next()
+        if wall.stage.get_by_role("button", name="Show the rest").count():
+            wall.click("Show the rest")
+        yield f"reveal {number}"
+        wall.next()
+    yield "later scores"
     wall.click("Results").click("Results")
     yield from _each_screen(wall, "ending")
     wall.click("More")

@@ -48,11 +48,16 @@ class Facilitator:
         self.door = replace(self.door, two_windows=False)
         return self
 
-    def send(self, *presses, tab="tab", ago=0):
+    def send(self, *presses, tab="tab", ago=0, **more):
         """Presses as the browser sends them."""
         at = time.time() - ago
-        self.door.take([{"client": tab, "number": next(self.numbers), "at": at, "press": p} for p in presses])
+        self.door.take(
+            [{"client": tab, "number": next(self.numbers), "at": at, "press": p, **more} for p in presses]
+        )
         return self
+
+    def to_the_end(self):
+        return self.type("→" * 20)
 
     def do(self, *commands):
         """As a dialog sends them."""
@@ -99,7 +104,11 @@ class Facilitator:
 
     @property
     def on_the_wall(self):
-        return words(BeautifulSoup(self.projector, "html.parser"))
+        """As it stands once it has built up."""
+        wall = BeautifulSoup(self.projector, "html.parser")
+        for before in wall.select(".before"):
+            before.decompose()
+        return words(wall)
 
     @property
     def screen(self):

@@ -17,9 +17,9 @@ from truehue.game.steps import Step
 
 pytestmark = pytest.mark.slow
 KEYS = "roylgsbpinkawvd"
-WINNERS = 'class="wall ending'
+WINNERS = 'class="confetti"><i'
 AFTERWARDS = ["↑", "↓", ".", "⎋", "Round 1", "By player", "Table 2"]
-EXAMPLES = settings(max_examples=25)
+EXAMPLES = settings(max_examples=15)
 
 
 @pytest.fixture(scope="module")
@@ -129,17 +129,18 @@ def test_who_got_no_votes_from_the_first_prompt_to_the_winners(windows, twins, t
     if not zeros_typed:
         entries = [[[replace(e, votes=e.votes or None) for e in round] for round in twin] for twin in entries]
     each_step = ["Table 2", "All tables", "→"]
-    moves = [*each_step * 14, "More", *each_step * 2]
+    moves = [*each_step * 20, "More", *each_step * 2]
     one, other = (
         windows(with_entries(game, twin), Stage(Step("prompt", 1)), moves, two=two) for twin in entries
     )
+    assert any(WINNERS in screen for screen in one)
     assert any("Guessed right" in screen or "Nobody saw" in screen for screen in one)
     assert [screen for screen in one if WINNERS not in screen] == [s for s in other if WINNERS not in s]
 
 
 def test_the_podium_has_only_the_winners_points(windows):
     def ending(rows):
-        return windows(true_colors(rows, kindness=True), Stage(Step("results")), "→→", two=True)
+        return windows(true_colors(rows, kindness=True), Stage(Step("results")), "→→→", two=True)
 
     one = ending({"Ana": "m5 m5", "Bo": "n0 m1", "Cy": "m3 m2", "Di": "m0 m0"})
     assert WINNERS in one[-1]

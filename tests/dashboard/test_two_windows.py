@@ -27,7 +27,7 @@ def test_the_desk_says_what_comes_next(at):
 def test_a_blank_wall_stays_blank_while_the_desk_goes_on(at):
     host = at(colorful(HANDS)).open_projector().click("Blank the wall").type("→")
     assert host.on_the_wall == ""
-    assert "Red wins" in host.click("Show the wall").on_the_wall
+    assert "is Red" in host.click("Show the wall").on_the_wall
 
 
 @pytest.mark.parametrize("way_back", ["→", "←"])
@@ -36,14 +36,14 @@ def test_an_old_round_is_corrected_while_the_wall_stays_as_it_is(at, way_back):
     wall = host.projector
     host.click("Round 1", "Clear").type("kss⌫s")
     assert (host.entries(), host.projector) == ("Black Sky Sky", wall)
-    assert "Bo leads" in host.type(way_back).on_the_wall
+    assert "Bo pulls ahead" in host.type(way_back).on_the_wall
     assert host.step == "scores 2"
 
 
 def test_the_round_on_the_wall_is_corrected_and_then_shown(at):
     host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Clear")
-    assert "Red wins" in host.on_the_wall
-    assert "Sky wins" in host.type("rss").click("Show it on the wall").on_the_wall
+    assert "is Red" in host.on_the_wall
+    assert "is Sky" in host.type("rss").click("Show it on the wall").on_the_wall
 
 
 def test_a_dialog_and_entry_by_player_leave_the_wall_alone(at):
@@ -65,11 +65,11 @@ def test_closing_the_projector_turns_no_card_up(at):
 
 def test_with_kind_the_desk_has_the_votes_and_the_wall_has_not(at):
     host = at(true_colors({"Ana": "m4", "Bo": "s2", "Cy": "s0"}, kindness=True), "reveal").open_projector()
-    assert "got none" in host.html
+    assert "guessed some" in host.html
     assert (
         host.on_the_wall == "1 of 1 Question 1 Ana The most votes, and Ana knew it! Guessed right: Ana and Bo"
     )
-    assert "got none" not in host.close_projector().html
+    assert "guessed some" not in host.close_projector().html
 
 
 def test_a_dialog_in_the_middle_of_a_correction_leaves_the_keys_in_that_round(at):
@@ -86,7 +86,7 @@ def test_leaving_entry_by_player_leaves_the_wall_alone(at):
 def test_another_tab_that_only_looks_does_not_end_a_correction(at):
     host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Clear")
     host.with_door(window="second", two_windows=False).click("Home")
-    assert "Red wins" in host.on_the_wall
+    assert "is Red" in host.on_the_wall
 
 
 def test_a_held_color_and_a_question_go_when_the_projector_closes(at):

@@ -46,8 +46,8 @@ def test_show_cards_turns_up_one_table_for_one_step(at):
 def test_all_scores_is_for_one_screen(at):
     rows = {name: "n0 ?" if name in ("Cy", "Flo") else "m3 ?" for name in "Ana Bo Cy Di Ed Flo".split()}
     host = at(true_colors(rows, groups={"1": "Ana Bo Cy", "2": "Di Ed Flo"}, kindness=True), "reveal")
-    assert "got none" in host.click("Table 1", "All scores").html
-    assert "got none" not in host.click("All tables", "Table 2").html
+    assert "guessed none" in host.click("Show the rest", "Table 1", "All scores").html
+    assert "guessed none" not in host.click("All tables", "Table 2").html
     assert "+3" not in host.click("All scores").type("→").click("Table 2").html
 
 
@@ -68,7 +68,7 @@ def test_a_second_tab_is_not_stuck_behind_the_first_ones_dialog(at):
 def test_a_loaded_game_opens_each_round_face_down(tmp_path):
     host = Facilitator(tmp_path / "game", *for_reveal(colorful({"Ana": "Red Gold", "Bo": "Red Gold"})))
     assert "Red" not in board(host)
-    assert "Everybody played <b>Red</b>" in host.type("→").html
+    assert "It is Red" in host.type("→").seen
     assert (host.type("→→").step, "Gold" in board(host)) == ("entry 2", False)
 
 
@@ -113,15 +113,15 @@ def test_a_kind_round_shows_only_who_got_the_most(at):
 def test_from_thirteen_players_nobody_is_last_on_any_page_of_the_results(at, players, named):
     hands = {f"P{n}": "Red Sky Gold" if n else "Red Sky Blue" for n in range(players - 1)}
     host = at(colorful(hands | {"Zed": "Gray Pink Lime"}), "results", 0)
-    ending = [host.type("→").html for _ in range(3)]
+    ending = [host.to_the_end().html]  # the awards before it name everybody
     more = [host.click("More").html, *(host.type("→").html for _ in range(8))]
     assert any("Zed" in screen for screen in ending + more) is named
 
 
 def test_the_results_follow_a_correction(at):
     host = at(colorful({"Ana": "Red", "Bo": "Red", "Cy": "Sky"}), "results", 0)
-    assert "Ana and Bo share the win" in host.type("→").html
-    assert "Bo and Cy share the win" in host.click("Round 1").type("2s→→→").html
+    assert "Ana and Bo share the win" in host.to_the_end().html
+    assert "Bo and Cy share the win" in host.click("Round 1").type("2s").to_the_end().html
 
 
 def test_the_wall_shows_first_names(at):
@@ -140,7 +140,7 @@ def real_life(host, rng):
         c.MovePlayer(player.id, rng.choice(list(game.groups))),
         c.SkipRound(number),
         c.EndNow(),
-        c.OneMoreRound(None),
+        c.OneMoreRound(),
     ]
     with suppress(InputError):
         host.do(rng.choice(changes), c.Answer(yes=True))

@@ -157,4 +157,4 @@ def test_leaders_are_whole_ranks_within_the_top_half():
     assert shown(5, 4, 3, 2, 1, 0) == [5, 4, 3]
     assert shown(5, 4, 4, 4, 1, 0) == [5]
     assert shown(1, 1, 1) == [1, 1, 1]
-    assert shown(*range(30)) == list(range(29, 19, -1))
+    assert shown(*range(30)) == list(range(29, 14, -1))

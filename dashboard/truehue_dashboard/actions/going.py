@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from truehue.game.steps import Step, boards, steps
+from truehue.game.steps import Step, boards, is_laid_ahead, steps
 from truehue_dashboard.console import Situation
 
 
@@ -10,6 +10,10 @@ def onward(now: Situation, by: int = 1) -> Situation:
     order = steps(now.game)
     index = order.index(now.stage.step) + by
     return now.going_to(order[index]) if 0 <= index < len(order) else now
+
+
+def with_build_up(now: Situation) -> Situation:
+    return now.with_stage(replace(now.stage, plays=True))
 
 
 def aside(now: Situation, board: Step) -> Situation:
@@ -34,7 +38,9 @@ def to_round(now: Situation, number: int) -> Situation:
     """To a round's board, or to its prompt if that is due and nothing has been entered."""
     order, prompt, board = steps(now.game), Step("prompt", number), _board_of(now, number)
     if prompt in order and not now.game.rounds[number].entries:
-        is_right_before = order.index(prompt) + 1 == order.index(board)
+        is_right_before = (
+            not is_laid_ahead(now.game, now.game.rounds[number]) or order[order.index(prompt) + 1] == board
+        )
         if is_right_before or now.stage.step.phase in ("seating", "removal", "prompt"):
             return now.going_to(prompt)
     return now.going_to(board)

@@ -17,7 +17,15 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.Next() | c.Back() | c.Cancel() | c.Confirm() if stage.rules:
             return now.with_stage(replace(stage, rules=False))
         case c.Next():
-            return _next(now)
+            moved = _next(now)
+            has_moved = (moved.stage.visit, moved.stage.screen) != (stage.visit, stage.screen)
+            return going.with_build_up(moved) if has_moved else moved
+        case c.SkipBuildUp():
+            return now.with_stage(replace(stage, plays=False))
+        case c.GoToLastScreen():
+            return _last_screen(now)
+        case c.ToggleSound():
+            return now.with_stage(replace(stage, sound=not stage.sound))
         case c.Back():
             return _back(now)
         case c.TurnPage(by):
@@ -86,7 +94,11 @@ def _back(now: Situation) -> Situation:
     earlier = going.onward(now, -1)
     if earlier.stage.revealed != stage.revealed and earlier.step.round:
         return now.going_to(Step(boards(now.game)[-1], earlier.step.round))
-    return earlier
+    return now if earlier.stage == stage else _last_screen(earlier)
+
+
+def _last_screen(now: Situation) -> Situation:
+    return now.with_stage(now.stage.on_screen(audience.screens(now.game, now.stage, now.compared) - 1))
 
 
 def _results(now: Situation) -> Situation:
@@ -98,7 +110,7 @@ def _results(now: Situation) -> Situation:
             unseen,
         )
         return now.asking(c.GoToResults(), doubt)
-    return now.going_to(Step("results"))
+    return going.with_build_up(now.going_to(Step("results")))
 
 
 def _confirm(now: Situation) -> Situation:

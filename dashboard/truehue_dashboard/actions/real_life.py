@@ -55,7 +55,7 @@ def _make(before: Situation, change: c.Change) -> Situation:
     events, done = _events(before, change)
     now = before.recording(events).with_console(dialog=None)
     if isinstance(change, c.EndNow):
-        return now.going_to(_after_the_bell(before, now))
+        return going.with_build_up(now.going_to(_after_the_bell(before, now)))
     if isinstance(change, c.OneMoreRound) and before.stage.step.phase == "results":
         now = going.to_round(now, max(now.game.rounds))
     notice = as_notice(done)
@@ -114,8 +114,8 @@ def _events(now: Situation, change: c.Change) -> tuple[list[Event], str]:
             return [RoundSkipped(number, skipped=False)], _("Round {round} is back.", round=number)
         case c.EndNow():
             return changes.end_now(game, step), ""
-        case c.OneMoreRound(pack):
-            events = changes.one_more(game, step, pack, Random())
+        case c.OneMoreRound():
+            events = changes.one_more(game, step, now.find_pack(game), Random())
             return events, _("Round {round} is added.", round=max(now.recording(events).game.rounds))
         case c.CorrectPrompt(round, text):
             return [PromptSet(round, as_prompt(text) or None)], _("Round {round} is corrected.", round=round)

@@ -48,11 +48,50 @@ async function drawChart(box) {
   plot.drawn = wanted;
 
   const figure = JSON.parse(box.dataset.figure);
-  const { data, layout, overfull } = fitChart(figure, room);
+  const { data, layout, overfull, placed } = fitChart(figure, room);
   box.setAttribute("role", "img");
   box.setAttribute("aria-label", figure.layout.meta.meaning);
   box.toggleAttribute("data-overfull", overfull);
+  plot.querySelectorAll("text").forEach((text) => (text.final = null));
   await window.Plotly.react(plot, data, layout, { staticPlot: true });
+  box.placed = placed;
+  poseChart(box);
+}
+
+// While a chart builds up, `box.pose` says where each bar stands, how long it is, and what it counts so far.
+// Plotly has drawn the end of that, and the style sheet moves its shapes there.
+function poseChart(box) {
+  const { pose, placed } = box;
+  if (!placed) return;
+  const { parts, texts, middles, scale } = placed;
+  const shift = (row) => (pose ? middles[pose.slots[row]] - middles[row] : 0);
+  box.querySelectorAll(".barlayer .point path").forEach((path, index) => {
+    const { row, start, value } = parts[index];
+    const grown = pose ? Math.max(0, Math.min(1, (pose.lengths[row] - start) / value)) : 1;
+    Object.assign(path.style, { translate: `0 ${shift(row)}px`, scale: `${grown} 1` });
+  });
+  box.querySelectorAll(".textpoint").forEach((point, index) => {
+    const { row, role, end } = texts[index];
+    if (!role) return Object.assign(point.style, { translate: "", visibility: "" });
+    const length = Math.max(0, ...parts.filter((part) => part.row === row).map((part) => part.start + part.value));
+    const across = pose && role === "note" ? (pose.lengths[row] - length) * scale : 0;
+    const isDue = !pose || role === "label" || role === "note" || end <= pose.lengths[row] + 1e-9;
+    Object.assign(point.style, { translate: `${across}px ${shift(row)}px`, visibility: isDue ? "" : "hidden" });
+    if (role === "note") count(point.firstChild, pose?.counts[row]);
+  });
+  if (box.classList.contains("posed")) return;
+  box.getBoundingClientRect(); // so that the first pose is not itself a movement
+  box.classList.add("posed");
+}
+
+function count(note, soFar) {
+  if (soFar !== undefined) {
+    note.final ??= [...note.childNodes];
+    if (note.textContent !== soFar) note.textContent = soFar;
+  } else if (note.final) {
+    note.replaceChildren(...note.final);
+    note.final = null;
+  }
 }
 
 // The plot lies over its element, so that it cannot hold the element at an old size.

@@ -13,6 +13,7 @@ function morph(shown, fresh) {
     if (kept.nodeName !== node.nodeName || identity(kept) !== identity(node)) return kept.replaceWith(node);
     if (node.nodeType === Node.TEXT_NODE) return kept.data === node.data || (kept.data = node.data);
     if ("still" in node.dataset) return;
+    if (node.dataset.plays && kept.matches(".playing")) return morph(kept.lastChild, node.lastChild); // its notice
     if (node.dataset.figure) return (kept.dataset.figure = node.dataset.figure); // the rest is Plotly's
     for (const name of kept.getAttributeNames()) node.hasAttribute(name) || kept.removeAttribute(name);
     for (const { name, value } of node.attributes) kept.getAttribute(name) === value || kept.setAttribute(name, value);

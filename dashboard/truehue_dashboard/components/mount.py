@@ -30,11 +30,13 @@ def forms() -> None:
 
 
 def stage_script() -> str:
-    return fitting_script() + _source("charts.js", "morph.js", "queue.js", "windows.js", "stage.js")
+    return fitting_script() + _source(
+        "charts.js", "sounds.js", "playing.js", "morph.js", "queue.js", "windows.js", "stage.js"
+    )
 
 
 def stage_styles() -> str:
-    return _source("streamlit.css", "wall.css", "desk.css", "motion.css")
+    return _source("streamlit.css", "wall.css", "show.css", "desk.css", "motion.css")
 
 
 def stage(data: Mapping[str, Any]) -> None:

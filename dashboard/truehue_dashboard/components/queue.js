@@ -12,8 +12,8 @@ function openQueue(game) {
       .map(([, sent]) => JSON.parse(sent))
       .sort((one, other) => (one.client === other.client ? one.number - other.number : one.at - other.at)),
 
-    add(press, window) {
-      const sent = { client, number: ++count, at: Date.now() / 1000, window, press };
+    add(press, window, duringBuildUp) {
+      const sent = { client, number: ++count, at: Date.now() / 1000, window, duringBuildUp, press };
       this.waiting.push(sent);
       localStorage.setItem(slot(sent), JSON.stringify(sent));
     },

@@ -18,6 +18,9 @@ function openStage(root, { game, wallOf }) {
   let component, lastClick, name = wallOf, twoWindows = Boolean(wallOf);
   let retry = 0, fading = 0, pausing = 0, charting = 0, shownAt = 0, edited = false;
 
+  // Only the facilitator's window has had the click that a browser wants before it makes a sound.
+  const player = openPlayer(root, (...what) => component.data.sound && !wallOf && sound(...what));
+
   // One batch is in flight at a time. It is sent again until Python says that it is stored, but not while
   // Python is still at work on it.
   function send(wait = 1) {
@@ -45,7 +48,7 @@ function openStage(root, { game, wallOf }) {
     queueHalfTyped();
     const input = field();
     if (input) input.blur(), (input.value = "");
-    queue.add(press, name);
+    queue.add(press, name, player.isPlaying());
     root.ariaBusy = true;
     if (!retry) send();
   }
@@ -150,11 +153,15 @@ function openStage(root, { game, wallOf }) {
     const hasChart = html.includes("data-figure") && root.querySelector(".desk");
     if (!isDesk || !hasChart) showHtml(root, html);
     root.ariaBusy = isStale() || Boolean(isDesk && hasChart);
-    if (!isDesk) return drawCharts(root);
+    if (!isDesk) {
+      player.look();
+      return requestAnimationFrame(() => setTimeout(drawCharts, 0, root)); // the screen does not wait for Plotly
+    }
     charting = setTimeout(() => {
       if (hasChart) showHtml(root, html);
       const copy = root.querySelector(".copy .scaled");
       if (copy) showHtml(copy, component.data.wall);
+      player.look();
       drawCharts(root);
       root.ariaBusy = isStale();
     }, WALL_FIRST);

@@ -17,7 +17,9 @@ def projector_window(now: Situation) -> Markup:
     held_at = now.console.wall_held_at
     game = now.game if held_at is None else now.history.after(held_at)
     stage = settle(game, now.stage)
-    return wall.draw(for_the_room(game, stage, now.compared), working.screen_key(stage))
+    return wall.draw(
+        for_the_room(game, stage, now.compared), working.screen_key(stage), working.build_up_id(stage)
+    )
 
 
 def one_window(now: Situation, failure: str = "") -> Markup:

@@ -17,7 +17,7 @@ from truehue_dashboard.console import Situation
 from truehue_dashboard.desk import asking, warnings
 from truehue_dashboard.desk.working import takes_entries
 
-_MOST_DOTS = 12
+_MOST_DOTS = 10
 
 
 def action(label: str, command: c.Command, **attributes: object) -> Markup:
@@ -36,7 +36,8 @@ def top(now: Situation, *, failed: bool) -> Child:
     else:
         wall = tag("button.action", _("Projector window"), type="button", data_opens_projector="")
     keys = action(_("The keys"), c.OpenDialog("keys")) if now.two_windows else None
-    return _dots(now), wall, keys, rules, link_home if failed else action(_("Home"), c.GoHome())
+    sound = action(_("Sound"), c.ToggleSound(), aria_pressed=flag(now.stage.sound))
+    return _dots(now), wall, sound, keys, rules, link_home if failed else action(_("Home"), c.GoHome())
 
 
 def _dots(now: Situation) -> Markup:
@@ -82,12 +83,16 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
         yield action(_("Stop the timer") if stage.timer else _("Timer"), c.ToggleTimer())
     elif phase == "reveal":
         yield action(_("Correct"), c.GoToRound(now.step.round))
+        if shown.screen + 1 < shown.screens:
+            yield action(_("Show the rest"), c.GoToLastScreen())
     elif phase == "results":
         yield action(_("Back to the ending") if stage.more else _("More"), c.ToggleMore())
         yield action(_("Export"), c.OpenDialog("export"))
         yield action(_("Play again"), c.OpenDialog("again"))
         if not now.two_windows and warnings.of_the_game(now):
             yield action(_("Notes"), c.OpenDialog("notes"))
+    if shown.offers_one_more:
+        yield button(".action.main", c.OneMoreRound(), _("One more round"))
     if stage.table and not now.on_board:
         yield action(_("All tables"), c.OpenTable(None))
     if shown.has_all_scores:
@@ -156,13 +161,16 @@ def _onward(now: Situation, shown: Showing) -> str:
     if now.stage.rules or now.console.aside:
         return _("Back to the game")
     if shown.screen + 1 < shown.screens:
-        return _("Next")
+        return (
+            _("Next table") if now.step.phase == "reveal" and shown.screen + 2 < shown.screens else _("Next")
+        )
     order = steps(now.game)
     if now.step == order[-1]:
         return ""
     if now.step.phase == "scores":
         return _("Next round")
     labels = {
+        "lock_in": _("Guesses"),
         "guesses": _("Guesses"),
         "counts": _("Counts"),
         "reveal": _("Reveal"),

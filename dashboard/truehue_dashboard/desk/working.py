@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from truehue import audience
 from truehue.audience.scene import Glimpse
-from truehue.audience.showing import Showing
+from truehue.audience.showing import Cards, Chart, Showing
 from truehue.game.checks import votes
 from truehue.game.stage import Stage
 from truehue.text import shortened
@@ -28,6 +28,11 @@ def screen_key(stage: Stage) -> str:
     return " ".join(map(str, parts))
 
 
+def build_up_id(stage: Stage) -> str | None:
+    """A browser plays each build-up once."""
+    return f"{stage.visit} {stage.screen}" if stage.plays else None
+
+
 def takes_entries(now: Situation) -> bool:
     return now.on_board and not now.stage.rules
 
@@ -45,7 +50,7 @@ def showing(now: Situation) -> Showing:
         console.aside and now.step.round != now.stage.step.round and now.step.round not in stage.revealed
     )
     if is_ahead and not (now.two_windows or console.by_player):  # the desk was here when its projector closed
-        shown = replace(shown, title=now.game.rules.round_title(now.step.round), place="")
+        shown = replace(shown, title=now.game.rules.round_title(now.step.round), lead="", place="")
     place = " · ".join(filter(None, [shown.place, _progress(now, shown)]))
     return replace(shown, place=place, sentence=asking.question(now))
 
@@ -65,7 +70,8 @@ def draw(now: Situation, shown: Showing, failure: str) -> Markup:
         tag("div.tools", _field(now) or (asking.keypad(now) if takes_entries(now) else None)),
         _foot(now, shown, failure),
     )
-    return wall.draw(shown, screen_key(now.stage), _clicks(now), under)
+    plays = None if now.two_windows else build_up_id(now.stage)  # the desk need not wait for a verdict
+    return wall.draw(shown, screen_key(now.stage), plays, _clicks(now), under)
 
 
 def _clicks(now: Situation) -> Clicks:
@@ -106,13 +112,13 @@ def _foot(now: Situation, shown: Showing, failure: str) -> Markup:
     notice = failure or now.notice
     if not notice and now.step.phase == "reveal" and not now.two_windows:
         notice = warnings.after_the_reveal(now)
-    said: Child = (tag("p.advice", shown.advice), tag("p.hint.small.fades", _hint(now)))
+    said: Child = (tag("p.advice", shown.advice), tag("p.hint.small.fades", _hint(now, shown)))
     if notice:
         said = tag("p.notice", tag("span", shortened(notice, _LONGEST_NOTICE)))
     return tag("div.foot", said, role="status")
 
 
-def _hint(now: Situation) -> str:
+def _hint(now: Situation, shown: Showing) -> str:
     """For the facilitator alone."""
     phase = now.step.phase
     if now.stage.rules:
@@ -131,6 +137,9 @@ def _hint(now: Situation) -> str:
         return _("Now click whom {name} swaps with.", name=now.name(picked))
     if phase == "seating":
         return _("To swap two players, click both names.")
+    cards = shown.body.beside if isinstance(shown.body, Chart) else shown.body
+    if isinstance(cards, Cards) and cards.cards[0].table:
+        return _("Click a table to open it.")
     if phase == "removal":
         return _("Press a color’s letter, or click it. Once more puts it back.")
     return _("Up and Down pick a side.") if phase == "prompt" and sides(now) else ""

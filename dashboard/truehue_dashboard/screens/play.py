@@ -47,6 +47,7 @@ def show(folder: Folder, game_id: str) -> None:
             "readAt": read_at,
             "version": f"{len(now.history.standing)} {clock.pressed_at} {hash(now.stage)}",
             "stored": {} if failure else {press["client"]: press["number"] for press in presses},
+            "sound": now.stage.sound,
             "failed": bool(failure),
             "paused": has_dialog,
             "run": time.time(),  # new data every time, so that the browser hears back

@@ -27,12 +27,13 @@ def draw(board: Board, clicks: Clicks) -> Markup:
     style = (
         f"--columns:{board.columns};--rows:{len(board.rows)};--letters:{board.letters};--lines:{board.lines}"
     )
-    return tag("div.board-space", tag("div.board.headed" if is_headed else "div.board", cells, style=style))
+    return tag("div.board-space", tag("div.board.headed" if is_headed else "div.board", cells), style=style)
 
 
 def _heading(heading: Heading, row: int, clicks: Clicks) -> Markup:
     words = tag("bdi", heading.label), tag("span.status", heading.status)
-    return button(".group", clicks.group(heading.group), words, style=f"grid-area:{row}/1")
+    classes, paint = (".group.team", painted(heading.color.hex)) if heading.color else (".group", "")
+    return button(classes, clicks.group(heading.group), words, style=f"grid-area:{row}/1;{paint}")
 
 
 @lru_cache(maxsize=512)  # a key changes two tiles of a board
@@ -44,12 +45,13 @@ def _tile(
     look = "face" if is_painted else tile.look
     paint = painted(tile.colors[0].hex) if is_painted else ""
     return button(
-        f".tile.{look}.long" if span > 1 else f".tile.{look}",
+        ".".join(["", "tile", look, "long" if span > 1 else "", "muted" if tile.is_muted else ""]),
         click,
         tag("span.name", tile.name, dir="auto"),
         tag("span.detail", _cards(tile), _corner(tile)),
         style=f"grid-area:{row}/{column}/auto/span {span};{paint}",
         aria_current=flag(is_current),
+        data_at=tile.at,
         data_repeats="" if repeats else None,
     )
 

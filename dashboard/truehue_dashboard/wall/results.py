@@ -1,46 +1,52 @@
-"""Charts, every table at once, and the podium."""
+"""Charts, a tie, and the podium."""
 
 import json
-from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from truehue.audience.showing import Part, Picture, Place, Podium, Spotlight, Tables, Terms
+from truehue.audience.showing import Board, Chart, Place, Podium, Split, Spotlight, Terms
 from truehue.charts import figure
-from truehue_dashboard.components.markup import Child, button, painted, tag
+from truehue_dashboard.components.markup import Child, painted, tag
+from truehue_dashboard.wall import board, cards
 from truehue_dashboard.wall.clicks import Clicks
 from truehue_dashboard.wall.text import sized, stressed
 
-_MOST_COLUMNS = 4
-_MOST_COLUMNS_BESIDE_A_CHART = 3
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
-def chart(picture: Picture) -> Markup:
-    drawn = json.dumps(figure.draw(picture), separators=(",", ":"))
-    return tag("div.th-chart", role="img", aria_label=figure.meaning(picture), data_figure=drawn)
-
-
-def tables(tables: Tables, clicks: Clicks) -> Child:
-    count = len(tables.cards)
-    most = _MOST_COLUMNS_BESIDE_A_CHART if tables.picture else _MOST_COLUMNS
-    columns = 2 if count <= 4 else 3 if count <= 9 else most
-    cards = (
-        button(
-            ".card",
-            clicks.table(card.table),
-            tag("span.label", card.label, dir="auto"),
-            sized("span.words", card.sentence),
-            _strip(card.parts),
-        )
-        for card in tables.cards
+def chart(chart: Chart, clicks: Clicks) -> Child:
+    beside = None
+    if isinstance(chart.beside, Board):
+        beside = board.draw(chart.beside, Clicks())
+    elif chart.beside:
+        beside = cards.draw(chart.beside, clicks, most_columns=3)
+    bars = tag(
+        "div.th-chart",
+        role="img",
+        aria_label=figure.meaning(chart.picture),
+        data_figure=_compact(figure.draw(chart.picture)),
+        data_growth=chart.growth and _compact((chart.growth.slots, chart.growth.steps)),
     )
-    grid = tag("div.cards", cards, style=f"--columns:{columns};--count:{count}")
-    return tag("div.board-space", grid), chart(tables.picture) if tables.picture else None
+    if chart.split:
+        return tag("div.panel.gives-way", beside, bars), _split(chart.split)
+    return tag("div.panel", beside, bars)
 
 
-def _strip(parts: Sequence[Part]) -> Child:
-    stretches = [tag("i", style=f"flex:{part.value:.3f};{painted(part.hex)}") for part in parts]
-    return tag("span.strip", stretches) if stretches else None
+def _split(split: Split) -> Markup:
+    sides = (
+        tag(
+            "div.side",
+            tag("b.count", side.count),
+            tag("span.color", side.color.name, dir="auto"),
+            tag("span.names.own-direction", side.names),
+            style=painted(side.color.hex),
+        )
+        for side in split.sides
+    )
+    across = tag("div.sides-of-a-tie", sides, style=f"--count:{len(split.sides)}")
+    return tag("div.split.final", across, sized("p.banner", split.banner))
 
 
 def spotlight(spotlight: Spotlight, *, is_title: bool) -> Markup:
@@ -49,7 +55,11 @@ def spotlight(spotlight: Spotlight, *, is_title: bool) -> Markup:
         sized("h1.huge" if is_title else "p.huge", spotlight.text),
         sized("p.below", spotlight.below),
     )
-    return tag("div.prompt", tag("div.middle", middle), sized("p.banner", spotlight.banner))
+    return tag(
+        "div.prompt.spotlight.final",
+        tag("div.middle", tag("div.plate", middle)),
+        sized("p.banner", spotlight.banner),
+    )
 
 
 def terms(terms: Terms) -> Markup:
@@ -66,4 +76,8 @@ def podium(podium: Podium) -> Markup:
 
 def _place(place: Place, step: int) -> Markup:
     block = tag("div.block", tag("b.rank", str(place.rank)), tag("span.total", place.total))
-    return tag("li", sized("p.names", place.names), block, style=f"--step:{step};{painted(place.color.hex)}")
+    names = (
+        sized("p.names", place.names),
+        tag("p.members.own-direction", place.members) if place.members else None,
+    )
+    return tag("li", names, block, style=f"--step:{step};{painted(place.color.hex)}", data_at=place.at)

@@ -11,7 +11,9 @@ from truehue.audience.showing import Showing
 from truehue.audience.true_colors import TrueColorsShow
 from truehue.game.model import Game, Kind
 from truehue.game.names import for_the_wall
+from truehue.game.seating import group_label
 from truehue.game.stage import Stage
+from truehue.text import isolated
 
 _SHOWS: Mapping[Kind, type[Show]] = {"colorful": ColorfulShow, "true-colors": TrueColorsShow}
 
@@ -47,4 +49,7 @@ def _showing(scene: Scene) -> Showing:
     show = _show(scene)
     screens = show.screens()
     screen = min(scene.stage.screen, len(screens) - 1)
-    return replace(screens[screen](), place=show.place(), screen=screen, screens=len(screens))
+    showing = screens[screen]()
+    table = showing.place or group_label(scene.game, scene.stage.table)
+    place = " · ".join(filter(None, [show.place(), isolated(table)]))
+    return replace(showing, place=place, screen=screen, screens=len(screens))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from truehue.audience import paging
+from truehue.audience import paging, teams
 from truehue.audience.scene import Scene, is_secret
 from truehue.audience.showing import Board, Heading, Showing, Tile
 from truehue.game.checks import card_faults, count_fault
@@ -23,7 +23,8 @@ _LONGEST_COLOR = 12  # a longer name is broken over lines
 def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space) -> paging.Arrangement:
     """It never depends on the cards played."""
     longest_color = max(paging.letters(color.name) for color in game.palette)
-    detail = min(longest_color, _LONGEST_COLOR) + 3 if game.rules.has_hands else len("O some · 10")
+    corner = 1 if teams.has_teams(game) else 3  # for a seat or a point
+    detail = min(longest_color, _LONGEST_COLOR) + corner if game.rules.has_hands else len("O some · 10")
     lines = 1 + game.cards_due + (longest_color > _LONGEST_COLOR)
     names = tuple(map(tuple, groups))
     return paging.arrange(names, space, detail=detail, lines=lines, headed=len(groups) > 1)
@@ -45,9 +46,16 @@ def of_players(
         page = arranged.page_of(players.index(page))
     page = min(page, len(arranged.pages) - 1)
     named = [group for group in groups if group and len(groups) > 1]
-    headings = [Heading(group, group_label(game, group), status_of(group)) for group in named]
+    headings = [_heading(game, group, status_of(group)) for group in named]
     ids = [player.id for player in players]
     return arranged.board(page, ids, lambda position: tile_of(players[position]), headings), page
+
+
+def _heading(game: Game, group: str, status: str) -> Heading:
+    if teams.has_teams(game):
+        color = teams.color(game, group)
+        return Heading(group, color.name, status, color)
+    return Heading(group, group_label(game, group), status)
 
 
 def seating(scene: Scene, sentence: str) -> Showing:
@@ -154,7 +162,10 @@ def entry(scene: Scene, advice: str) -> Showing:
     progress = _("{count} of {present} in", count=present - len(everybody_out), present=present)
     if scene.stage.step.phase == "counts":
         progress = _("The votes are being counted.")
-    return Showing(scene.heading, progress, board, advice, page=page, pages=len(board.page_starts))
+    showing = Showing(scene.heading, progress, board, advice, page=page, pages=len(board.page_starts))
+    if scene.stage.step.phase == "guesses":
+        return replace(showing, lead=scene.heading, title=_("Lock in your guess!"))
+    return showing
 
 
 def _slip(scene: Scene, player: Player) -> Showing:

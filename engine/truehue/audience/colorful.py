@@ -1,22 +1,22 @@
 """Colorful, as the room sees it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from truehue.audience import boards, paging
+from truehue.audience import boards, colorful_reveal, ending, paging, teams
 from truehue.audience.scene import is_secret
 from truehue.audience.show import Lines, Screen, Show
-from truehue.audience.showing import Chart, Prompt, Showing, Tile, Words
-from truehue.game.model import Player
+from truehue.audience.showing import Card, Cards, Chart, Prompt, Showing
+from truehue.game.model import Round
 from truehue.game.steps import is_laid_ahead
 from truehue.results import pictures, sentences
-from truehue.results.outcomes import Outcome, Table
-from truehue.results.pictures import Part
-from truehue.results.sentences import Sentence
+from truehue.results.outcomes import Table, laid
 from truehue.rules.colorful import SLOTS, slot
-from truehue.text import isolated
+from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 
-_MOST_TILES = 60
+_MOST_COLUMNS = 12
 _LONGEST_SLOT = 60  # with a longer one, the card's other slots are left out
 
 
@@ -120,68 +120,55 @@ class ColorfulShow(Show):
             )
         return _("Put these cards aside.") if self.game.settings.double else _("Put this card aside.")
 
-    def reveal_table(self, table: Table, outcome: Outcome) -> Showing:
-        game, in_teams = self.game, outcome.possible is not None
-        verdict = sentences.verdict(game, outcome)
-        picture = paging.on_one_page(pictures.majority(game, outcome.tally))
-        sentence = replace(verdict, text=sentences.at_table(game, table, verdict.text))
-        showing = Showing(self.scene.heading, sentence, Chart(picture))
-        if len(table.players) > _MOST_TILES:
-            return showing
+    def reveal(self) -> list[Screen]:
+        return [lambda: self.advised(self._reveal())]
 
-        def tile_of(player: Player) -> Tile:
-            tile = boards.face_up(game, player.id, player.name, outcome.round.entry(player))
-            return replace(tile, badge="+1") if not in_teams and outcome.points[player.name] else tile
-
-        board, page = boards.of_players(
-            game,
-            game.groups if in_teams else {None: table.players},
-            tile_of,
-            space=paging.BESIDE_A_CHART,
-            status_of=lambda team: f"+{outcome.points[team]}",
-            page=self.stage.page,
+    def _reveal(self) -> Showing:
+        scene = self.scene
+        if scene.table:
+            return colorful_reveal.of_a_table(scene, scene.table)
+        return self.table_cards(
+            partial(colorful_reveal.table_card, scene), partial(colorful_reveal.of_all_tables, scene)
         )
-        return replace(showing, body=Chart(picture, board), page=page, pages=len(board.page_starts))
-
-    def reveal_all_tables(self) -> Showing:
-        game, round = self.game, self.scene.round
-
-        def card_of(table: Table) -> tuple[Words, tuple[Part, ...]]:
-            outcome = table.outcomes[round.number]
-            return sentences.brief_verdict(game, outcome, 30), pictures.strip(game, outcome.tally)
-
-        room = self.scene.scored.room[round.number]
-        whole = sentences.brief_verdict(game, Outcome(round, room, {}))
-        text = _("Each table scores on its own. The whole room: {verdict}.", verdict=whole)
-        picture = paging.on_one_page(pictures.majority(game, room))
-        return self.table_cards(self.scene.heading, Sentence(text, whole.stress), card_of, picture)
 
     def rounds_to_go(self, count: int) -> str:
         return ngettext("{count} category to go.", "{count} categories to go.", count)
 
-    def table_scores(self, table: Table, sentence: str) -> Showing:
+    def outlook(self, table: Table) -> str:
         if table.cooperative:
-            sentence = _("Keep it up, and you all win together. {to_go}", to_go=sentence)
-        elif len(table.players) == 2:
-            sentence = _(
-                "Two players always score the same, so see how often you can match. {to_go}", to_go=sentence
-            )
-        return super().table_scores(table, sentence)
+            return _("Keep it up, and you all win together.")
+        if len(table.players) == 2:
+            return _("Two players always score the same, so see how often you can match.")
+        return super().outlook(table)
 
     def looking_back(self) -> list[Screen]:
-        ties = pictures.every_tie(self.scene.scored)
-        return [self._every_round, self._ties] if ties.bars else [self._every_round]
+        has_ties = any(outcome.tally.verdict == "tie" for table, outcome in self.scene.scored.outcomes())
+        return [self._our_colors, self._ties] if has_ties else [self._our_colors]
 
-    def _every_round(self) -> Showing:
-        picture = pictures.every_round(self.scene.scored, None)
-        return self.chart(self.game.rules.every_round_title(), _("How the room’s cards fell."), picture)
+    def _our_colors(self) -> Showing:
+        game, scored = self.game, self.scene.scored
+
+        def card(round: Round) -> Card:
+            tally = scored.room[round.number]
+            colors = tuple(color for color in game.palette if color.name in tally.leaders)
+            count = colorful_reveal.brief_count(tally, len(laid(game, round, game.players)))
+            text = (
+                _("{colors}, {count}", colors=listing(tally.leaders, 24), count=count)
+                if colors
+                else _("No match")
+            )
+            return Card(sentences.topic(game, round, 50), text=text, colors=colors)
+
+        def page(rounds: Sequence[Round]) -> Showing:
+            cards = [card(round) for round in rounds]
+            return ending.appearing(_("How we see the world"), cards, lambda timed: Cards(timed, "columns"))
+
+        return paging.paged(paging.evenly(scored.played, _MOST_COLUMNS), self.stage.page, page)
 
     def _ties(self) -> Showing:
         picture = pictures.every_tie(self.scene.scored)
-        title = ngettext(
-            "{count} category ended in a tie", "{count} categories ended in a tie", len(picture.bars)
-        )
-        sentence = _("A tied majority scores nothing.")
-        if self.game.settings.grouping == "teams":
-            sentence = _("The room was split. Teams score their own matches all the same.")
-        return self.chart(title, sentence, picture)
+        title = ngettext("{count} tie", "{count} ties", len(picture.bars))
+        sentence = _("Each was one card from a verdict, and nobody scored.")
+        if teams.has_teams(self.game):
+            sentence = _("The room was split. Teams scored their own matches all the same.")
+        return Showing(title, sentence, Chart(paging.on_one_page(picture, sums_up=False)))

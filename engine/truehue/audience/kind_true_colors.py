@@ -5,23 +5,21 @@ the winners' totals.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from truehue.audience import paging
-from truehue.audience.show import Screen
-from truehue.audience.showing import Chart, Showing, Spotlight, Terms, Words
+from truehue.audience.show import MOST_LINES, Screen
+from truehue.audience.showing import BuildUp, Card, Chart, Showing, Sound, Spotlight
 from truehue.audience.true_colors import TrueColorsShow
 from truehue.game.model import Player
-from truehue.game.seating import group_label
 from truehue.results import running, sentences
 from truehue.results.outcomes import Outcome, Table
-from truehue.results.pictures import Part
 from truehue.results.sentences import Sentence
 from truehue.rules.tally import Standing
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 
-_MOST_QUESTIONS = 5
+_DRUMROLL = 3.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -42,11 +40,6 @@ def _names(players: Sequence[Player], most: int = 70) -> str:
 
 
 class KindTrueColorsShow(TrueColorsShow):
-    def place(self) -> str:
-        if self.stage.step.phase == "reveal" and self.stage.table:
-            return f"{super().place()} · {isolated(group_label(self.game, self.stage.table))}"
-        return super().place()
-
     def reveal_table(self, table: Table, outcome: Outcome) -> Showing:
         told = _Told.of(table, outcome)
         right = _names(told.right, 150)
@@ -55,11 +48,18 @@ class KindTrueColorsShow(TrueColorsShow):
             if right
             else _("Nobody saw that coming!")
         )
-        color = self.game.color_of(told.most[0]) if len(told.most) == 1 else None
-        body = Spotlight(_names(told.most), self.scene.heading, self._verdict(told), banner)
         if not told.most:
-            body = Spotlight(_("No verdict"), self.scene.heading)
-        return Showing("", "", body, flood=(color,) if color else (), has_all_scores=True)
+            return Showing("", "", Spotlight(_("No verdict"), self.scene.heading), has_all_scores=True)
+        names, colors = self.most_votes(table, outcome)
+        sound: Sound = "tie" if len(told.most) > 1 else "win"
+        build_up = BuildUp(
+            _DRUMROLL,
+            self.scene.heading,
+            ((0, sentences.at_table(self.game, table, _("The most votes go to…"))),),
+            sound,
+        )
+        body = Spotlight(names, self.scene.heading, self._verdict(told), banner)
+        return Showing("", "", body, flood=colors, build_up=build_up, has_all_scores=True)
 
     def _verdict(self, told: _Told) -> str:
         if len(told.most) != 1:
@@ -68,32 +68,19 @@ class KindTrueColorsShow(TrueColorsShow):
             return _("The most votes, and {name} knew it!", name=isolated(told.most[0].name))
         return _("The most votes!")
 
-    def brief_reveal(self, table: Table) -> tuple[Words, tuple[Part, ...]]:
-        names = _names(_Told.of(table, table.outcomes[self.stage.step.round]).most, 30)
-        return Sentence(names or _("No verdict"), names), ()
-
     def shown_standings(self, table: Table) -> Sequence[Standing]:
         return [standing for standing in table.ranking if standing.rank == 1]
 
     def table_scores(self, table: Table, sentence: str) -> Showing:
         title = sentences.at_table(self.game, table, _("Right guesses so far"))
-        body = Chart(running.right_guesses(self.game, table))
+        body = Chart(replace(running.right_guesses(self.game, table), span=len(self.game.rounds)))
         return paging.charted(Showing(title, sentence, body, has_all_scores=True), self.stage.page)
 
-    def brief_scores(self, table: Table) -> Words:
-        right = sum(len(_Told.of(table, outcome).right) for outcome in table.outcomes.values())
-        return ngettext("{count} right guess so far", "{count} right guesses so far", right)
-
-    def every_question(self, table: Table) -> Showing:
-        game = self.game
-        title = sentences.at_table(game, table, game.rules.every_round_title())
-        lines = [
-            (_names(_Told.of(table, outcome).most, 24) or "–", sentences.topic(game, outcome.round, 200))
-            for outcome in table.outcomes.values()
-        ]
-        pages = paging.evenly(lines, _MOST_QUESTIONS)
-        sentence = _("Who got the most votes.")
-        return paging.paged(pages, self.stage.page, lambda page: Showing(title, sentence, Terms(page)))
+    def scores_card(self, table: Table) -> Card:
+        bars = running.right_guesses(self.game, table).bars
+        right = sum(len(bar.parts) for bar in bars)
+        lines = tuple((bar.label, bar.note) for bar in bars) if len(bars) <= MOST_LINES else ()
+        return Card(ngettext("{count} right guess", "{count} right guesses", right), lines=lines)
 
     def more(self) -> list[Screen]:
         def right_guesses(table: Table) -> Screen:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import ceil, sqrt
 from typing import TypeVar
 
-from truehue.audience.showing import Board, Chart, Heading, Row, Showing, Tile
+from truehue.audience.showing import Board, Card, Chart, Heading, Row, Showing, Tile
 from truehue.charts import figure
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.words import ngettext
@@ -17,9 +17,10 @@ Item = TypeVar("Item")
 _BETWEEN = 2  # the letters' worth that a tile's edges take
 _HEADING = 10  # and a group's heading
 _OVERHANG = 0.25  # of a column: so much a name may borrow from its neighbors
+_SHORT = 12  # a column widens for such a name
 _MOST_BARS = 12
 _MOST_LONG_BARS = 6
-_LONG_LABEL = 28
+LONG_LABEL = 28
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ def _rows(lengths: Sequence[Sequence[int]], columns: int, column: float) -> list
     for group, own in enumerate(lengths):
         rows: list[list[tuple[int, int]]] = [[]]
         for length in own:
-            span = min(columns, max(1, ceil(length / column - _OVERHANG)))
+            span = 1 if length <= _SHORT else min(columns, max(1, ceil(length / column - _OVERHANG)))
             if sum(taken for at, taken in rows[-1]) + span > columns:
                 rows.append([])
             rows[-1].append((position, span))
@@ -130,6 +131,11 @@ def evenly(items: Sequence[Item], most: int) -> list[tuple[Item, ...]]:
     return [tuple(items[start : start + per_page]) for start in range(0, max(1, len(items)), per_page)]
 
 
+def most_cards(cards: Sequence[Card]) -> int:
+    longest = max(letters(f"{card.label}{card.title}{card.text}") for card in cards)
+    return 12 if longest <= 72 else 9 if longest <= 125 else 6 if longest <= 200 else 4
+
+
 def paged(pages: Sequence[Item], page: int, show: Callable[[Item], Showing]) -> Showing:
     page = min(page, len(pages) - 1)
     return replace(show(pages[page]), page=page, pages=len(pages))
@@ -137,7 +143,7 @@ def paged(pages: Sequence[Item], page: int, show: Callable[[Item], Showing]) -> 
 
 def _most_bars(picture: Picture) -> int:
     longest = max((max(letters(bar.label), letters(bar.note)) for bar in picture.bars), default=0)
-    return _MOST_LONG_BARS if longest > _LONG_LABEL else _MOST_BARS
+    return _MOST_LONG_BARS if longest > LONG_LABEL else _MOST_BARS
 
 
 def charted(showing: Showing, page: int) -> Showing:
@@ -149,13 +155,13 @@ def charted(showing: Showing, page: int) -> Showing:
     )
 
 
-def on_one_page(picture: Picture) -> Picture:
-    """The bars that do not fit are summed up in a last one."""
+def on_one_page(picture: Picture, *, sums_up: bool = True) -> Picture:
+    """The bars that do not fit are counted in a last one, which may say what they add up to."""
     most = _most_bars(picture)
     if len(picture.bars) <= most:
         return picture
     rest = picture.bars[most - 1 :]
     total = round(sum(part.value for bar in rest for part in bar.parts))
     label = ngettext("{count} more", "{count} more", len(rest))
-    note = ngettext("{count} in all", "{count} in all", total)
+    note = ngettext("{count} in all", "{count} in all", total) if sums_up else ""
     return replace(picture, bars=(*picture.bars[: most - 1], Bar(label, (Part(0),), note)))

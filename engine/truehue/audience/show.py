@@ -4,39 +4,30 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby, islice
 
-from truehue.audience import boards, paging
+from truehue.audience import boards, ending, paging, scores
 from truehue.audience.scene import Scene
-from truehue.audience.showing import (
-    Chart,
-    Colors,
-    Place,
-    Podium,
-    Showing,
-    Spotlight,
-    TableCard,
-    Tables,
-    Terms,
-    Words,
-)
-from truehue.game.seating import entrant_label, group_label
+from truehue.audience.showing import BuildUp, Card, Cards, Chart, Colors, Showing, Spotlight, Terms, Words
+from truehue.game.seating import group_label
 from truehue.game.steps import colors_to_remove
-from truehue.results import pictures, running, sentences
+from truehue.results import pictures, sentences
 from truehue.results.findings import find
 from truehue.results.findings.finding import Finding
-from truehue.results.outcomes import Outcome, Table
-from truehue.results.pictures import Part, Picture
-from truehue.rules.palette import STANDARD
+from truehue.results.outcomes import Table
+from truehue.results.pictures import Picture
+from truehue.rules.palette import Color
 from truehue.rules.tally import Standing
-from truehue.text import isolated, listing
-from truehue.words import _, ngettext
+from truehue.rules.true_colors import GUESSES, WORTH
+from truehue.text import isolated
+from truehue.words import _, ngettext, number
 
 Screen = Callable[[], Showing]
 Lines = list[tuple[str, str]]
 
 _MOST_CARDS = 12
-_PODIUM_COLORS = (STANDARD[2], STANDARD[5], STANDARD[7])
+_MOST_CARDS_WITH_LINES = 6
+MOST_LINES = 6
+_GUESS_COLORS = tuple(Color("", hex, "") for hex in ("#1B1A1F", pictures.NEUTRAL, pictures.PALE))
 
 
 class Show(ABC):
@@ -54,10 +45,12 @@ class Show(ABC):
                 return [self.removal]
             case "prompt":
                 return [self.prompt]
+            case "lock_in":
+                return [self.lock_in]
             case "guesses" | "counts" | "entry":
                 return [lambda: boards.entry(self.scene, self.board_advice())]
             case "reveal":
-                return [self.reveal]
+                return self.reveal()
             case "scores":
                 return [self.scores]
             case "results":
@@ -88,10 +81,7 @@ class Show(ABC):
     def board_advice(self) -> str: ...
 
     @abstractmethod
-    def reveal_table(self, table: Table, outcome: Outcome) -> Showing: ...
-
-    @abstractmethod
-    def reveal_all_tables(self) -> Showing: ...
+    def reveal(self) -> list[Screen]: ...
 
     @abstractmethod
     def reveal_advice(self) -> str: ...
@@ -101,7 +91,7 @@ class Show(ABC):
 
     @abstractmethod
     def looking_back(self) -> list[Screen]:
-        """The ending's screens before the winners."""
+        """The ending's screens before the awards."""
 
     # What they share
 
@@ -123,53 +113,74 @@ class Show(ABC):
             _("{count} of {due} removed", count=len(game.removed), due=due),
         )
 
-    def reveal(self) -> Showing:
-        table, number = self.scene.table, self.scene.round.number
-        showing = self.reveal_table(table, table.outcomes[number]) if table else self.reveal_all_tables()
-        goes_on = number < max(self.game.rounds) and not self.game.settings.already_played
-        return replace(showing, motion="reveal", advice=self.reveal_advice() if goes_on else "")
+    def lock_in(self) -> Showing:
+        """Tables guess by themselves, and there is no board for it."""
+        worth = (ngettext("{count} point if right", "{count} points if right", WORTH[g]) for g in GUESSES)
+        words = (_("The most"), _("Some"), _("None"))
+        cards = tuple(
+            Card(word, text=text, colors=(color,))
+            for word, text, color in zip(words, worth, _GUESS_COLORS, strict=True)
+        )
+        return Showing(
+            _("Lock in your guess!"),
+            _("How many votes did you get? Show your guess before the box is opened."),
+            Cards(cards),
+            lead=self.scene.heading,
+        )
+
+    def advised(self, showing: Showing) -> Showing:
+        """A reveal's last screen says what to do with the cards."""
+        goes_on = self.stage.step.round < max(self.game.rounds) and not self.game.settings.already_played
+        return replace(showing, advice=self.reveal_advice()) if goes_on else showing
 
     def table_cards(
-        self,
-        title: Words,
-        sentence: Words,
-        card_of: Callable[[Table], tuple[Words, tuple[Part, ...]]],
-        picture: Picture | None = None,
+        self, card_of: Callable[[Table], Card], show: Callable[[tuple[Card, ...]], Showing]
     ) -> Showing:
-        def page(tables: Sequence[Table]) -> Showing:
-            cards = (TableCard(t.name or "", group_label(self.game, t.name), *card_of(t)) for t in tables)
-            return Showing(title, sentence, Tables(tuple(cards), picture))
+        """Every table at once. A click on its card opens it."""
+        tables = self.scene.scored.tables
+        most = _MOST_CARDS_WITH_LINES if self.stage.step.phase == "scores" else _MOST_CARDS
 
-        return paging.paged(paging.evenly(self.scene.scored.tables, _MOST_CARDS), self.stage.page, page)
+        def page(tables: Sequence[Table]) -> Showing:
+            return show(
+                tuple(replace(card_of(t), label=group_label(self.game, t.name), table=t.name) for t in tables)
+            )
+
+        return paging.paged(paging.evenly(tables, most), self.stage.page, page)
 
     def scores(self) -> Showing:
         to_go = self.rounds_to_go(sum(number > self.stage.step.round for number in self.game.rounds))
         if table := self.scene.table:
-            return replace(self.table_scores(table, to_go), motion="scores")
-        return self.table_cards(_("The scores, table by table"), to_go, lambda t: (self.brief_scores(t), ()))
+            return self.table_scores(table, to_go)
+        title = _("The scores, table by table")
+        return self.table_cards(self.scores_card, lambda cards: Showing(title, to_go, Cards(cards)))
 
     def shown_standings(self, table: Table) -> Sequence[Standing]:
         return pictures.leaders_only(table.ranking) if self.scene.is_kind else table.ranking
 
-    def table_scores(self, table: Table, sentence: str) -> Showing:
-        game = self.game
-        title = sentences.at_table(game, table, sentences.lead(game, table).text)
-        picture = running.points(game, replace(table, ranking=tuple(self.shown_standings(table))))
-        showing = Showing(title, sentence, Chart(picture), has_all_scores=game.kindness)
-        return paging.charted(showing, self.stage.page)
+    def outlook(self, table: Table) -> str:
+        return scores.who_can_still_win(self.game, table, may_name=not self.scene.is_kind)
 
-    def brief_scores(self, table: Table) -> Words:
-        lead = sentences.lead(self.game, table, 30)
-        if table.cooperative:
-            return lead
-        return replace(lead, text=_("{lead}: {total}", lead=lead, total=sentences.total(table.ranking[0])))
+    def table_scores(self, table: Table, to_go: str) -> Showing:
+        title = sentences.at_table(self.game, table, scores.what_changed(self.game, table))
+        showing = scores.chart(
+            self.scene, table, self.shown_standings(table), title, f"{self.outlook(table)} {to_go}"
+        )
+        return replace(showing, has_all_scores=self.game.kindness)
+
+    def scores_card(self, table: Table) -> Card:
+        shown = self.shown_standings(table)
+        lines = tuple((standing.name, number(standing.points)) for standing in shown[:MOST_LINES])
+        return Card(sentences.lead(self.game, table, 20), lines=lines)
 
     def results(self) -> list[Screen]:
-        if not self.scene.scored.played:
+        scored = self.scene.scored
+        if not scored.played:
             return [lambda: Showing("", "", Spotlight(_("No round has been played yet")))]
         if self.stage.more:
             return self.more() or [lambda: Showing("", "", Spotlight(_("There is nothing more to tell")))]
-        return [*self.looking_back(), self.winners]
+        awarded = scored.tables if len(self.game.players) <= ending.MOST_WITH_AWARDS else ()
+        awards = [partial(ending.awards_of, self.scene, table) for table in awarded]
+        return [*self.looking_back(), *awards, self.winners]
 
     def more(self) -> list[Screen]:
         """A comparison was asked for, so it comes first."""
@@ -185,24 +196,20 @@ class Show(ABC):
         return paging.charted(Showing(title, sentence, Chart(picture), advice), self.stage.page)
 
     def winners(self) -> Showing:
-        game, table = self.game, self.scene.table
+        scene, table = self.scene, self.scene.table
         if table is None:
             title = _("Every table has its winners")
-            showing = self.table_cards(title, "", lambda each: (sentences.winners(game, each, 50), ()))
-            return replace(showing, motion="ending")
-        title = sentences.at_table(game, table, sentences.winners(game, table).text)
-        sentence = sentences.how_they_won(game, table)
+            showing = self.table_cards(
+                partial(ending.winners_card, scene), lambda cards: ending.appearing(title, cards, Cards)
+            )
+            build_up = showing.build_up and BuildUp(
+                showing.build_up.seconds, _("And the winners are…"), sound="fanfare"
+            )
+            return replace(showing, build_up=build_up, confetti=self.game.palette)
         if table.cooperative:
-            return Showing(title, sentence, Spotlight(listing(table.winners, 300)), motion="ending")
-        if self.stage.all_scores:
-            return replace(self.chart(title, sentence, running.points(game, table)), has_all_scores=True)
-        return Showing(title, sentence, self.podium(table), motion="ending", has_all_scores=True)
-
-    def podium(self, table: Table) -> Podium:
-        ranks = groupby(self.shown_standings(table), key=lambda standing: standing.rank)
-        places = []
-        for color, (rank, group) in zip(_PODIUM_COLORS, islice(ranks, 3), strict=False):
-            equals = list(group)
-            names = listing([entrant_label(self.game, standing.name) for standing in equals], 130)
-            places.append(Place(rank, names, sentences.total(equals[0]), color))
-        return Podium(tuple(places))
+            return ending.won_together(scene, table)
+        podium = ending.podium(scene, table, self.shown_standings(table))
+        if not self.stage.all_scores:
+            return podium
+        everybody = scores.chart(scene, table, table.ranking, str(podium.title), str(podium.sentence))
+        return replace(everybody, has_all_scores=True)

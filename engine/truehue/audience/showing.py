@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from truehue.results.pictures import Part, Picture
+from truehue.results.pictures import Picture
 from truehue.results.sentences import Sentence
 from truehue.rules.palette import Color
 
-__all__ = ["Part", "Picture"]  # the wall draws these, and may not import `results` itself
+__all__ = ["Picture"]  # the wall draws it, and may not import `results` itself
 
 Words = Sentence | str
+Sound = Literal["", "win", "tie", "flat", "fanfare"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Tile:
     seat: Color | str = ""  # what the player goes by
     badge: str = ""
     is_faulty: bool = False
+    is_muted: bool = False  # it did not score
+    at: float | None = None  # when it turns
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Heading:
     group: str
     label: str
     status: str = ""
+    color: Color | None = None  # a team's
 
 
 @dataclass(frozen=True)
@@ -70,23 +74,53 @@ class Prompt:
 
 
 @dataclass(frozen=True)
+class Growth:
+    """How a chart's bars come to be. Each tuple has a value for each bar."""
+
+    slots: tuple[int, ...]  # where they stand until they sort
+    steps: tuple[tuple[float, tuple[float, ...], tuple[str, ...]], ...]  # a time, their lengths, their counts
+
+
+@dataclass(frozen=True)
+class Side:
+    color: Color
+    count: str
+    names: str = ""
+
+
+@dataclass(frozen=True)
+class Split:
+    """A tie, which takes the wall over once the cards have turned."""
+
+    sides: tuple[Side, ...]
+    banner: Words
+
+
+@dataclass(frozen=True)
+class Card:
+    """A table, a round or an award."""
+
+    title: Words
+    label: str = ""  # above the title
+    text: str = ""  # and under it
+    lines: tuple[tuple[str, str], ...] = ()  # names, with their numbers
+    colors: tuple[Color, ...] = ()
+    table: str | None = None  # which a click opens
+    at: float | None = None
+
+
+@dataclass(frozen=True)
+class Cards:
+    cards: tuple[Card, ...]
+    look: Literal["tables", "columns", "awards"] = "tables"
+
+
+@dataclass(frozen=True)
 class Chart:
     picture: Picture
-    board: Board | None = None
-
-
-@dataclass(frozen=True)
-class TableCard:
-    table: str
-    label: str
-    sentence: Words
-    parts: tuple[Part, ...] = ()
-
-
-@dataclass(frozen=True)
-class Tables:
-    cards: tuple[TableCard, ...]
-    picture: Picture | None = None
+    beside: Board | Cards | None = None
+    growth: Growth | None = None
+    split: Split | None = None
 
 
 @dataclass(frozen=True)
@@ -110,6 +144,8 @@ class Place:
     names: str
     total: str
     color: Color
+    members: str = ""  # of a team
+    at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -117,7 +153,17 @@ class Podium:
     places: tuple[Place, ...]
 
 
-Body = Board | Colors | Prompt | Chart | Tables | Spotlight | Terms | Podium
+Body = Board | Colors | Prompt | Chart | Cards | Spotlight | Terms | Podium
+
+
+@dataclass(frozen=True)
+class BuildUp:
+    """What the room watches before a screen stands. Times are in seconds, here and in every `at`."""
+
+    seconds: float
+    title: str
+    captions: tuple[tuple[float, str], ...] = ()
+    sound: Sound = ""  # at its end
 
 
 @dataclass(frozen=True)
@@ -130,7 +176,10 @@ class Showing:
     advice: str = ""  # what the room should do with its cards, or how to read the picture
     place: str = ""  # where in the game this is
     flood: tuple[Color, ...] = ()  # the colors behind it all
-    motion: Literal["", "reveal", "scores", "ending"] = ""
+    lead: str = ""  # a line above the title
+    build_up: BuildUp | None = None
+    confetti: tuple[Color, ...] = ()
+    offers_one_more: bool = False
     has_all_scores: bool = False  # there is more to show than this
     page: int = 0
     pages: int = 1

@@ -3,13 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
+from truehue.audience import ending, paging, turning
+from truehue.audience.boards import SMALL_ROOM
 from truehue.audience.show import Lines, Screen, Show
-from truehue.audience.showing import Prompt, Showing, Words
+from truehue.audience.showing import BuildUp, Card, Cards, Chart, Prompt, Showing, Sound
+from truehue.game.seating import group_label
 from truehue.results import pictures, sentences
 from truehue.results.outcomes import Outcome, Table
-from truehue.results.pictures import Part
+from truehue.results.sentences import Sentence
+from truehue.rules.palette import Color
 from truehue.rules.true_colors import guess_word, tied_get
-from truehue.text import isolated
+from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 
 
@@ -55,31 +59,107 @@ class TrueColorsShow(Show):
             return _("Show your guess card: did you get the most votes, some, or none?")
         if self.stage.step.phase == "counts":
             return _("Open the box.")
-        return _("Show your guesses, open your box, and note each guess and count.")
+        return _("Open your box, and note each guess and count.")
 
     def reveal_advice(self) -> str:
         return _("Sort the votes, and give every voting card back.")
 
+    def reveal(self) -> list[Screen]:
+        """One table a click, and then all of them, of which a click opens one again."""
+        tables = self.scene.scored.tables
+        one_by_one = [partial(self._walked_to, table) for table in tables] if len(tables) > 1 else []
+        return [*one_by_one, self._last_reveal]
+
+    def _walked_to(self, table: Table) -> Showing:
+        showing = self.reveal_table(table, table.outcomes[self.stage.step.round])
+        return replace(showing, place=group_label(self.game, table.name))
+
+    def _last_reveal(self) -> Showing:
+        if table := self.scene.table:
+            return self.advised(self.reveal_table(table, table.outcomes[self.stage.step.round]))
+        sentence = _("Who got the most votes, table by table.")
+        return self.advised(
+            self.table_cards(
+                self._reveal_card, lambda cards: Showing(self.scene.heading, sentence, Cards(cards))
+            )
+        )
+
+    def most_votes(self, table: Table, outcome: Outcome) -> tuple[str, tuple[Color, ...]]:
+        """Their names and their colors, in seat order."""
+        players = [player for player in table.players if player.name in outcome.tally.leaders]
+        colors = tuple(color for player in players if (color := self.game.color_of(player)))
+        return listing([player.name for player in players]), colors
+
+    def _reveal_card(self, table: Table) -> Card:
+        names, colors = self.most_votes(table, table.outcomes[self.stage.step.round])
+        return Card(Sentence(names or _("No verdict"), names), colors=colors)
+
     def reveal_table(self, table: Table, outcome: Outcome) -> Showing:
-        verdict = sentences.verdict(self.game, outcome)
-        sentence = replace(verdict, text=sentences.at_table(self.game, table, verdict.text))
-        showing = self.chart(self.scene.heading, sentence, pictures.votes(self.game, table, outcome))
-        return replace(showing, has_all_scores=self.game.kindness)
-
-    def reveal_all_tables(self) -> Showing:
-        return self.table_cards(self.scene.heading, _("Every table has its own verdict."), self.brief_reveal)
-
-    def brief_reveal(self, table: Table) -> tuple[Words, tuple[Part, ...]]:
-        outcome = table.outcomes[self.stage.step.round]
-        verdict = sentences.brief_verdict(self.game, outcome, 30)
-        return verdict, pictures.strip(self.game, outcome.tally, table.players)
+        game, tally = self.game, outcome.tally
+        title = self.most_votes(table, outcome)[0] or _("No verdict")
+        if tally.verdict == "majority" and outcome.points[tally.leaders[0]]:
+            title = _("{name}, and {name} knew it!", name=title)
+        elif tally.verdict == "majority":
+            title = _("{name}, surprise!", name=title)
+        showing = self.chart(title, sentences.verdict(game, outcome), pictures.votes(game, table, outcome))
+        assert isinstance(showing.body, Chart)
+        votes = [(name,) for name, count in tally.counts.items() for vote in range(count)]
+        lie_face_up = len(game.players) <= SMALL_ROOM and not (self.stage.secret or game.kindness)
+        turns = (
+            turning.face_up(votes, outcome.round.number)
+            if lie_face_up
+            else turning.face_down(votes, tally, outcome.round.number)
+        )
+        captions = zip(turns.countdown, (_("Two to go…"), _("The last one…")), strict=False)
+        growth = turns.growth(showing.body.picture, [player.name for player in table.players])
+        sound: Sound = "tie" if tally.verdict == "tie" else "win"
+        return replace(
+            showing,
+            lead=self.scene.heading,
+            body=replace(showing.body, growth=growth),
+            build_up=BuildUp(
+                turns.seconds, self.scene.heading, ((0, _("Here come the votes…")), *captions), sound
+            ),
+            has_all_scores=game.kindness,
+        )
 
     def rounds_to_go(self, count: int) -> str:
         return ngettext("{count} question to go.", "{count} questions to go.", count)
 
     def looking_back(self) -> list[Screen]:
-        return [partial(self.every_question, table) for table in self.scene.scored.tables]
+        """At tables the awards say who got which question, and past those there is a screen for it."""
+        scored = self.scene.scored
+        has_awards = len(self.game.players) <= ending.MOST_WITH_AWARDS
+        tables = scored.tables if len(scored.tables) == 1 or not has_awards else ()
+        screens: list[Screen] = [partial(self._every_question, table) for table in tables]
+        has_ties = any(outcome.tally.verdict == "tie" for table, outcome in scored.outcomes())
+        return [*screens, self._ties] if has_ties else screens
 
-    def every_question(self, table: Table) -> Showing:
-        title = sentences.at_table(self.game, table, self.game.rules.every_round_title())
-        return self.chart(title, _("Where the votes went."), pictures.every_round(self.scene.scored, table))
+    def _question_card(self, table: Table, outcome: Outcome) -> Card:
+        names, colors = self.most_votes(table, outcome)
+        return Card(
+            names or _("No verdict"), text=sentences.topic(self.game, outcome.round, 110), colors=colors
+        )
+
+    def _every_question(self, table: Table) -> Showing:
+        title = sentences.at_table(self.game, table, _("How we see each other"))
+        cards = [self._question_card(table, outcome) for outcome in table.outcomes.values()]
+        pages = paging.evenly(cards, paging.most_cards(cards))
+        return paging.paged(
+            pages, self.stage.page, lambda page: ending.appearing(title, page, lambda c: Cards(c, "awards"))
+        )
+
+    def _ties(self) -> Showing:
+        game = self.game
+        cards = [
+            replace(self._question_card(table, outcome), label=group_label(game, table.name))
+            for table, outcome in self.scene.scored.outcomes()
+            if outcome.tally.verdict == "tie"
+        ]
+        title = ngettext("{count} tie", "{count} ties", len(cards))
+        got = guess_word(tied_get(game.settings.ties))
+        sentence = _("In this game, all who tie for the highest count got “{got}”.", got=got)
+        pages = paging.evenly(cards, paging.most_cards(cards))
+        return paging.paged(
+            pages, self.stage.page, lambda page: Showing(title, sentence, Cards(page, "awards"))
+        )

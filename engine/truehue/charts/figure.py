@@ -43,9 +43,19 @@ def draw(picture: Picture) -> Chart:
         "xaxis": {"visible": False, "range": [0, picture.full], "fixedrange": True},
         "yaxis": {**_text_axis(labels), "type": "category", "categoryarray": categories},
         **on_the_right,
-        "meta": {"meaning": meaning(picture), "rows": [_row(bar) for bar in bars]},
+        "meta": {"meaning": meaning(picture), "rows": [_row(bar) for bar in bars], "line": picture.line},
+        **_line(picture),
     }
     return {"data": [_parts(bars, categories), _notes(bars, categories, notes), *anchors], "layout": layout}
+
+
+def _line(picture: Picture) -> dict[str, Any]:
+    if picture.line is None:
+        return {}
+    value, name = picture.line
+    label = {"text": literal(name), "textposition": "end", "textangle": 0, "yanchor": "bottom"}
+    across = {"type": "line", "x0": value, "x1": value, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    return {"shapes": [{**across, "line": {"color": INK, "width": 1, "dash": "dash"}, "label": label}]}
 
 
 def pages(picture: Picture, most: int) -> list[Picture]:
@@ -58,7 +68,7 @@ def pages(picture: Picture, most: int) -> list[Picture]:
 
 def meaning(picture: Picture) -> str:
     """The picture in words, for those who cannot see it."""
-    return " ".join(map(_said, picture.bars)) or _("There is nothing to count.")
+    return " ".join([*map(_said, picture.bars), picture.caption]).strip() or _("There is nothing to count.")
 
 
 @cache

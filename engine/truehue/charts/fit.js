@@ -140,7 +140,7 @@ const fitChart = (() => {
     if (height === Infinity) return needed.map((each) => each + 0.4);
     if (sum(needed) > height) return needed.map(() => height / needed.length);
     const raised = (level) => needed.map((each) => Math.max(each, level));
-    const tallest = Math.max(2.6, most(needed) + 0.5);
+    const tallest = Math.max(needed.length <= 4 ? 4 : 2.6, most(needed) + 0.5);
     return raised(least(0, tallest, (level) => sum(raised(level + 0.02)) > height));
   }
 
@@ -195,43 +195,54 @@ const fitChart = (() => {
   // `room` is in pixels: width, height (Infinity for as much as it takes), and the smallest and largest type.
   // It also names the font's family and the ink. The figure that comes back has pixels for coordinates.
   return function fitChart(figure, room) {
-    const { rows } = figure.layout.meta;
+    const { rows, line } = figure.layout.meta;
     const widthOf = measurer(room.family, room.smallest);
     const columns = Array.from({ length: Math.max(2, ...rows.map((row) => row.cells.length)) }, (none, c) =>
       rows.map((row) => measured(row.cells[c] ?? { text: "" }, widthOf)),
     );
-    const chosen = choose(columns, room);
+    const above = line ? room.smallest * LINE : 0; // for the line's name
+    const chosen = choose(columns, { ...room, height: room.height - above });
     const { size } = chosen;
     const widths = chosen.widths.map((each) => each * size);
-    const heights = rowHeights(chosen.heights, room.height / size).map((each) => each * size);
-    const height = room.height === Infinity ? Math.max(10, Math.ceil(sum(heights))) : room.height;
-    const thickness = Math.min(1.8 * size, ...heights.map((each) => each * 0.8));
+    const heights = rowHeights(chosen.heights, (room.height - above) / size).map((each) => each * size);
+    const height = room.height === Infinity ? Math.max(10, Math.ceil(sum(heights) + above)) : room.height;
+    const thickness = Math.min(3 * size, ...heights.map((each) => each * 0.8));
     const captionSize = Math.max(room.smallest, size * 0.75);
     const barsLeft = widths[0] + 1;
     const barsWidth = room.width - sum(widths) - 2;
     const scale = barsWidth / figure.layout.xaxis.range[1];
 
     const [parts, texts] = [[], []];
-    function placePart({ captions, start, value, color, ink }, y) {
+    function placePart({ captions, start, value, color, ink }, row, y) {
       const gap = start ? Math.min(size / 5, (value * scale) / 5) : 0;
       const [left, width] = [barsLeft + start * scale + gap, value * scale - gap];
-      parts.push({ left, width, y, color });
+      parts.push({ left, width, y, color, row, start, value });
       const caption = captions.find((text) => text && (widthOf.regular(text) + 0.3) * captionSize <= width);
       if (!caption) return;
       const text = markup([caption]);
-      texts.push({ text, x: left + width / 2, y, position: "middle center", size: captionSize, color: ink });
+      texts.push({ text, x: left + width / 2, y, position: "middle center", size: captionSize, color: ink, row, role: "caption", end: start + value });
     }
     function placeCell(c, r, x, y, position) {
       const { text, bold } = columns[c][r];
-      if (text) texts.push({ text: markup(chosen.lines[c][r], bold), x, y, position, size, color: room.ink });
+      const role = ["label", "note"][c] ?? "column";
+      if (text) texts.push({ text: markup(chosen.lines[c][r], bold), x, y, position, size, color: room.ink, row: r, role });
     }
 
-    let top = (height - sum(heights)) / 2;
+    let top = (height - sum(heights) + above) / 2;
+    const [middles, shapes] = [[], []];
+    if (line) {
+      const x = barsLeft + line[0] * scale;
+      const position = x > room.width - 2 * room.smallest ? "middle left" : "middle center";
+      texts.push({ text: markup([line[1]]), x, y: top - above / 2, position, size: room.smallest, color: room.ink });
+      const dashes = { color: room.ink, width: 1, dash: "dash" };
+      shapes.push({ type: "line", x0: x, x1: x, y0: top, y1: top + sum(heights), line: dashes, opacity: 0.5, layer: "below" });
+    }
     partsByRow(rows, figure.data[0]).forEach((row, r) => {
       const y = top + heights[r] / 2;
       top += heights[r];
+      middles.push(y);
       placeCell(0, r, barsLeft - GAP * size, y, "middle left");
-      for (const part of row) if (part.value > 0) placePart(part, y);
+      for (const part of row) if (part.value > 0) placePart(part, r, y);
       placeCell(1, r, barsLeft + sum(row.map((part) => part.value)) * scale + GAP * size, y, "middle right");
       for (let c = 2; c < columns.length; c++) {
         placeCell(c, r, barsWidth + sum(widths.slice(0, c)) + GUTTER * size, y, "middle right");
@@ -245,10 +256,11 @@ const fitChart = (() => {
       margin: { l: 0, r: 0, t: 0, b: 0, autoexpand: false },
       font: { family: room.family },
       showlegend: false,
+      shapes,
       xaxis: { visible: false, type: "linear", range: [0, room.width] },
       yaxis: { visible: false, type: "linear", range: [height, 0] },
     };
     const data = [barTrace(parts, thickness, size, room.ink), textTrace(texts)];
-    return { data, layout, overfull: Boolean(chosen.overfull) };
+    return { data, layout, overfull: Boolean(chosen.overfull), placed: { parts, texts, middles, scale } };
   };
 })();

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from truehue.charts import figure
-from truehue.charts.base import Chart, bold
+from truehue.charts.base import Chart, bold, literal
 from truehue.game.model import Game
 from truehue.results import pictures, running, sentences
 from truehue.results.file_names import file_name
 from truehue.results.findings import find
 from truehue.results.findings.finding import topic_heading
-from truehue.results.outcomes import Outcome, Scored, Table
+from truehue.results.outcomes import Outcome, Scored, Table, laid
 from truehue.results.pictures import Picture
 from truehue.words import _
 
@@ -30,7 +30,8 @@ def bars(game: Game, picture: Picture, title: str) -> Chart:
     chart = figure.draw(picture)
     layout = chart["layout"]
     heading = figure.broken(title, _TITLE_CHARACTERS)
-    above = _lines(heading) * _TITLE_LINE + 2 * _MARGIN
+    extra_lines = bool(picture.caption) + bool(picture.line)
+    above = _lines(heading) * _TITLE_LINE + extra_lines * _LINE + 2 * _MARGIN
     texts = [*layout["yaxis"]["ticktext"], *layout["yaxis2"]["ticktext"]]
     row = max(map(_lines, texts), default=1) * _LINE + _BETWEEN_ROWS
     height = above + max(1, len(picture.bars)) * row + _MARGIN
@@ -41,6 +42,8 @@ def bars(game: Game, picture: Picture, title: str) -> Chart:
         paper_bgcolor="#FFFFFF",
         title={"text": bold(heading), "font": {"size": 18}, "x": 0.01, "y": 1 - _TITLE_LINE / height},
     )
+    if picture.caption:
+        layout["title"]["subtitle"] = {"text": literal(picture.caption)}
     layout["font"]["size"] = layout["uniformtext"]["minsize"] = _TYPE
     scale = min(3, _TALLEST_PICTURE / height)
     saving = {"format": "png", "width": WIDTH, "height": height, "scale": scale}
@@ -56,7 +59,7 @@ def one_round(game: Game, table: Table, outcome: Outcome) -> Chart:
     if game.rules.has_votes:
         picture = pictures.votes(game, table, outcome)
     else:
-        picture = pictures.majority(game, outcome.tally)
+        picture = pictures.category(game, outcome.tally, len(laid(game, outcome.round, table.players)))
     return bars(game, picture, sentences.at_table(game, table, sentences.heading(game, outcome.round)))
 
 

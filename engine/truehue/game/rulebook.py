@@ -27,6 +27,7 @@ class Rules(ABC):
     name: str
     palette: Palette
     fewest_players: int
+    most_points: int  # for a player in one round
     prompt_column: str  # a sheet's heading, which is English in every language
     reserved_keys = ""  # letters that no color may have as its key
     minutes_to_explain: int
@@ -114,6 +115,7 @@ class Colorful(Rules):
     name = "Colorful"
     palette = STANDARD
     fewest_players = colorful.FEWEST_PLAYERS
+    most_points = 1
     prompt_column = "subject"
     minutes_to_explain = 3
     seconds_to_enter = 2
@@ -177,6 +179,7 @@ class TrueColors(Rules):
     name = "True Colors"
     palette = PLACES
     fewest_players = true_colors.FEWEST_PLAYERS
+    most_points = max(true_colors.WORTH.values())
     prompt_column = "question"
     reserved_keys = "".join(true_colors.GUESS_KEYS)
     minutes_to_explain = 4

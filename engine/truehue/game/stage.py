@@ -17,9 +17,11 @@ class Stage:
     secret: bool = False  # cards land face down, and not even the last one shows
     compared_game: str | None = None  # the id of another group's game
     blank: bool = False  # the projector's window shows nothing
+    sound: bool = False
     visit: int = 0  # counts the moves, so that coming back to a step is not the same as staying there
     # The rest lasts for one step only.
     screen: int = 0  # of a step that Next walks through
+    plays: bool = False  # the screen was reached by going on, so the room watches it build up
     page: int = 0  # of a screen that is too full
     table: str | None = None  # the table that is open large
     all_scores: bool = False  # despite Kind, for this screen
@@ -28,10 +30,12 @@ class Stage:
     timer: float | None = None  # when the time is up, in seconds since 1970
 
     def at(self, step: Step) -> "Stage":
-        return Stage(step, self.revealed, self.secret, self.compared_game, self.blank, self.visit + 1)
+        return Stage(
+            step, self.revealed, self.secret, self.compared_game, self.blank, self.sound, self.visit + 1
+        )
 
     def on_screen(self, screen: int, table: str | None = None) -> "Stage":
-        return replace(self, screen=screen, table=table, page=0, all_scores=False)
+        return replace(self, screen=screen, table=table, plays=False, page=0, all_scores=False)
 
 
 def go(game: Game, stage: Stage, step: Step) -> Stage:

@@ -69,6 +69,13 @@ def first(ranking: Sequence[Standing]) -> list[str]:
 def _table(game: Game, name: str | None, players: tuple[Player, ...], rounds: Sequence[Round]) -> Table:
     judge = judge_of(game)
     outcomes = {round.number: judge.outcome(game, round, players) for round in rounds}
+    return table_of(game, name, players, outcomes)
+
+
+def table_of(
+    game: Game, name: str | None, players: tuple[Player, ...], outcomes: Mapping[int, Outcome]
+) -> Table:
+    """How a table stands after these rounds."""
     points = [outcome.points for outcome in outcomes.values()]
     if game.settings.grouping == "teams":
         teams = [team or "" for team in game.groups]

@@ -1,7 +1,7 @@
 """What a chart of bars shows, apart from how it is drawn."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from truehue.game.model import Game, Player
 from truehue.results import sentences
@@ -9,6 +9,7 @@ from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.rules.palette import Color
 from truehue.rules.tally import Standing, Tally
 from truehue.rules.true_colors import Guess
+from truehue.text import listing
 from truehue.words import _
 
 NEUTRAL = "#2B6A73"  # for a bar whose color would mean nothing: like none of the cards
@@ -38,11 +39,13 @@ class Bar:
 class Picture:
     bars: tuple[Bar, ...]
     span: float = 0  # the value of a bar of full length, if not the longest one
+    line: tuple[float, str] | None = None  # a value that is marked across the bars, and its name
+    caption: str = ""
 
     @property
     def full(self) -> float:
         longest = max((sum(part.value for part in bar.parts) for bar in self.bars), default=0)
-        return max(self.span, longest) or 1
+        return max(self.span, longest, self.line[0] if self.line else 0) or 1
 
 
 def colored(color: Color, value: float) -> Part:
@@ -65,6 +68,20 @@ def majority(game: Game, tally: Tally) -> Picture:
     )
 
 
+def category(game: Game, tally: Tally, players: int) -> Picture:
+    """A round's colors, and how strong its majority was. `players` is how many laid cards."""
+    line = (players / 2, _("half")) if players > 2 else None
+    return replace(majority(game, tally), line=line, caption=strength(tally, players))
+
+
+def strength(tally: Tally, players: int) -> str:
+    if tally.verdict != "majority":
+        return ""
+    if 2 * tally.top == players:
+        return _("Exactly half.")
+    return _("More than half.") if 2 * tally.top > players else _("The most, but not half.")
+
+
 def hex_of(game: Game, player: Player) -> str:
     color = game.color_of(player)
     return color.hex if color else NEUTRAL
@@ -84,22 +101,15 @@ def votes(game: Game, table: Table, outcome: Outcome, *, guesses: bool = True) -
 
 
 def _guess_columns(outcome: Outcome, player: Player) -> tuple[str, ...]:
-    """What a player guessed, what they got, and their points."""
+    """What a player guessed, and their points if that was right."""
     guess_words: dict[Guess, str] = {
         "most": _("guessed most"),
         "some": _("guessed some"),
         "none": _("guessed none"),
     }
-    got_words: dict[Guess, str] = {"most": _("got most"), "some": _("got some"), "none": _("got none")}
-    guess = outcome.round.entry(player).guess
-    got = outcome.got.get(player.name)
-    points = outcome.points[player.name]
-    mark = "✓" if points else "✗"
-    return (
-        guess_words[guess] if guess else _("no guess"),
-        f"{got_words[got]} {mark}" if got else "",
-        f"+{points}" if points else "0",
-    )
+    guess, points = outcome.round.entry(player).guess, outcome.points[player.name]
+    said = guess_words[guess] if guess else _("no guess")
+    return (f"{said} ✓", f"+{points}") if points else (said, "")
 
 
 def counts(game: Game, table: Table, outcome: Outcome) -> Picture:
@@ -140,13 +150,14 @@ def every_tie(scored: Scored) -> Picture:
     for table, outcome in scored.outcomes():
         if outcome.tally.verdict == "tie":
             label = sentences.at_table(game, table, sentences.topic(game, outcome.round, 70))
-            note = sentences.brief_verdict(game, outcome).text
+            note = _(
+                "{leaders}, {top} each", leaders=listing(outcome.tally.leaders, 40), top=outcome.tally.top
+            )
             bars.append(Bar(label, strip(game, outcome.tally, table.players), note))
     return Picture(tuple(bars), span=1)
 
 
 def leaders_only(ranking: Sequence[Standing]) -> list[Standing]:
-    """Whom the wall may name without anybody being last: whole ranks, within the top half and top ten."""
-    places = min(len(ranking) // 2, 10)
-    first_hidden_rank = ranking[places].rank
+    """Whom the wall may name without anybody being last: whole ranks, within the top half."""
+    first_hidden_rank = ranking[len(ranking) // 2].rank
     return [standing for standing in ranking if standing.rank == 1 or standing.rank < first_hidden_rank]

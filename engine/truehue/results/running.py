@@ -20,7 +20,7 @@ def points(game: Game, table: Table) -> Picture:
     def part(standing: Standing, outcome: Outcome) -> Part:
         gained = outcome.points[standing.name]
         if standing.possible:
-            return colored(colors[_matched_by_team(game, outcome, standing.name)], gained / standing.possible)
+            return colored(colors[matched_by_team(game, outcome, standing.name)], gained / standing.possible)
         if game.rules.has_votes:
             return Part(gained, hexes[standing.name], f"+{gained}")
         return colored(colors[outcome.tally.leaders[0]], gained)
@@ -44,7 +44,7 @@ def right_guesses(game: Game, table: Table) -> Picture:
     return Picture(tuple(bars), span=len(table.outcomes))
 
 
-def _matched_by_team(game: Game, outcome: Outcome, team: str) -> str:
+def matched_by_team(game: Game, outcome: Outcome, team: str) -> str:
     """A team scores for its own most-played color, whatever won the room."""
     cards = chain.from_iterable(laid(game, outcome.round, game.groups[team]).values())
     return Counter(cards).most_common(1)[0][0]

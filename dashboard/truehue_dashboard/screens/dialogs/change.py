@@ -61,7 +61,7 @@ def _rounds(door: Door, now: Situation) -> None:
         if now.stage.step.phase != "results" and st.button(_("End the game now")):
             send(door, c.EndNow())
         if st.button(_("One more round")):
-            send(door, c.OneMoreRound(door.folder.pack_of(game)))
+            send(door, c.OneMoreRound())
         skipped = [each for each in game.all_rounds if each not in game.rounds and each < max(game.rounds)]
         if skipped and (back := st.menu_button(_("Bring a skipped round back"), skipped, format_func=label)):
             send(door, c.RestoreRound(back))

@@ -1,0 +1,204 @@
+"""A category's reveal: the cards turn, the bars grow, and the verdict takes the wall."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from truehue.audience import boards, paging, teams, turning
+from truehue.audience.scene import Scene
+from truehue.audience.showing import BuildUp, Card, Cards, Chart, Showing, Side, Sound, Split, Tile, Words
+from truehue.game.model import Player
+from truehue.results import pictures
+from truehue.results.findings.ties import winners_had
+from truehue.results.outcomes import Outcome, Table, first, laid
+from truehue.results.running import matched_by_team
+from truehue.results.sentences import Sentence
+from truehue.rules.palette import Color
+from truehue.rules.tally import Tally
+from truehue.text import isolated, listing
+from truehue.words import _, ngettext, number
+
+_MOST_TILES = 60
+_LONGEST_IN_A_TITLE = 36
+_MOST_SIDES = 5
+_NIGHT = Color("", "#26252B", "")
+
+
+def of_a_table(scene: Scene, table: Table) -> Showing:
+    game, outcome = scene.game, table.outcomes[scene.round.number]
+    showing, times = _counted(scene, table.players, outcome.tally)
+    assert isinstance(showing.body, Chart)
+    chart = showing.body
+    if teams.has_teams(game):
+        showing = replace(showing, sentence=f"{showing.sentence} {_team_points(outcome)}")
+    elif outcome.tally.verdict == "tie":
+        chart = replace(chart, split=_split(scene, table, outcome))
+        showing = replace(
+            showing, sentence="", flood=tuple(side.color for side in chart.split.sides) if chart.split else ()
+        )
+    else:
+        showing = replace(showing, sentence=f"{showing.sentence} {_points(outcome.tally)}".strip())
+    if len(table.players) > _MOST_TILES:
+        return replace(showing, body=chart)
+
+    def tile_of(player: Player) -> Tile:
+        tile = boards.face_up(game, player.id, player.name, outcome.round.entry(player))
+        scores = _scores(scene, outcome, player)
+        badge = "+1" if scores and not teams.has_teams(game) else ""
+        is_muted = not scores and any(outcome.points.values())
+        return replace(tile, badge=badge, is_muted=is_muted, at=times.get(player.name))
+
+    board, page = boards.of_players(
+        game,
+        game.groups if teams.has_teams(game) else {None: table.players},
+        tile_of,
+        space=paging.BESIDE_A_CHART,
+        status_of=lambda team: f"+{outcome.points[team]}",
+        page=scene.stage.page,
+    )
+    return replace(showing, body=replace(chart, beside=board), page=page, pages=len(board.page_starts))
+
+
+def of_all_tables(scene: Scene, cards: Sequence[Card]) -> Showing:
+    """The room's colors are counted, and then each table's own verdict turns."""
+    showing = _counted(scene, scene.game.players, scene.scored.room[scene.round.number])[0]
+    assert isinstance(showing.body, Chart) and showing.build_up
+    times = turning.one_by_one(len(cards), showing.build_up.seconds)
+    turned = Cards(tuple(replace(card, at=at) for card, at in zip(cards, times, strict=True)))
+    sentence = _("{of_the_room} Each table scores on its own.", of_the_room=showing.sentence)
+    return replace(showing, sentence=sentence, body=replace(showing.body, beside=turned))
+
+
+def table_card(scene: Scene, table: Table) -> Card:
+    tally = table.outcomes[scene.round.number].tally
+    names = listing(tally.leaders, 24)
+    return Card(
+        Sentence(names or _("No match"), names),
+        text=brief_count(tally, len(laid(scene.game, scene.round, table.players))),
+        colors=_colors(scene, tally.leaders),
+    )
+
+
+def brief_count(tally: Tally, players: int) -> str:
+    """In one piece, so that no line ends in the middle of it."""
+    if tally.verdict == "tie":
+        return _("a tie")
+    count = _("{top} of {players}", top=number(tally.top), players=number(players))
+    return count.replace(" ", "\u00a0") if tally.leaders else ""
+
+
+def _colors(scene: Scene, names: Sequence[str]) -> tuple[Color, ...]:
+    return tuple(color for color in scene.game.palette if color.name in names)
+
+
+def _counted(scene: Scene, players: Sequence[Player], tally: Tally) -> tuple[Showing, dict[str, float]]:
+    """The chart and its verdict, and when each player's card turns."""
+    game, cards = scene.game, laid(scene.game, scene.round, players)
+    lie_face_up = len(game.players) <= boards.SMALL_ROOM and not scene.stage.secret
+    turned = list(cards.values())
+    turns = (
+        turning.face_up(turned, scene.round.number)
+        if lie_face_up
+        else turning.face_down(turned, tally, scene.round.number)
+    )
+    picture = paging.on_one_page(pictures.category(game, tally, len(cards)))
+    growth = turns.growth(picture, [color.name for color in game.palette])
+    captions = zip(turns.countdown, (_("Two to go…"), _("The last one…")), strict=False)
+    build_up = BuildUp(
+        turns.seconds, scene.heading, ((0, _("Here come the cards…")), *captions), _sound(tally)
+    )
+    has_one_color = tally.verdict != "tie" and len(tally.leaders) == 1
+    flood = _colors(scene, tally.leaders)[:1] if has_one_color or tally.verdict == "unanimous" else (_NIGHT,)
+    lead, title = _title(scene, tally)
+    showing = Showing(
+        title, _strength(tally, len(cards)), Chart(picture, growth=growth), lead=lead, flood=flood
+    )
+    confetti = game.palette if tally.verdict == "unanimous" else ()
+    times = {} if lie_face_up else dict(zip(cards, turns.times, strict=True))
+    return replace(showing, build_up=build_up, confetti=confetti), times
+
+
+def _sound(tally: Tally) -> Sound:
+    sounds: dict[str, Sound] = {"unanimous": "fanfare", "majority": "win", "tie": "tie"}
+    return sounds.get(tally.verdict, "flat")
+
+
+def _title(scene: Scene, tally: Tally) -> tuple[str, str]:
+    """The line above the title, and the title. A long subject does not fit into a sentence."""
+    subject, colors = scene.round.prompt or "", listing(tally.leaders, 60)
+    if not tally.leaders:
+        return scene.heading, _("No two alike!") if tally.counts else _("Nobody played this round")
+    if not 0 < len(subject) <= _LONGEST_IN_A_TITLE:
+        return scene.heading, _("A tie!") if tally.verdict == "tie" else _("It is {color}", color=colors)
+    if tally.verdict != "tie":
+        return "", _("{subject} is {color}", subject=isolated(subject), color=colors)
+    if scene.stage.table:
+        return "", _("{subject} splits the table", subject=isolated(subject))
+    return "", _("{subject} splits the room", subject=isolated(subject))
+
+
+def _strength(tally: Tally, players: int) -> str:
+    if tally.verdict == "no_match":
+        return _("No color was played twice.") if tally.counts else ""
+    if tally.verdict == "unanimous":
+        return _("Everybody agrees!")
+    if tally.verdict == "tie":
+        return _("{colors} tie with {top} each.", colors=listing(tally.leaders, 60), top=number(tally.top))
+    close = [color for color, count in tally.counts.items() if count == tally.top - 1 and count > 1]
+    count = _("{top} of {players}.", top=number(tally.top), players=number(players))
+    if close:
+        ahead = listing(close, 30)
+        count = _(
+            "{top} of {players}, one ahead of {color}.",
+            top=number(tally.top),
+            players=number(players),
+            color=ahead,
+        )
+    return f"{count} {pictures.strength(tally, players)}"
+
+
+def _points(tally: Tally) -> str:
+    if tally.leaders:
+        return _("A point each!")
+    return _("Nobody scores.") if tally.counts else ""
+
+
+def _scores(scene: Scene, outcome: Outcome, player: Player) -> bool:
+    if not teams.has_teams(scene.game):
+        return outcome.points[player.name] > 0
+    team = player.group or ""
+    cards = laid(scene.game, outcome.round, scene.game.groups[team])
+    return outcome.points[team] > 0 and matched_by_team(scene.game, outcome, team) in cards.get(
+        player.name, ()
+    )
+
+
+def _team_points(outcome: Outcome) -> str:
+    return _("Teams score their own matches.") if any(outcome.points.values()) else _("No team has a match.")
+
+
+def _split(scene: Scene, table: Table, outcome: Outcome) -> Split:
+    tally, cards = outcome.tally, laid(scene.game, outcome.round, table.players)
+    colors = _colors(scene, tally.leaders)
+
+    def side(color: Color) -> Side:
+        names = [name for name, own in cards.items() if color.name in own]
+        has_room = len(colors) <= _MOST_SIDES and len(table.players) <= _MOST_TILES
+        return Side(color, number(tally.top), listing(names, 240 // len(colors)) if has_room else "")
+
+    lost = sum(not set(own).isdisjoint(tally.leaders) for own in cards.values())
+    return Split(tuple(map(side, colors)), _cost(scene, table, outcome, lost))
+
+
+def _cost(scene: Scene, table: Table, outcome: Outcome, lost: int) -> Words:
+    verdict = _("A tie: nobody scores.")
+    cost = ngettext(
+        "{count} player was one card from a point.", "{count} players were one card from a point.", lost
+    )
+    for color in outcome.tally.leaders if len(table.outcomes) > 1 else ():
+        leaders = winners_had(scene.scored, table, outcome, color)
+        if len(leaders) <= 2 and set(leaders) != set(first(table.ranking)):
+            cost = _(
+                "One more {color}, and {names} would lead.", color=isolated(color), names=listing(leaders)
+            )
+            break
+    return Sentence(f"{verdict} {cost}", verdict)

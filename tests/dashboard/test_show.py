@@ -1,0 +1,212 @@
+"""The show: what each screen says, and how it builds up."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.games import colorful, true_colors
+from tests.rooms import names, new_room, played_room
+from truehue.audience import for_the_room
+from truehue.game.stage import Stage, go
+from truehue.game.steps import Step
+from truehue.rules.palette import STANDARD
+
+
+def laid(**counts):
+    cards = [color for color, count in counts.items() for _ in range(count)]
+    return colorful(dict(zip(names(len(cards)), cards, strict=True)), prompts=["Monday"])
+
+
+def shown(game, phase="reveal", round=1, **stage):
+    revealed = frozenset(range(1, round + 1))
+    return for_the_room(game, Stage(Step(phase, round), revealed, **stage))
+
+
+def ending(game):
+    stage = go(game, Stage(), Step("results"))
+    return [for_the_room(game, stage.on_screen(n)) for n in range(for_the_room(game, stage).screens)]
+
+
+@pytest.mark.parametrize(
+    ("counts", "title", "sentence", "flood"),
+    [
+        (
+            {"Blue": 11, "Gray": 10, "Red": 7},
+            "Monday is Blue",
+            "11 of 28, one ahead of Gray. The most, but not half. A point each!",
+            ["Blue"],
+        ),
+        ({"Blue": 2, "Gray": 1, "Red": 1}, "Monday is Blue", "2 of 4. Exactly half. A point each!", ["Blue"]),
+        ({"Blue": 3, "Gray": 1}, "Monday is Blue", "3 of 4. More than half. A point each!", ["Blue"]),
+        ({"Blue": 3}, "Monday is Blue", "Everybody agrees! A point each!", ["Blue"]),
+        ({"Blue": 2, "Red": 2}, "Monday splits the room", "", ["Red", "Blue"]),
+        ({"Blue": 1, "Red": 1}, "No two alike!", "No color was played twice. Nobody scores.", [""]),
+    ],
+)
+def test_each_verdict_has_its_own_words_and_colors(counts, title, sentence, flood):
+    verdict = shown(laid(**counts))
+    assert (verdict.title, verdict.sentence, [color.name for color in verdict.flood]) == (
+        title,
+        sentence,
+        flood,
+    )
+    assert bool(verdict.confetti) == (len(counts) == 1)
+
+
+def test_with_double_colors_half_is_half_of_the_players():
+    game = colorful({"Ana": "Red+Sky", "Bo": "Red+Gold", "Cy": "Red+Lime", "Di": "Pink+Gray"}, double=True)
+    assert (shown(game).sentence, shown(game).body.picture.line[0]) == (
+        "3 of 4. More than half. A point each!",
+        2,
+    )
+
+
+def test_a_tie_says_who_stood_where_and_what_it_cost():
+    game = colorful({"Ana": "Red Sky", "Bo": "Red Gold", "Cy": "Blue Sky", "Di": "Lime Gold"})
+    split = shown(game, round=2).body.split
+    assert [(side.color.name, side.count, side.names) for side in split.sides] == [
+        ("Sky", "2", "Ana and Cy"),
+        ("Gold", "2", "Bo and Di"),
+    ]
+    assert str(split.banner) == "A tie: nobody scores. One more Sky, and Ana would lead."
+    assert str(shown(laid(Red=3, Sky=3, Gold=1)).body.split.banner).endswith(
+        "6 players were one card from a point."
+    )
+
+
+@given(st.lists(st.integers(1, 60), min_size=1, max_size=8).filter(lambda counts: sum(counts) > 1))
+def test_a_reveal_takes_three_to_six_seconds_and_its_bars_grow_in_the_palettes_order(counts):
+    played = {color.name: count for color, count in zip(STANDARD[::-1], counts, strict=False)}
+    reveal = shown(laid(**played), secret=True)
+    labels, growth = [bar.label for bar in reveal.body.picture.bars], reveal.body.growth
+    assert 3 <= reveal.build_up.seconds <= 6
+    assert [label for _, label in sorted(zip(growth.slots, labels, strict=True))] == list(played)[::-1]
+    assert set(growth.steps[0][1]) == {0}
+    assert dict(zip(labels, growth.steps[-1][1], strict=True)) == played
+    assert growth.steps[-1][0] < reveal.build_up.seconds
+
+
+def test_cards_that_lie_face_up_take_two_seconds_and_do_not_turn():
+    reveal = shown(laid(Red=3, Sky=2))
+    assert reveal.build_up.seconds == 2
+    assert {tile.at for row in reveal.body.beside.rows for tile, _ in row.tiles} == {None}
+
+
+@pytest.mark.parametrize(("second", "before_the_beat"), [(11, (10, 10)), (10, (10, 9)), (9, (9, 9))])
+def test_in_a_close_round_two_deciding_cards_come_last_after_a_beat(second, before_the_beat):
+    reveal = shown(laid(Blue=11, Gray=second, Red=4))
+    level, next_to_last, last = reveal.body.growth.steps[-3:]
+    assert (level[1][:2], next_to_last[0] - level[0] >= 1) == (before_the_beat, True)
+    assert sum(last[1]) - sum(level[1]) == 2
+
+
+def test_a_clear_round_has_no_beat():
+    assert [text for _, text in shown(laid(Blue=20, Gray=5)).build_up.captions] == ["Here come the cards…"]
+
+
+def test_next_during_a_build_up_jumps_to_its_verdict_and_back_does_not_wait(at):
+    host = at(played_room("colorful", 4, 2)).type("→")
+    assert host.screen.select("[data-plays]")
+    host.send({"do": "Next"}, duringBuildUp=True)
+    assert (host.step, host.screen.select("[data-plays]")) == ("reveal 1", [])
+    assert (host.type("→←").step, host.screen.select("[data-plays]")) == ("reveal 1", [])
+
+
+def test_true_colors_locks_guesses_in_and_then_reveals_one_table_a_click(at):
+    host = at(played_room("true-colors", 18, 2, grouping="tables"), "prompt").type("→")
+    assert "Lock in your guess!" in host.seen
+    assert "not entered here" in host.type("m").notice
+    assert [host.type("→→").on_the_wall[:16], host.type("→").on_the_wall[:16]] == [
+        "1 of 2 · Table 1",
+        "1 of 2 · Table 2",
+    ]
+    assert len(host.click("Show the rest").screen.select(".card")) == 3
+    assert len(host.type("→←").screen.select(".card")) == 3
+
+
+def test_a_table_of_true_colors_is_told_whether_they_knew_it():
+    game = true_colors({"Ana": "m4 s4", "Bo": "s2 s2", "Cy": "n0 n0"})
+    assert [shown(game, round=n).title for n in (1, 2)] == ["Ana, and Ana knew it!", "Ana, surprise!"]
+
+
+HANDS = {
+    "Ana": "Red Sky Gold ?",
+    "Bo": "Red Blue Gray ?",
+    "Cy": "Lime Blue Gray ?",
+    "Di": "Pink Lime Gray ?",
+    "Ed": "Sky Red Red ?",
+}
+
+
+@pytest.mark.parametrize(
+    ("round", "title", "sentence"),
+    [
+        (1, "Ana and Bo share the lead", "Everybody can still win. 3 categories to go."),
+        (2, "Bo pulls ahead", "Everybody can still win. 2 categories to go."),
+        (3, "Bo keeps the lead", "Cy can still catch up. 1 category to go."),
+    ],
+)
+def test_the_scores_say_what_changed_and_who_can_still_win(round, title, sentence):
+    scores = shown(colorful(HANDS), "scores", round)
+    assert (scores.title, scores.sentence) == (title, sentence)
+
+
+def test_bars_overtake_one_another():
+    chart = shown(colorful(HANDS), "scores", 3).body
+    assert [bar.label for bar in chart.picture.bars] == ["Bo", "Cy", "Ana", "Di", "Ed"]
+    assert chart.growth.slots == (0, 2, 1, 3, 4)
+    assert [lengths for _, lengths, _ in chart.growth.steps] == [(2, 1, 1, 0, 0), (3, 2, 1, 1, 0)]
+
+
+def test_in_a_big_room_equal_scores_share_a_bar_and_those_behind_are_only_counted():
+    hands = ["Red Sky ?"] * 14 + ["Red Gold ?"] * 10 + ["Lime Pink ?"] * 6
+    bars = shown(colorful(dict(zip(names(30), hands, strict=True))), "scores", 2).body.picture.bars
+    assert [bar.note for bar in bars] == ["2", "1"]
+    assert (bars[0].label.startswith("Ana, Bo, "), bars[1].label) == (True, "10 players")
+
+
+def test_each_team_has_its_shape_its_points_and_its_names_on_the_podium():
+    hands = {"Ana": "Red", "Bo": "Red", "Cy": "Red", "Di": "Sky"}
+    game = colorful(hands, groups={"Owls": "Ana Bo", "Foxes": "Cy Di"}, grouping="teams")
+    headings = [(row.heading.label, row.heading.status) for row in shown(game).body.beside.rows]
+    assert headings == [("▲\u00a0Owls", "+2"), ("●\u00a0Foxes", "+0")]
+    assert ending(game)[-1].body.places[0].members == "Ana and Bo"
+
+
+@pytest.mark.parametrize("kind", ["colorful", "true-colors"])
+@pytest.mark.parametrize(
+    ("players", "grouping"), [(4, "room"), (28, "room"), (28, "tables"), (150, "room"), (150, "tables")]
+)
+def test_the_ending_is_four_screens_and_one_a_table_with_the_winners_last(kind, players, grouping):
+    game = played_room(kind, players, 5, grouping=grouping)
+    screens = ending(game)
+    assert len(screens) <= 4 + (len(game.tables) if grouping == "tables" else 0)
+    assert [bool(screen.confetti) for screen in screens] == [False] * (len(screens) - 1) + [True]
+    awards = [screen for screen in screens if "awards" in str(screen.title)]
+    named = {
+        name
+        for screen in awards
+        for card in screen.body.cards
+        for name in card.title.replace(",", "").split()
+    }
+    assert named - {"and"} == ({player.name for player in game.players} if players <= 60 else set())
+
+
+def test_third_place_comes_first():
+    places = ending(colorful(HANDS))[-1].body.places
+    assert [place.names for place in sorted(places, key=lambda place: place.at)] == ["Ana and Di", "Cy", "Bo"]
+
+
+@pytest.mark.parametrize("cards", ["Red Red Red", "Red Red Sky"])
+def test_after_a_shared_win_one_more_round_is_one_click(at, cards):
+    host = at(colorful(dict(zip(names(3), cards.split(), strict=True))), "results", 0).to_the_end()
+    assert (host.click("One more round").step, len(host.game.rounds)) == ("prompt 2", 2)
+
+
+def test_after_a_clear_win_it_is_not_offered(at):
+    assert "One more round" not in at(colorful(HANDS), "results", 0).to_the_end().seen
+
+
+def test_only_a_table_is_told_to_sit_clockwise():
+    told = ["clockwise" in for_the_room(new_room("colorful", n, 5), Stage()).sentence for n in (6, 30)]
+    assert told == [True, False]

@@ -1,0 +1,85 @@
+"""Makes the manual's pictures, from a real server and browser. Run: python -m tests.pictures"""
+
+import io
+import tempfile
+from base64 import b64decode
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driving import Server, Wall, launch
+from tests.games import colorful
+from tests.rooms import SUBJECTS, names
+from truehue.game.stage import Stage
+from truehue.game.steps import Step
+
+DOCS = Path(__file__).parents[1] / "docs"
+SECOND_ROUND = Stage(Step("entry", 2), frozenset({1}))
+WIDTH, FRAME_SECONDS, LAST_FRAME_SECONDS = 800, 0.08, 3
+
+
+def a_class(cards_in):
+    """28 players, of whom so many have their second card in. It is a close round."""
+    rng = Random(4)
+    first = rng.sample(["Sky"] * 19 + ["Green"] * 7 + ["Blue"] * 2, 28)
+    second = rng.sample(["Blue"] * 11 + ["Gray"] * 10 + ["Black"] * 4 + ["Red"] * 2 + ["Yellow"], 28)
+    second = second[:cards_in] + ["?"] * (28 - cards_in)
+    hands = {name: f"{one} {two} ? ? ?" for name, one, two in zip(names(28), first, second, strict=True)}
+    return replace(
+        colorful(hands, prompts=SUBJECTS, removed=["Lime", "Brown", "White", "Silver", "Gold"]), title="7B"
+    )
+
+
+def desk(wall):
+    wall.open(a_class(16), SECOND_ROUND)
+    room = wall.projector()
+    wall.page.mouse.move(900, 600)
+    Image.open(io.BytesIO(wall.page.screenshot())).quantize(128).save(DOCS / "desk.png", optimize=True)
+    room.page.close()
+
+
+def reveal(wall):
+    room, frames = wall.open(a_class(28), SECOND_ROUND).projector(), []
+    wall.page.close()  # the desk would take the processor from the recording
+    room.page.wait_for_function("window.Plotly")
+    recorder = room.page.context.new_cdp_session(room.page)
+
+    def keep(frame):
+        recorder.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+        frames.append((frame["metadata"]["timestamp"], b64decode(frame["data"])))
+
+    recorder.on("Page.screencastFrame", keep)
+    recorder.send("Page.startScreencast", {"format": "png", "maxWidth": WIDTH})
+    room.page.wait_for_timeout(600)
+    room.type("PageDown").page.wait_for_timeout(8000)
+    kept = frames[:1]
+    for frame in frames[1:-1]:
+        if frame[0] - kept[-1][0] >= FRAME_SECONDS:
+            kept.append(frame)
+    kept.append(frames[-1])
+    seconds = [*(later - earlier for (earlier, _), (later, _) in pairwise(kept)), LAST_FRAME_SECONDS]
+    first, *rest = (Image.open(io.BytesIO(data)).convert("RGB") for _, data in kept)
+    milliseconds = [round(1000 * each) for each in seconds]
+    first.save(
+        DOCS / "reveal.webp", save_all=True, append_images=rest, duration=milliseconds, loop=0, quality=70
+    )
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+        Server(Path(folder, "data")) as server,
+    ):
+        wall = Wall(browser.new_context(viewport={"width": 1280, "height": 720}).new_page(), server)
+        desk(wall)
+        reveal(wall)
+
+
+if __name__ == "__main__":
+    main()
