@@ -243,9 +243,8 @@ def in_the_browser(browser, folder):
             )
             print(f"    and to its chart: {median(laps[players, step, 'chart']):.0f} ms")
         gaps = laps[30, "reveal", "frames"]
-        print(
-            f"frames under 34 ms in a reveal of 30: {sum(gap < 34 for gap in gaps) / len(gaps):.1%} of {len(gaps)}"
-        )
+        smooth = sum(gap < 34 for gap in gaps) / len(gaps)
+        print(f"frames under 34 ms in a reveal of 30: {smooth:.1%} of {len(gaps)}")
         print("cards lost or misplaced: {} of 300, at {:.1f} keys a second".format(*keys_lost(wall)))
         print("server memory over 1,000 steps, MB:", *(f"{each:.1f}" for each in memory(wall)))
         page.close()

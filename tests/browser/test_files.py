@@ -134,7 +134,7 @@ def test_names_stay_text_on_the_wall_in_charts_and_in_widgets(wall):
     wall.page.on("request", lambda request: asked.append(request.url))
     game = colorful(dict.fromkeys(MARKUP, "Red Sky") | {"Ana": "Gold Sky"}, prompts=[MARKUP[2], "Ice"])
     wall.open(replace(game, title=MARKUP[1]), Stage(Step("reveal", 1)))
-    expect(wall.title).to_have_text(MARKUP[2])
+    expect(wall.verdict).to_contain_text(MARKUP[2])
     wall.next().click("Change…")
     for name in (name.split()[0] for name in MARKUP):
         expect(wall.stage.locator(".th-chart")).to_contain_text(name)

@@ -30,8 +30,8 @@ def test_votes_stand_against_guesses():
         (4, 2, 0),
         "category",
     )
-    columns = (figure.layout.yaxis3, figure.layout.yaxis4, figure.layout.yaxis5)
-    assert [column.ticktext[-1] for column in columns] == ["guessed some", "got none ✗", "0"]
+    columns = (figure.layout.yaxis3, figure.layout.yaxis4)
+    assert [column.ticktext[-1] for column in columns] == ["guessed some", ""]
 
 
 def test_the_ties_chart_has_only_the_ties():

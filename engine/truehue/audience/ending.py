@@ -12,6 +12,7 @@ from truehue.game.model import Player
 from truehue.results import sentences
 from truehue.results.awards import Award, awards
 from truehue.results.outcomes import Table
+from truehue.results.recap import FESTIVE
 from truehue.results.sentences import Sentence
 from truehue.rules.palette import STANDARD, Color
 from truehue.rules.tally import Standing
@@ -24,7 +25,6 @@ _MOST_ON_A_CARD = 8
 _CARDS_SECONDS = 2.5
 _STEP_SECONDS = 1.3
 _GOLD, _SECOND, _THIRD = STANDARD[2], STANDARD[5], STANDARD[7]
-_BRIGHT = tuple(STANDARD[index] for index in (1, 6, 4, 2, 8, 0, 5, 7, 3))
 
 
 def appearing(title: str, cards: Sequence[Card], body: Callable[[tuple[Card, ...]], Cards]) -> Showing:
@@ -51,7 +51,7 @@ def awards_of(scene: Scene, table: Table) -> Showing:
 
 
 def _color(scene: Scene, player: Player, award: Award) -> tuple[Color, ...]:
-    return (scene.game.color_of(player) or award.color or _BRIGHT[player.seat % len(_BRIGHT)],)
+    return (scene.game.color_of(player) or award.color or FESTIVE[player.seat % len(FESTIVE)],)
 
 
 def _shared(won: Sequence[tuple[Player, Award]]) -> list[Card]:
@@ -61,7 +61,7 @@ def _shared(won: Sequence[tuple[Player, Award]]) -> list[Card]:
         winners.setdefault((award.title, award.meaning), []).append(player.name)
     most = _MOST_ON_A_CARD if len(winners) > 3 else MOST_WITH_AWARDS
     return [
-        Card(listing(some, sys.maxsize), title, meaning, colors=(_BRIGHT[index % len(_BRIGHT)],))
+        Card(listing(some, sys.maxsize), title, meaning, colors=(FESTIVE[index % len(FESTIVE)],))
         for index, ((title, meaning), names) in enumerate(winners.items())
         for some in paging.evenly(names, most)
     ]
@@ -121,7 +121,7 @@ def won_together(scene: Scene, table: Table) -> Showing:
 def winners_card(scene: Scene, table: Table) -> Card:
     if not any(outcome.tally.counts for outcome in table.outcomes.values()):
         return Card(sentences.winners(scene.game, table))
-    color = _BRIGHT[scene.scored.tables.index(table) % len(_BRIGHT)]
+    color = FESTIVE[scene.scored.tables.index(table) % len(FESTIVE)]
     if table.cooperative:
         return Card(sentences.winners(scene.game, table), colors=(color,))
     names = listing(table.winners, 60)

@@ -53,12 +53,14 @@ const fitChart = (() => {
 
   function wrap({ text, words, widthOf }, room) {
     if (widthOf(text) <= room) return [text];
-    const fits = (line) => widthOf(line.trimEnd()) <= room;
     const lines = [""];
+    let taken = 0; // adding words up is far quicker than measuring each line that they could make
     for (const word of words) {
-      for (const piece of fits(word.text) ? [word.text] : (word.letters ??= letters(word.text))) {
-        if (lines.at(-1) && !fits(lines.at(-1) + piece)) lines.push("");
+      const pieces = widthOf(word.text.trimEnd()) <= room ? [word.text] : (word.letters ??= letters(word.text));
+      for (const piece of pieces) {
+        if (taken && taken + widthOf(piece.trimEnd()) > room) lines.push(""), (taken = 0);
         lines[lines.length - 1] += piece;
+        taken += widthOf(piece);
       }
     }
     return lines.map((line) => line.trim());

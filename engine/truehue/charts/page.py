@@ -47,7 +47,9 @@ def bars(game: Game, picture: Picture, title: str) -> Chart:
     layout["font"]["size"] = layout["uniformtext"]["minsize"] = _TYPE
     scale = min(3, _TALLEST_PICTURE / height)
     saving = {"format": "png", "width": WIDTH, "height": height, "scale": scale}
-    layout["meta"].update(title=title, saving={**saving, "filename": file_name(game, title)})
+    layout["meta"].update(
+        title=title, caption=picture.caption, saving={**saving, "filename": file_name(game, title)}
+    )
     return chart
 
 
