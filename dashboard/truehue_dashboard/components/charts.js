@@ -110,7 +110,8 @@ function plotIn(box) {
 }
 
 // Text that is measured before its font has come is measured in another.
-async function chartFontsLoaded(family, text) {
+async function chartFontsLoaded(family, figure) {
+  const text = [...new Set(figure)].join(""); // checking takes time for every letter
   const fonts = ["normal", "bold"].map((weight) => `${weight} 1em ${family}`);
   const missing = fonts.filter((font) => !document.fonts.check(font, text));
   await Promise.allSettled(missing.map((font) => document.fonts.load(font, text)));
