@@ -21,7 +21,7 @@ from truehue.text import quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard import keys
-from truehue_dashboard.actions import carry_out, settled
+from truehue_dashboard.actions import carry_out, moving, settled
 from truehue_dashboard.console import Console, Situation
 
 _CONSOLE = TypeAdapter(Console)
@@ -82,8 +82,8 @@ class Door:
             command = keys.meaning(now, press)
         else:
             command = press
-        if during_build_up and now.stage.plays and command == c.Next() and not now.console.aside:
-            command = c.SkipBuildUp()
+        if during_build_up:
+            now, command = moving.during_build_up(now, command)
         try:
             now = carry_out(now, command) if command else now
         except InputError as error:

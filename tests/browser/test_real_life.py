@@ -32,7 +32,7 @@ def test_at_the_bell_the_tables_that_finished_keep_the_round(wall):
     assert len(wall.saved().rounds) == 5
     wall.choose("End the game now")
     wall.choose("Yes, do it")
-    expect(wall.back_on_the_wall().to_the_end().title).to_have_text("Every table has its winners")
+    expect(wall.back_on_the_wall().to_the_end().title).to_have_text("The winners, table by table")
     points = score(wall.saved()).standings.groupby("table")["points"].sum()
     assert points.tolist() == [9, 9, 8, 8, 0]
     expect(wall.stage).to_contain_text("No round was finished here")

@@ -1,5 +1,7 @@
 """The build-up to a verdict, as it plays in a browser whose clock the test moves."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,7 +45,7 @@ def after(wall, seconds):
     wall.page.evaluate(f"runFor({seconds})")
     wall.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
     assert wall.page.evaluate(LEGIBILITY) == []
-    return wall.page.evaluate(BARS)
+    return " ".join(re.findall(r"(?:Red|Blue|Gray) \d+(?: ★)?", wall.page.evaluate(BARS)))
 
 
 def test_cards_turn_bars_grow_and_only_then_comes_the_verdict(moving):

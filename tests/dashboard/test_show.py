@@ -80,9 +80,11 @@ def test_a_reveal_takes_three_to_six_seconds_and_its_bars_grow_in_the_palettes_o
     reveal = shown(laid(**played), secret=True)
     labels, growth = [bar.label for bar in reveal.body.picture.bars], reveal.body.growth
     assert 3 <= reveal.build_up.seconds <= 6
-    assert [label for _, label in sorted(zip(growth.slots, labels, strict=True))] == list(played)[::-1]
+    standing = [label for _, label in sorted(zip(growth.slots, labels, strict=True))]
+    assert standing == [color.name for color in STANDARD if color.name in labels]
+    assert len(standing) >= 5  # or a single bar would tell that it is unanimous
     assert set(growth.steps[0][1]) == {0}
-    assert dict(zip(labels, growth.steps[-1][1], strict=True)) == played
+    assert {label: n for label, n in zip(labels, growth.steps[-1][1], strict=True) if n} == played
     assert growth.steps[-1][0] < reveal.build_up.seconds
 
 
@@ -161,8 +163,12 @@ def test_bars_overtake_one_another():
 def test_in_a_big_room_equal_scores_share_a_bar_and_those_behind_are_only_counted():
     hands = ["Red Sky ?"] * 14 + ["Red Gold ?"] * 10 + ["Lime Pink ?"] * 6
     bars = shown(colorful(dict(zip(names(30), hands, strict=True))), "scores", 2).body.picture.bars
-    assert [bar.note for bar in bars] == ["2", "1"]
-    assert (bars[0].label.startswith("Ana, Bo, "), bars[1].label) == (True, "10 players")
+    assert [bar.note for bar in bars] == ["2", "2", "1"]
+    assert " ".join(bar.label for bar in bars).replace(",", "").replace(" and", "").split() == [
+        *names(14),
+        "10",
+        "players",
+    ]
 
 
 def test_each_team_has_its_shape_its_points_and_its_names_on_the_podium():
@@ -210,3 +216,45 @@ def test_after_a_clear_win_it_is_not_offered(at):
 def test_only_a_table_is_told_to_sit_clockwise():
     told = ["clockwise" in for_the_room(new_room("colorful", n, 5), Stage()).sentence for n in (6, 30)]
     assert told == [True, False]
+
+
+@pytest.mark.parametrize("command", ["Back", "Undo"])
+def test_back_or_undo_during_a_reveal_leaves_its_cards_face_down(at, command):
+    host = at(new_room("colorful", 28, 2)).type("rB→").send({"do": command}, duringBuildUp=True)
+    assert (host.step, host.face_up, host.stage.revealed) == ("entry 1", [], set())
+
+
+def test_next_turns_the_pages_of_the_tables_winners(at):
+    host, seen = at(played_room("colorful", 150, 2, grouping="tables"), "results", 0), ""
+    while "The end" not in host.seen:
+        seen += host.type("→").on_the_wall
+    assert all(f"Table {number} " in seen for number in range(1, 26))
+
+
+@pytest.mark.parametrize(
+    ("hands", "steps"),
+    [
+        (["Red Sky"] * 3 + ["Lime Sky"], ["Ana, Bo and Chloé"]),
+        (["Red", "Red", "Sky", "Gold"], ["Ana and Bo"]),
+        (["Red Sky"] * 27 + ["Red Gold"], ["27 players"]),
+        (
+            ["Red Sky Gold"] * 2 + ["Red Sky Lime", "Red Sky Pink", "Red Sky Blue"],
+            ["Ana and Bo", "Chloé, Dev and Eli"],
+        ),
+    ],
+)
+def test_nobody_stands_on_the_podium_for_being_last(hands, steps):
+    game = colorful(dict(zip(names(len(hands)), hands, strict=True)))
+    assert [place.names for place in ending(game)[-1].body.places] == steps
+
+
+def test_a_table_that_sat_out_is_not_celebrated():
+    game = colorful({"Ana": "Red", "Bo": "Red", "Cy": "-", "Di": "-"}, groups={"1": "Ana Bo", "2": "Cy Di"})
+    opened = for_the_room(game, Stage(Step("results"), screen=9, table="2"))
+    assert (opened.body.text, opened.confetti) == ("No round was finished here", ())
+    assert ending(game)[-1].title == "The winners, table by table"
+
+
+def test_a_round_that_was_jumped_over_is_still_to_go():
+    scores = for_the_room(colorful(HANDS), Stage(Step("scores", 3), frozenset({1, 3})))
+    assert scores.sentence.endswith("2 categories to go.")

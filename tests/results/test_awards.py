@@ -123,7 +123,7 @@ def true_of_votes(game, me):
     for number in filter(rights.get, rights):
         yield "Spot on", f"Guessed just right on question {number}"
         if number == max(rights):
-            yield "Strong finish", "Guessed right on the very last question"
+            yield "Strong finish", "Guessed right on their very last question"
     yield ("Good company", f"Helped pick today’s stars with {2 * played} secret votes") if played else SAT_OUT
 
 

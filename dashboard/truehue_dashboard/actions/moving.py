@@ -18,19 +18,23 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             return now.with_stage(replace(stage, rules=False))
         case c.Next():
             moved = _next(now)
-            has_moved = (moved.stage.visit, moved.stage.screen) != (stage.visit, stage.screen)
+            has_moved = (moved.stage.visit, moved.stage.screen, moved.stage.page) != (
+                stage.visit,
+                stage.screen,
+                stage.page,
+            )
             return going.with_build_up(moved) if has_moved else moved
         case c.SkipBuildUp():
             return now.with_stage(replace(stage, plays=False))
         case c.GoToLastScreen():
-            return _last_screen(now)
+            return going.with_build_up(_last_screen(now))
         case c.ToggleSound():
             return now.with_stage(replace(stage, sound=not stage.sound))
         case c.Back():
             return _back(now)
         case c.TurnPage(by):
             pages = audience.for_the_room(now.game, stage, now.compared).pages
-            return now.with_stage(replace(stage, page=(min(stage.page, pages - 1) + by) % pages))
+            return now.with_stage(replace(stage, plays=False, page=(min(stage.page, pages - 1) + by) % pages))
         case c.GoToRound(number):
             return going.look_at_round(now, number).with_console(dialog=None)
         case c.GoToResults():
@@ -42,7 +46,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.OpenTable(table):
             return now.with_stage(stage.on_screen(stage.screen, table))
         case c.ToggleAllScores():
-            return now.with_stage(replace(stage, all_scores=not stage.all_scores, page=0))
+            return now.with_stage(replace(stage, all_scores=not stage.all_scores, plays=False, page=0))
         case c.ToggleMore():
             return now.with_stage(replace(stage.on_screen(0), more=not stage.more))
         case c.ToggleRules():
@@ -75,9 +79,31 @@ def _next(now: Situation) -> Situation:
         return preparing.close_removal(now)
     if stage.step.phase == "prompt":
         return preparing.close_prompt(now)
+    if _has_next_page(now):
+        return now.with_stage(replace(stage, page=stage.page + 1))
     if stage.screen + 1 < audience.screens(now.game, stage, now.compared):
         return now.with_stage(stage.on_screen(stage.screen + 1))
     return going.onward(now)
+
+
+def _has_next_page(now: Situation) -> bool:
+    may_have_cards = len(now.game.tables) > 1 or now.step.phase == "results"
+    return may_have_cards and audience.for_the_room(now.game, now.stage, now.compared).has_next_page
+
+
+def during_build_up(now: Situation, command: c.Command | None) -> tuple[Situation, c.Command | None]:
+    """Next jumps to the verdict. Back and Undo call a reveal off, and its cards stay face down."""
+    stage = now.stage
+    if not stage.plays or now.console.aside:
+        return now, command
+    if command == c.Next():
+        return now, c.SkipBuildUp()
+    is_unseen = stage.step.phase == "reveal" and stage.screen == 0 and stage.step.round == max(stage.revealed)
+    if is_unseen and isinstance(command, c.Back | c.Undo):
+        board = stage.at(Step(boards(now.game)[-1], stage.step.round))
+        now = now.with_stage(replace(board, revealed=stage.revealed - {stage.step.round}))
+        return now, None if isinstance(command, c.Back) else command
+    return now, command
 
 
 def _back(now: Situation) -> Situation:

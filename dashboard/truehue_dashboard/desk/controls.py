@@ -87,6 +87,8 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
             yield action(_("Show the rest"), c.GoToLastScreen())
     elif phase == "results":
         yield action(_("Back to the ending") if stage.more else _("More"), c.ToggleMore())
+        if shown.screen + 2 < shown.screens and not stage.more:
+            yield action(_("To the winners"), c.GoToLastScreen())
         yield action(_("Export"), c.OpenDialog("export"))
         yield action(_("Play again"), c.OpenDialog("again"))
         if not now.two_windows and warnings.of_the_game(now):
@@ -160,6 +162,8 @@ def _onward(now: Situation, shown: Showing) -> str:
         return _("Done")
     if now.stage.rules or now.console.aside:
         return _("Back to the game")
+    if shown.has_next_page:
+        return _("Next")
     if shown.screen + 1 < shown.screens:
         return (
             _("Next table") if now.step.phase == "reveal" and shown.screen + 2 < shown.screens else _("Next")

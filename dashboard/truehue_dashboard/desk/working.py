@@ -30,7 +30,7 @@ def screen_key(stage: Stage) -> str:
 
 def build_up_id(stage: Stage) -> str | None:
     """A browser plays each build-up once."""
-    return f"{stage.visit} {stage.screen}" if stage.plays else None
+    return f"{stage.visit} {stage.screen} {stage.page}" if stage.plays else None
 
 
 def takes_entries(now: Situation) -> bool:

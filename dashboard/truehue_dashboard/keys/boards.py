@@ -111,6 +111,8 @@ class VoteKeys(BoardKeys):
     def hint(self, now: Situation) -> str:
         if now.step.phase == "guesses":
             return _("Type m, s or n for each player.")
+        if now.step.phase == "counts" and not now.game.color_of(now.game.players[0]):
+            return _("Type each count (10 is =10).")
         if now.step.phase == "counts":
             return _("Type each count (10 is =10), or each vote’s color letter as it comes out.")
         return _("Type each guess and count, like m5 s3 n0.")

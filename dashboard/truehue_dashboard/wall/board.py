@@ -10,6 +10,8 @@ from truehue_dashboard.commands import Command
 from truehue_dashboard.components.markup import Child, button, flag, painted, tag
 from truehue_dashboard.wall.clicks import Clicks
 
+_LONG_NAME = 18  # letters, past which a word may be broken
+
 
 def draw(board: Board, clicks: Clicks) -> Markup:
     is_headed = board.rows[0].heading is not None
@@ -45,7 +47,15 @@ def _tile(
     look = "face" if is_painted else tile.look
     paint = painted(tile.colors[0].hex) if is_painted else ""
     return button(
-        ".".join(["", "tile", look, "long" if span > 1 else "", "muted" if tile.is_muted else ""]),
+        ".".join(
+            [
+                "",
+                "tile",
+                look,
+                "long" if span > 1 or len(tile.name) > _LONG_NAME else "",
+                "muted" if tile.is_muted else "",
+            ]
+        ),
         click,
         tag("span.name", tile.name, dir="auto"),
         tag("span.detail", _cards(tile), _corner(tile)),

@@ -1,6 +1,7 @@
 """The subject or question, and the colors in play."""
 
 import time
+from math import ceil
 
 from markupsafe import Markup
 
@@ -11,6 +12,8 @@ from truehue_dashboard.components.markup import Child, button, flag, painted, ta
 from truehue_dashboard.wall.clicks import Clicks
 from truehue_dashboard.wall.text import sized
 
+_MOST_IN_A_ROW = 11
+
 
 def draw(prompt: Prompt, clicks: Clicks, *, is_title: bool) -> Markup:
     middle = (
@@ -20,7 +23,12 @@ def draw(prompt: Prompt, clicks: Clicks, *, is_title: bool) -> Markup:
         sized("p.below", prompt.below),
     )
     swatches = [_swatch(color) for color in prompt.colors]
-    in_play = tag("div.swatches", swatches, style=f"--count:{len(swatches)}") if swatches else None
+    per_row = len(swatches) if len(swatches) <= _MOST_IN_A_ROW else ceil(len(swatches) / 2)
+    in_play = (
+        tag("div.swatches", swatches, style=f"--count:{len(swatches)};--per-row:{per_row}")
+        if swatches
+        else None
+    )
     return tag("div.prompt", tag("div.middle", middle), in_play, _timer(prompt.timer))
 
 

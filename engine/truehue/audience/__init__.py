@@ -7,13 +7,14 @@ from truehue.audience.colorful import ColorfulShow
 from truehue.audience.kind_true_colors import KindTrueColorsShow
 from truehue.audience.scene import Glimpse, Scene, hides_votes
 from truehue.audience.show import Show
-from truehue.audience.showing import Showing
+from truehue.audience.showing import Board, Showing
 from truehue.audience.true_colors import TrueColorsShow
 from truehue.game.model import Game, Kind
 from truehue.game.names import for_the_wall
 from truehue.game.seating import group_label
 from truehue.game.stage import Stage
 from truehue.text import isolated
+from truehue.words import _
 
 _SHOWS: Mapping[Kind, type[Show]] = {"colorful": ColorfulShow, "true-colors": TrueColorsShow}
 
@@ -51,5 +52,7 @@ def _showing(scene: Scene) -> Showing:
     screen = min(scene.stage.screen, len(screens) - 1)
     showing = screens[screen]()
     table = showing.place or group_label(scene.game, scene.stage.table)
-    place = " · ".join(filter(None, [show.place(), isolated(table)]))
+    has_more = showing.pages > 1 and not isinstance(showing.body, Board)
+    page = _("page {page} of {pages}", page=showing.page + 1, pages=showing.pages) if has_more else ""
+    place = " · ".join(filter(None, [show.place(), isolated(table), page]))
     return replace(showing, place=place, screen=screen, screens=len(screens))

@@ -11,9 +11,9 @@ from truehue.audience.showing import Card, Cards, Chart, Prompt, Showing
 from truehue.game.model import Round
 from truehue.game.steps import is_laid_ahead
 from truehue.results import pictures, sentences
-from truehue.results.outcomes import Table, laid
+from truehue.results.outcomes import Table
 from truehue.rules.colorful import SLOTS, slot
-from truehue.text import isolated, listing
+from truehue.text import isolated
 from truehue.words import _, ngettext
 
 _MOST_COLUMNS = 12
@@ -64,7 +64,7 @@ class ColorfulShow(Show):
         step = self.stage.step
         has_subject = step.phase in ("prompt", "entry", "reveal") and self.scene.round.prompt
         category = self.game.category(self.scene.round) if has_subject else None
-        is_short = category and len(category) <= 30
+        is_short = category and len(category) <= 30 and step.phase != "reveal"
         return f"{super().place()} · {isolated(category or '')}" if is_short else super().place()
 
     def prompt(self) -> Showing:
@@ -86,6 +86,10 @@ class ColorfulShow(Show):
 
     def _laying(self) -> str:
         game, round = self.game, self.scene.round
+        if teams.has_teams(game) and game.settings.double:
+            return _("Pick two that your team will pick. Lay them face down, in a row.")
+        if teams.has_teams(game):
+            return _("Pick what your team will pick. Lay it face down, in a row.")
         if is_laid_ahead(game, round) and round.number > min(game.rounds):
             return (
                 _("Pick two that most of the others will pick. Lay them face down, right of the last.")
@@ -149,15 +153,12 @@ class ColorfulShow(Show):
         game, scored = self.game, self.scene.scored
 
         def card(round: Round) -> Card:
-            tally = scored.room[round.number]
-            colors = tuple(color for color in game.palette if color.name in tally.leaders)
-            count = colorful_reveal.brief_count(tally, len(laid(game, round, game.players)))
-            text = (
-                _("{colors}, {count}", colors=listing(tally.leaders, 24), count=count)
-                if colors
-                else _("No match")
+            colors = pictures.leading_colors(game, scored.room[round.number]) or (colorful_reveal.NIGHT,)
+            return Card(
+                sentences.topic(game, round, 50),
+                text=sentences.color_of_the_room(scored, round),
+                colors=colors,
             )
-            return Card(sentences.topic(game, round, 50), text=text, colors=colors)
 
         def page(rounds: Sequence[Round]) -> Showing:
             cards = [card(round) for round in rounds]
@@ -168,7 +169,7 @@ class ColorfulShow(Show):
     def _ties(self) -> Showing:
         picture = pictures.every_tie(self.scene.scored)
         title = ngettext("{count} tie", "{count} ties", len(picture.bars))
-        sentence = _("Each was one card from a verdict, and nobody scored.")
+        sentence = _("One more card would have decided it, and nobody scored.")
         if teams.has_teams(self.game):
-            sentence = _("The room was split. Teams scored their own matches all the same.")
+            sentence = _("The room was split. A tie does not change the teams’ points.")
         return Showing(title, sentence, Chart(paging.on_one_page(picture, sums_up=False)))

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from truehue.audience import boards, paging, teams, turning
 from truehue.audience.scene import Scene
-from truehue.audience.showing import BuildUp, Card, Cards, Chart, Showing, Side, Sound, Split, Tile, Words
+from truehue.audience.showing import Card, Cards, Chart, Showing, Side, Split, Tile, Words
 from truehue.game.model import Player
-from truehue.results import pictures
+from truehue.results import pictures, sentences
 from truehue.results.findings.ties import winners_had
 from truehue.results.outcomes import Outcome, Table, first, laid
+from truehue.results.pictures import Bar, Part, Picture
 from truehue.results.running import matched_by_team
 from truehue.results.sentences import Sentence
 from truehue.rules.palette import Color
@@ -20,7 +22,8 @@ from truehue.words import _, ngettext, number
 _MOST_TILES = 60
 _LONGEST_IN_A_TITLE = 36
 _MOST_SIDES = 5
-_NIGHT = Color("", "#26252B", "")
+_FEWEST_BARS = 5
+NIGHT = Color("", "#26252B", "")
 
 
 def of_a_table(scene: Scene, table: Table) -> Showing:
@@ -70,56 +73,44 @@ def of_all_tables(scene: Scene, cards: Sequence[Card]) -> Showing:
 
 def table_card(scene: Scene, table: Table) -> Card:
     tally = table.outcomes[scene.round.number].tally
-    names = listing(tally.leaders, 24)
-    return Card(
-        Sentence(names or _("No match"), names),
-        text=brief_count(tally, len(laid(scene.game, scene.round, table.players))),
-        colors=_colors(scene, tally.leaders),
-    )
-
-
-def brief_count(tally: Tally, players: int) -> str:
-    """In one piece, so that no line ends in the middle of it."""
-    if tally.verdict == "tie":
-        return _("a tie")
-    count = _("{top} of {players}", top=number(tally.top), players=number(players))
-    return count.replace(" ", "\u00a0") if tally.leaders else ""
-
-
-def _colors(scene: Scene, names: Sequence[str]) -> tuple[Color, ...]:
-    return tuple(color for color in scene.game.palette if color.name in names)
+    if not tally.leaders:
+        return Card(_("No match") if tally.counts else _("No verdict"))
+    names, players = listing(tally.leaders, 24), len(laid(scene.game, scene.round, table.players))
+    text = _("a tie") if tally.verdict == "tie" else sentences.out_of(tally.top, players)
+    return Card(Sentence(names, names), text=text, colors=pictures.leading_colors(scene.game, tally))
 
 
 def _counted(scene: Scene, players: Sequence[Player], tally: Tally) -> tuple[Showing, dict[str, float]]:
     """The chart and its verdict, and when each player's card turns."""
     game, cards = scene.game, laid(scene.game, scene.round, players)
     lie_face_up = len(game.players) <= boards.SMALL_ROOM and not scene.stage.secret
-    turned = list(cards.values())
-    turns = (
-        turning.face_up(turned, scene.round.number)
-        if lie_face_up
-        else turning.face_down(turned, tally, scene.round.number)
-    )
+    turns = turning.turn(list(cards.values()), tally, scene.round.number, are_known=lie_face_up)
     picture = paging.on_one_page(pictures.category(game, tally, len(cards)))
-    growth = turns.growth(picture, [color.name for color in game.palette])
-    captions = zip(turns.countdown, (_("Two to go…"), _("The last one…")), strict=False)
-    build_up = BuildUp(
-        turns.seconds, scene.heading, ((0, _("Here come the cards…")), *captions), _sound(tally)
-    )
-    has_one_color = tally.verdict != "tie" and len(tally.leaders) == 1
-    flood = _colors(scene, tally.leaders)[:1] if has_one_color or tally.verdict == "unanimous" else (_NIGHT,)
+    picture = picture if lie_face_up else _with_a_straight_face(scene, picture, len(cards))
+    chart = Chart(picture, growth=turns.growth(picture, [color.name for color in game.palette]))
+    has_a_color = tally.verdict in ("majority", "unanimous")
     lead, title = _title(scene, tally)
     showing = Showing(
-        title, _strength(tally, len(cards)), Chart(picture, growth=growth), lead=lead, flood=flood
+        title,
+        _strength(tally, len(cards)),
+        chart,
+        lead=lead,
+        flood=pictures.leading_colors(game, tally)[:1] if has_a_color else (NIGHT,),
+        build_up=turns.build_up(scene.heading, _("Here come the cards…"), tally) if cards else None,
+        confetti=game.palette if tally.verdict == "unanimous" else (),
     )
-    confetti = game.palette if tally.verdict == "unanimous" else ()
-    times = {} if lie_face_up else dict(zip(cards, turns.times, strict=True))
-    return replace(showing, build_up=build_up, confetti=confetti), times
+    return showing, {} if lie_face_up else dict(zip(cards, turns.times, strict=True))
 
 
-def _sound(tally: Tally) -> Sound:
-    sounds: dict[str, Sound] = {"unanimous": "fanfare", "majority": "win", "tie": "tie"}
-    return sounds.get(tally.verdict, "flat")
+def _with_a_straight_face(scene: Scene, picture: Picture, players: int) -> Picture:
+    """Before a card has turned, a single bar or the place of the line at half would tell how it ends."""
+    game, played = scene.game, {bar.label for bar in picture.bars}
+    others = [c for index, c in enumerate(game.palette) if index not in game.removed and c.name not in played]
+    Random(scene.round.number).shuffle(others)
+    empty = [
+        Bar(color.name, (Part(0, color.hex),), "0") for color in others[: max(0, _FEWEST_BARS - len(played))]
+    ]
+    return replace(picture, bars=(*picture.bars, *empty), span=players if picture.full > players / 2 else 0)
 
 
 def _title(scene: Scene, tally: Tally) -> tuple[str, str]:
@@ -178,7 +169,7 @@ def _team_points(outcome: Outcome) -> str:
 
 def _split(scene: Scene, table: Table, outcome: Outcome) -> Split:
     tally, cards = outcome.tally, laid(scene.game, outcome.round, table.players)
-    colors = _colors(scene, tally.leaders)
+    colors = pictures.leading_colors(scene.game, tally)
 
     def side(color: Color) -> Side:
         names = [name for name, own in cards.items() if color.name in own]

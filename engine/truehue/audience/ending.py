@@ -6,15 +6,15 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from truehue.audience import paging, teams, turning
-from truehue.audience.scene import Scene
+from truehue.audience.scene import Scene, hides_votes
 from truehue.audience.showing import BuildUp, Card, Cards, Place, Podium, Showing, Spotlight
 from truehue.game.model import Player
 from truehue.results import sentences
 from truehue.results.awards import Award, awards
 from truehue.results.outcomes import Table
-from truehue.results.recap import FESTIVE
+from truehue.results.recap import FESTIVE, award_color
 from truehue.results.sentences import Sentence
-from truehue.rules.palette import STANDARD, Color
+from truehue.rules.palette import STANDARD
 from truehue.rules.tally import Standing
 from truehue.text import listing
 from truehue.words import _
@@ -23,7 +23,7 @@ MOST_WITH_AWARDS = 60
 _MOST_WITH_A_CARD_EACH = 12
 _MOST_ON_A_CARD = 8
 _CARDS_SECONDS = 2.5
-_STEP_SECONDS = 1.3
+_FIRST_STEP_AT, _STEP_SECONDS, _DRUMROLL_SECONDS = 0.5, 1.3, 2.0
 _GOLD, _SECOND, _THIRD = STANDARD[2], STANDARD[5], STANDARD[7]
 
 
@@ -39,7 +39,7 @@ def awards_of(scene: Scene, table: Table) -> Showing:
     won = [(player, given[player.id]) for player in table.players]
     if len(won) <= _MOST_WITH_A_CARD_EACH:
         cards = [
-            Card(p.name, award.title, award.sentence, colors=_color(scene, p, award)) for p, award in won
+            Card(p.name, award.title, award.sentence, colors=(award_color(p, award),)) for p, award in won
         ]
     else:
         cards = _shared(won)
@@ -48,10 +48,6 @@ def awards_of(scene: Scene, table: Table) -> Showing:
     return paging.paged(
         pages, scene.stage.page, lambda page: appearing(title, page, lambda c: Cards(c, "awards"))
     )
-
-
-def _color(scene: Scene, player: Player, award: Award) -> tuple[Color, ...]:
-    return (scene.game.color_of(player) or award.color or FESTIVE[player.seat % len(FESTIVE)],)
 
 
 def _shared(won: Sequence[tuple[Player, Award]]) -> list[Card]:
@@ -68,34 +64,52 @@ def _shared(won: Sequence[tuple[Player, Award]]) -> list[Card]:
 
 
 def podium(scene: Scene, table: Table, shown: Sequence[Standing]) -> Showing:
-    """Third place first."""
-    game = scene.game
-    ranks = [list(equals) for rank, equals in islice(groupby(shown, key=lambda each: each.rank), 3)]
-    room = 420 if len(ranks) == 1 else 150
+    """Third place first. `shown` are those whom the wall may name."""
+    game, steps = scene.game, _steps(scene, table, shown)
+    lower_seconds = (len(steps) - 1) * _STEP_SECONDS
+    seconds = round(lower_seconds + _DRUMROLL_SECONDS, 1)
+    room = 420 if len(steps) == 1 else 150
     places = []
-    for step, (color, equals) in enumerate(zip((_GOLD, _SECOND, _THIRD), ranks, strict=False)):
+    for step, (color, equals) in enumerate(zip((_GOLD, _SECOND, _THIRD), steps, strict=False)):
         names = listing([teams.label(game, standing.name) for standing in equals], room)
-        at = (len(ranks) - step) * _STEP_SECONDS - (0.7 if step else -0.7)
-        place = Place(equals[0].rank, names, sentences.total(equals[0]), color, at=round(at, 1))
+        if equals[0] not in shown or _would_single_out(scene, table, equals):
+            names = sentences.player_count(len(equals))
+        at = round(lower_seconds - step * _STEP_SECONDS + _FIRST_STEP_AT, 1) if step else seconds
+        place = Place(equals[0].rank, names, sentences.total(equals[0]), color, at=at)
         if teams.has_teams(game):
             members = [player.name for standing in equals for player in game.groups[standing.name]]
             place = replace(place, members=listing(members, room if step == 0 else 70))
         places.append(place)
+    can_be_settled = len(table.winners) > 1 and len(table.players) > 2  # two players are always level
     return Showing(
         sentences.at_table(game, table, sentences.winners(game, table).text),
         sentences.how_they_won(game, table),
         Podium(tuple(places)),
-        build_up=_to_first_place(places[0].at or 0),
+        build_up=BuildUp(
+            seconds, _("The podium"), ((lower_seconds + 0.2, _("And first place goes to…")),), "fanfare"
+        ),
         confetti=game.palette,
         has_all_scores=True,
-        offers_one_more=len(table.winners) > 1,
-        advice=_("Level at the top. One more round?") if len(table.winners) > 1 else "",
+        offers_one_more=can_be_settled,
+        advice=_("Level at the top. One more round?") if can_be_settled else "",
     )
 
 
-def _to_first_place(seconds: float) -> BuildUp:
-    drumroll = (round(max(0.3, seconds - _STEP_SECONDS - 0.5), 1), _("And first place goes to…"))
-    return BuildUp(seconds, _("The podium"), (drumroll,), "fanfare")
+def _steps(scene: Scene, table: Table, shown: Sequence[Standing]) -> list[list[Standing]]:
+    """Up to three ranks. In a big room, those whom Kind does not name still have their step."""
+    has_unnamed_steps = len(table.ranking) > _MOST_WITH_A_CARD_EACH and not hides_votes(scene.game)
+    ranked = table.ranking if has_unnamed_steps else shown
+    first, *lower = (list(equals) for rank, equals in islice(groupby(ranked, key=lambda each: each.rank), 3))
+
+    def is_an_honor(standing: Standing) -> bool:
+        return standing.points > 0 and (standing.rank <= 3 or standing.rank < table.ranking[-1].rank)
+
+    return [first, *(equals for equals in lower if is_an_honor(equals[0]))]
+
+
+def _would_single_out(scene: Scene, table: Table, named: Sequence[Standing]) -> bool:
+    """Naming nearly all of a class says who is missing."""
+    return scene.is_kind and len(named) >= _MOST_WITH_A_CARD_EACH and 0 < len(table.ranking) - len(named) <= 3
 
 
 def won_together(scene: Scene, table: Table) -> Showing:
@@ -104,8 +118,8 @@ def won_together(scene: Scene, table: Table) -> Showing:
     agreed = tuple(by_name[name] for outcome in table.outcomes.values() for name in outcome.tally.leaders)
     title = sentences.at_table(game, table, sentences.winners(game, table).text)
     body = Spotlight(title, _("Not one card out of step"), banner=listing(table.winners, 320))
-    build_up = _to_first_place(2 * _STEP_SECONDS)
-    advice = _("Can you do it once more?")
+    build_up = BuildUp(_CARDS_SECONDS, _("And the winner is…"), sound="fanfare")
+    advice = _("One more round? A single stray card would end the joint win.")
     return Showing(
         "",
         "",
@@ -119,7 +133,7 @@ def won_together(scene: Scene, table: Table) -> Showing:
 
 
 def winners_card(scene: Scene, table: Table) -> Card:
-    if not any(outcome.tally.counts for outcome in table.outcomes.values()):
+    if not table.has_played:
         return Card(sentences.winners(scene.game, table))
     color = FESTIVE[scene.scored.tables.index(table) % len(FESTIVE)]
     if table.cooperative:

@@ -5,15 +5,17 @@ the winners' totals.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from truehue.audience import paging
+from truehue.audience.boards import SMALL_ROOM
 from truehue.audience.show import MOST_LINES, Screen
 from truehue.audience.showing import BuildUp, Card, Chart, Showing, Sound, Spotlight
 from truehue.audience.true_colors import TrueColorsShow
 from truehue.game.model import Player
 from truehue.results import running, sentences
 from truehue.results.outcomes import Outcome, Table
+from truehue.results.pictures import Picture
 from truehue.results.sentences import Sentence
 from truehue.rules.tally import Standing
 from truehue.text import isolated, listing
@@ -73,7 +75,10 @@ class KindTrueColorsShow(TrueColorsShow):
 
     def table_scores(self, table: Table, sentence: str) -> Showing:
         title = sentences.at_table(self.game, table, _("Right guesses so far"))
-        body = Chart(replace(running.right_guesses(self.game, table), span=len(self.game.rounds)))
+        bars = running.right_guesses(self.game, table).bars
+        if len(bars) > SMALL_ROOM:  # a page of noughts would come before those who have something to show
+            bars = tuple(bar for bar in bars if bar.parts)
+        body = Chart(Picture(bars, span=len(self.game.rounds)))
         return paging.charted(Showing(title, sentence, body, has_all_scores=True), self.stage.page)
 
     def scores_card(self, table: Table) -> Card:

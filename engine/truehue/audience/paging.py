@@ -18,6 +18,7 @@ _BETWEEN = 2  # the letters' worth that a tile's edges take
 _HEADING = 10  # and a group's heading
 _OVERHANG = 0.25  # of a column: so much a name may borrow from its neighbors
 _SHORT = 12  # a column widens for such a name
+_LONGEST_LINE = 20  # a longer name wraps, and does not shrink the others
 _MOST_BARS = 12
 _MOST_LONG_BARS = 6
 LONG_LABEL = 28
@@ -93,7 +94,7 @@ def arrange(
             break
     all_lengths = [length for group in lengths for length in group]
     needed = (all_lengths[at] / span for page in pages for row in page for at, span in row.tiles)
-    return Arrangement(columns, ceil(max(detail + _BETWEEN, *needed)), lines, pages)
+    return Arrangement(columns, min(ceil(max(detail + _BETWEEN, *needed)), _LONGEST_LINE), lines, pages)
 
 
 def _rows(lengths: Sequence[Sequence[int]], columns: int, column: float) -> list[list[_Row]]:
@@ -133,7 +134,7 @@ def evenly(items: Sequence[Item], most: int) -> list[tuple[Item, ...]]:
 
 def most_cards(cards: Sequence[Card]) -> int:
     longest = max(letters(f"{card.label}{card.title}{card.text}") for card in cards)
-    return 12 if longest <= 72 else 9 if longest <= 125 else 6 if longest <= 200 else 4
+    return 12 if longest <= 86 else 9 if longest <= 125 else 6 if longest <= 200 else 4
 
 
 def paged(pages: Sequence[Item], page: int, show: Callable[[Item], Showing]) -> Showing:

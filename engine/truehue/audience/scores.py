@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from truehue.audience import paging, teams
 from truehue.audience.scene import Scene
-from truehue.audience.showing import BuildUp, Chart, Growth, Showing
+from truehue.audience.showing import BuildUp, Chart, Growth, Pose, Showing
 from truehue.game.model import Game
 from truehue.results import running, sentences
 from truehue.results.outcomes import Table, first, table_of
@@ -17,7 +17,8 @@ from truehue.text import listing
 from truehue.words import _, ngettext
 
 _MOST_ALONE = 12  # past so many, those who scored in the same rounds share a bar
-_MOST_SHARED = 8
+_MOST_SHARED = 9
+_MOST_ALL_NAMED = 40
 _LONGEST_LABEL = 56
 _ALL_LABELS = 200
 _MOST_NAMED = 3
@@ -27,37 +28,44 @@ Row = Sequence[Standing]
 
 
 def chart(scene: Scene, table: Table, shown: Sequence[Standing], title: str, sentence: str) -> Showing:
-    game, rows = scene.game, _rows(table, shown)
-    last = rows[-1][-1]
-    is_shared = len(rows) < len(shown)
-    longest = max(paging.letters(row[0].name) for row in rows)
+    game = scene.game
+    rows = _rows(table, shown, names_all=scene.stage.all_scores or len(shown) <= _MOST_ALL_NAMED)
+    pages_of = _MOST_ALONE
+    if any(len(row) > 1 or paging.letters(row[0].name) > paging.LONG_LABEL for row in rows):
+        pages_of = _MOST_SHARED
 
-    def page(rows: Sequence[Row]) -> Showing:
-        bars = running.points(game, replace(table, ranking=tuple(row[0] for row in rows))).bars
-        room = max(_LONGEST_LABEL, _ALL_LABELS // len(rows))
-        labels = [listing([teams.label(game, each.name) for each in row], room) for row in rows]
+    def page(some: Sequence[Row]) -> Showing:
+        bars = running.points(game, replace(table, ranking=tuple(row[0] for row in some))).bars
+        room = max(_LONGEST_LABEL, _ALL_LABELS // len(some))
+        labels = [listing([teams.label(game, each.name) for each in row], room) for row in some]
         named = tuple(replace(bar, label=label) for bar, label in zip(bars, labels, strict=True))
-        unnamed = _unnamed(table, shown)[: max(0, _MOST_SHARED - len(rows))] if rows[-1][-1] == last else []
+        unnamed = _unnamed(table, shown)[: max(0, _MOST_SHARED - len(some))] if some[-1] is rows[-1] else []
         picture = Picture((*named, *unnamed), _span(scene, table))
         if scene.stage.step.phase != "scores":
             return Showing(title, sentence, Chart(picture))
-        growth = _growth(game, table, rows, picture)
-        return Showing(
-            title, sentence, Chart(picture, growth=growth), build_up=BuildUp(_SECONDS, _("The scores"))
-        )
+        body = Chart(picture, growth=_growth(game, table, some, picture))
+        return Showing(title, sentence, body, build_up=BuildUp(_SECONDS, _("The scores")))
 
-    most = _MOST_SHARED if is_shared or longest > paging.LONG_LABEL else _MOST_ALONE
-    return paging.paged(paging.evenly(rows, most), scene.stage.page, page)
+    pages = [rows[start : start + pages_of] for start in range(0, len(rows), pages_of)]
+    return paging.paged(pages, scene.stage.page, page)
 
 
-def _rows(table: Table, shown: Sequence[Standing]) -> list[Row]:
+def _rows(table: Table, shown: Sequence[Standing], *, names_all: bool) -> list[Row]:
+    """With `names_all`, a bar has no more players than its label can name."""
     if len(shown) <= _MOST_ALONE or shown[0].possible is not None:
         return [[standing] for standing in shown]
-    alike: dict[tuple[int, ...], list[Standing]] = {}
+    alike: dict[tuple[int, ...], list[list[Standing]]] = {}
     for standing in shown:
         gains = tuple(outcome.points[standing.name] for outcome in table.outcomes.values())
-        alike.setdefault(gains, []).append(standing)
-    return list(alike.values())
+        rows = alike.setdefault(gains, [[]])
+        if (
+            names_all
+            and rows[-1]
+            and sum(len(each.name) + 2 for each in (*rows[-1], standing)) > _LONGEST_LABEL
+        ):
+            rows.append([])
+        rows[-1].append(standing)
+    return [row for rows in alike.values() for row in rows]
 
 
 def _unnamed(table: Table, shown: Sequence[Standing]) -> list[Bar]:
@@ -71,7 +79,7 @@ def _unnamed(table: Table, shown: Sequence[Standing]) -> list[Bar]:
     ]
 
 
-def _rounds_left(game: Game, table: Table) -> int:
+def rounds_left(game: Game, table: Table) -> int:
     return len(game.rounds.keys() - table.outcomes.keys())
 
 
@@ -80,8 +88,8 @@ def _span(scene: Scene, table: Table) -> float:
     best = table.ranking[0]
     if best.possible is not None:
         return 1
-    rounds_left = 0 if scene.stage.step.phase == "results" else _rounds_left(scene.game, table)
-    return best.points + min(3, rounds_left * scene.game.rules.most_points)
+    to_go = 0 if scene.stage.step.phase == "results" else rounds_left(scene.game, table)
+    return best.points + min(3, to_go * scene.game.rules.most_points)
 
 
 def before_the_last_round(game: Game, table: Table) -> Table:
@@ -100,8 +108,8 @@ def _growth(game: Game, table: Table, rows: Sequence[Row], picture: Picture) -> 
     # The unnamed bars below stay as they are.
     rest = tuple(bar.note for bar in picture.bars[len(rows) :])
     slots = (*map(order.index, before), *range(len(rows), len(picture.bars)))
-    at_first = (0, (*lengths, *grown[len(rows) :]), (*notes, *rest))
-    return Growth(slots, (at_first, (_GROWS_AT, grown, (*totals, *rest))))
+    at_first = Pose(0, (*lengths, *grown[len(rows) :]), (*notes, *rest))
+    return Growth(slots, (at_first, Pose(_GROWS_AT, grown, (*totals, *rest))))
 
 
 def what_changed(game: Game, table: Table) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from truehue.audience import boards, ending, paging, scores
+from truehue.audience import boards, ending, paging, scores, teams
 from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Card, Cards, Chart, Colors, Showing, Spotlight, Terms, Words
 from truehue.game.seating import group_label
@@ -148,14 +148,16 @@ class Show(ABC):
         return paging.paged(paging.evenly(tables, most), self.stage.page, page)
 
     def scores(self) -> Showing:
-        to_go = self.rounds_to_go(sum(number > self.stage.step.round for number in self.game.rounds))
+        to_go = self.rounds_to_go(scores.rounds_left(self.game, self.scene.scored.tables[0]))
         if table := self.scene.table:
             return self.table_scores(table, to_go)
         title = _("The scores, table by table")
         return self.table_cards(self.scores_card, lambda cards: Showing(title, to_go, Cards(cards)))
 
     def shown_standings(self, table: Table) -> Sequence[Standing]:
-        return pictures.leaders_only(table.ranking) if self.scene.is_kind else table.ranking
+        """A low rank embarrasses a player, but not a team."""
+        hides_ranks = self.scene.is_kind and not teams.has_teams(self.game)
+        return pictures.leaders_only(table.ranking) if hides_ranks else table.ranking
 
     def outlook(self, table: Table) -> str:
         return scores.who_can_still_win(self.game, table, may_name=not self.scene.is_kind)
@@ -198,7 +200,7 @@ class Show(ABC):
     def winners(self) -> Showing:
         scene, table = self.scene, self.scene.table
         if table is None:
-            title = _("Every table has its winners")
+            title = sentences.winners_heading(scene.scored)
             showing = self.table_cards(
                 partial(ending.winners_card, scene), lambda cards: ending.appearing(title, cards, Cards)
             )
@@ -206,6 +208,8 @@ class Show(ABC):
                 showing.build_up.seconds, _("And the winners are…"), sound="fanfare"
             )
             return replace(showing, build_up=build_up, confetti=self.game.palette)
+        if not table.has_played:
+            return Showing("", "", Spotlight(sentences.winners(self.game, table).text))
         if table.cooperative:
             return ending.won_together(scene, table)
         podium = ending.podium(scene, table, self.shown_standings(table))

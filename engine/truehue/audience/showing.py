@@ -1,13 +1,15 @@
 """What an audience is shown, as plain records. No Game can be reached from them."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from truehue.results.pictures import Picture
 from truehue.results.sentences import Sentence
 from truehue.rules.palette import Color
 
 __all__ = ["Picture"]  # the wall draws it, and may not import `results` itself
+
+_MOST_PAGES_WALKED = 9
 
 Words = Sentence | str
 Sound = Literal["", "win", "tie", "flat", "fanfare"]
@@ -73,12 +75,20 @@ class Prompt:
     timer: float | None = None
 
 
+class Pose(NamedTuple):
+    """A chart at one moment, with a length and a count for each bar."""
+
+    at: float
+    lengths: tuple[float, ...]
+    counts: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Growth:
-    """How a chart's bars come to be. Each tuple has a value for each bar."""
+    """How a chart's bars come to be."""
 
-    slots: tuple[int, ...]  # where they stand until they sort
-    steps: tuple[tuple[float, tuple[float, ...], tuple[str, ...]], ...]  # a time, their lengths, their counts
+    slots: tuple[int, ...]  # where each stands until they sort
+    steps: tuple[Pose, ...]
 
 
 @dataclass(frozen=True)
@@ -185,3 +195,8 @@ class Showing:
     pages: int = 1
     screen: int = 0
     screens: int = 1
+
+    @property
+    def has_next_page(self) -> bool:
+        """Next turns a few pages of cards, which each have somebody's moment. A long chart it passes over."""
+        return isinstance(self.body, Cards) and self.page + 1 < self.pages <= _MOST_PAGES_WALKED

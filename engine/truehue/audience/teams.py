@@ -20,7 +20,8 @@ def has_teams(game: Game) -> bool:
 
 def color(game: Game, team: str) -> Color:
     """Its name is the team's, with its shape before it."""
-    shape, hex = _LOOKS[list(game.groups).index(team) % len(_LOOKS)]
+    lap, place = divmod(list(game.groups).index(team), len(_LOOKS))
+    shape, hex = _LOOKS[place][0], _LOOKS[(place + lap) % len(_LOOKS)][1]
     return Color(f"{shape}\u00a0{group_label(game, team)}", hex, "")
 
 

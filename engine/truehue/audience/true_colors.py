@@ -3,13 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from truehue import limits
 from truehue.audience import ending, paging, turning
 from truehue.audience.boards import SMALL_ROOM
 from truehue.audience.show import Lines, Screen, Show
-from truehue.audience.showing import BuildUp, Card, Cards, Chart, Prompt, Showing, Sound
+from truehue.audience.showing import Card, Cards, Chart, Prompt, Showing
 from truehue.game.seating import group_label
 from truehue.results import pictures, sentences
 from truehue.results.outcomes import Outcome, Table
+from truehue.results.recap import festive
 from truehue.results.sentences import Sentence
 from truehue.rules.palette import Color
 from truehue.rules.true_colors import guess_word, tied_get
@@ -87,7 +89,7 @@ class TrueColorsShow(Show):
     def most_votes(self, table: Table, outcome: Outcome) -> tuple[str, tuple[Color, ...]]:
         """Their names and their colors, in seat order."""
         players = [player for player in table.players if player.name in outcome.tally.leaders]
-        colors = tuple(color for player in players if (color := self.game.color_of(player)))
+        colors = tuple(self.game.color_of(player) or festive(player) for player in players)
         return listing([player.name for player in players]), colors
 
     def _reveal_card(self, table: Table) -> Card:
@@ -105,21 +107,13 @@ class TrueColorsShow(Show):
         assert isinstance(showing.body, Chart)
         votes = [(name,) for name, count in tally.counts.items() for vote in range(count)]
         lie_face_up = len(game.players) <= SMALL_ROOM and not (self.stage.secret or game.kindness)
-        turns = (
-            turning.face_up(votes, outcome.round.number)
-            if lie_face_up
-            else turning.face_down(votes, tally, outcome.round.number)
-        )
-        captions = zip(turns.countdown, (_("Two to go…"), _("The last one…")), strict=False)
+        turns = turning.turn(votes, tally, outcome.round.number, are_known=lie_face_up)
         growth = turns.growth(showing.body.picture, [player.name for player in table.players])
-        sound: Sound = "tie" if tally.verdict == "tie" else "win"
         return replace(
             showing,
             lead=self.scene.heading,
             body=replace(showing.body, growth=growth),
-            build_up=BuildUp(
-                turns.seconds, self.scene.heading, ((0, _("Here come the votes…")), *captions), sound
-            ),
+            build_up=turns.build_up(self.scene.heading, _("Here come the votes…"), tally) if votes else None,
             has_all_scores=game.kindness,
         )
 
@@ -138,7 +132,9 @@ class TrueColorsShow(Show):
     def _question_card(self, table: Table, outcome: Outcome) -> Card:
         names, colors = self.most_votes(table, outcome)
         return Card(
-            names or _("No verdict"), text=sentences.topic(self.game, outcome.round, 110), colors=colors
+            names or _("No verdict"),
+            text=sentences.topic(self.game, outcome.round, limits.PROMPT_CHARACTERS),
+            colors=colors,
         )
 
     def _every_question(self, table: Table) -> Showing:
@@ -158,7 +154,7 @@ class TrueColorsShow(Show):
         ]
         title = ngettext("{count} tie", "{count} ties", len(cards))
         got = guess_word(tied_get(game.settings.ties))
-        sentence = _("In this game, all who tie for the highest count got “{got}”.", got=got)
+        sentence = _("For those who tied, “{got}” was the right guess.", got=got)
         pages = paging.evenly(cards, paging.most_cards(cards))
         return paging.paged(
             pages, self.stage.page, lambda page: Showing(title, sentence, Cards(page, "awards"))

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from random import Random
 
-from truehue.audience.showing import Growth
+from truehue.audience.showing import BuildUp, Growth, Pose, Sound
 from truehue.results.pictures import Picture
 from truehue.rules.tally import Tally
-from truehue.words import number
+from truehue.words import _, number
 
 Turned = tuple[str, ...]  # what one turn counts for: a player's colors, or the name on a vote
 
@@ -28,6 +28,11 @@ class Turning:
     seconds: float
     countdown: tuple[float, ...] = ()  # in a close round, when two are left and when one is
 
+    def build_up(self, title: str, opening: str, tally: Tally) -> BuildUp:
+        sounds: dict[str, Sound] = {"unanimous": "fanfare", "majority": "win", "tie": "tie"}
+        captions = zip(self.countdown, (_("Two to go…"), _("The last one…")), strict=False)
+        return BuildUp(self.seconds, title, ((0, opening), *captions), sounds.get(tally.verdict, "flat"))
+
     def growth(self, picture: Picture, neutral_order: Sequence[str]) -> Growth:
         """Until the verdict, the bars stand in an order that gives nothing away."""
         labels = [bar.label for bar in picture.bars]
@@ -35,9 +40,9 @@ class Turning:
         standing += [label for label in labels if label not in standing]
         counts: Counter[str] = Counter()
 
-        def step(time: float) -> tuple[float, tuple[float, ...], tuple[str, ...]]:
+        def step(time: float) -> Pose:
             notes = tuple(number(counts[label]) if label in neutral_order else "" for label in labels)
-            return time, tuple(counts[label] for label in labels), notes
+            return Pose(time, tuple(counts[label] for label in labels), notes)
 
         steps = [step(0)]
         for time, turns in groupby(
@@ -48,13 +53,17 @@ class Turning:
         return Growth(tuple(map(standing.index, labels)), tuple(steps))
 
 
-def face_up(turned: Sequence[Turned], seed: int) -> Turning:
+def turn(turned: Sequence[Turned], tally: Tally, seed: int, *, are_known: bool) -> Turning:
+    return _face_up(turned, seed) if are_known else _face_down(turned, tally, seed)
+
+
+def _face_up(turned: Sequence[Turned], seed: int) -> Turning:
     times = one_by_one(len(turned), _FACE_UP)
     Random(seed).shuffle(times)
     return Turning(turned, times, _FACE_UP)
 
 
-def face_down(turned: Sequence[Turned], tally: Tally, seed: int) -> Turning:
+def _face_down(turned: Sequence[Turned], tally: Tally, seed: int) -> Turning:
     """In no order that the room could read, and in a close round with the deciding two last."""
     deciding = _deciding(turned, tally)
     others = [index for index in range(len(turned)) if index not in deciding]

@@ -10,7 +10,7 @@ from truehue.paper.pages import WHITE
 from truehue.results import sentences
 from truehue.results.awards import Award, awards
 from truehue.results.outcomes import Scored
-from truehue.results.recap import FESTIVE
+from truehue.results.recap import FESTIVE, award_color
 from truehue.rules.palette import Color, ink_on
 from truehue.text import isolated
 from truehue.words import _
@@ -23,12 +23,12 @@ _MOST_SUBJECTS = 7
 def draw(scored: Scored, paper: str) -> bytes:
     game, given = scored.game, awards(scored)
     pdf = Typesetter(paper, game.title or game.rules.name)
-    for player, festive in zip(game.players, cycle(FESTIVE)):
+    for player in game.players:
         award = given[player.id]
         pdf.add_page("landscape")
         page = pdf.whole.inset(_MARGIN)
         _border(pdf, page)
-        color = award.color or game.color_of(player) or festive
+        color = award_color(player, award)
         _certificate(pdf, page.inset(11), game, player, award, color)
     return bytes(pdf.output())
 

@@ -27,6 +27,13 @@ class Table:
         return () if self.cooperative else self.ranking
 
     @property
+    def has_played(self) -> bool:
+        """A table that was late at the bell may have sat every round out."""
+        return any(
+            not each.round.entry(player).away for each in self.outcomes.values() for player in self.players
+        )
+
+    @property
     def winners(self) -> list[str]:
         return [player.name for player in self.players] if self.cooperative else first(self.ranking)
 

@@ -82,6 +82,10 @@ def strength(tally: Tally, players: int) -> str:
     return _("More than half.") if 2 * tally.top > players else _("The most, but not half.")
 
 
+def leading_colors(game: Game, tally: Tally) -> tuple[Color, ...]:
+    return tuple(color for color in game.palette if color.name in tally.leaders)
+
+
 def hex_of(game: Game, player: Player) -> str:
     color = game.color_of(player)
     return color.hex if color else NEUTRAL

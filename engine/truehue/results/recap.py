@@ -12,8 +12,9 @@ from typing import Literal
 from truehue.game.model import Game, Player, Round
 from truehue.game.seating import group_label
 from truehue.results import sentences
-from truehue.results.awards import awards
+from truehue.results.awards import Award, awards
 from truehue.results.outcomes import Outcome, Scored, Table
+from truehue.results.pictures import leading_colors
 from truehue.rules.palette import PLACES, STANDARD, Color
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
@@ -82,13 +83,16 @@ def _tile(*lines: Line, colors: Sequence[Color] = (), stars: Sequence[Color] = (
     return Tile(tuple(line for line in lines if line.text or line.names), tuple(colors), tuple(stars))
 
 
+def festive(player: Player) -> Color:
+    return FESTIVE[player.seat % len(FESTIVE)]
+
+
+def award_color(player: Player, award: Award) -> Color:
+    return award.color or festive(player)
+
+
 def _names(players: Sequence[Player]) -> tuple[str, ...]:
     return tuple(player.name for player in players)
-
-
-def _leading_colors(game: Game, outcome: Outcome) -> list[Color]:
-    by_name = {color.name: color for color in game.palette}
-    return [by_name[name] for name in outcome.tally.leaders]
 
 
 def _subjects(scored: Scored) -> Section:
@@ -96,8 +100,8 @@ def _subjects(scored: Scored) -> Section:
     for round in scored.played:
         outcome = Outcome(round, scored.room[round.number], {})
         subject = Line("title", sentences.heading(game, round))
-        verdict = Line("text", sentences.brief_verdict(game, outcome).text)
-        tiles.append(_tile(subject, verdict, colors=_leading_colors(game, outcome)))
+        verdict = Line("text", sentences.color_of_the_room(scored, round))
+        tiles.append(_tile(subject, verdict, colors=leading_colors(game, outcome.tally)))
     return Section(_("How we see the world"), "filled", tuple(tiles), _more_subjects)
 
 
@@ -135,7 +139,7 @@ def _winners(scored: Scored) -> Section:
     game, table = scored.game, scored.tables[0]
     if len(scored.tables) > 1:
         tiles = tuple(_winners_at(game, table) for table in scored.tables)
-        return Section(_("Every table has its winners"), "tinted", tiles, _more_tables)
+        return Section(sentences.winners_heading(scored), "tinted", tiles, _more_tables)
     heading = ngettext("The winner", "The winners", len(table.winners))
     if table.cooperative:
         return Section(heading, "tinted", (_won_together(game, table),), _more_tables)
@@ -157,7 +161,7 @@ def _total(table: Table) -> Line:
 
 
 def _agreed_colors(game: Game, table: Table) -> list[Color]:
-    colors = (color for outcome in table.outcomes.values() for color in _leading_colors(game, outcome))
+    colors = (color for outcome in table.outcomes.values() for color in leading_colors(game, outcome.tally))
     return list(dict.fromkeys(colors))
 
 
@@ -173,7 +177,7 @@ def _won_together(game: Game, table: Table) -> Tile:
 
 def _winners_at(game: Game, table: Table) -> Tile:
     label = Line("text", isolated(group_label(game, table.name)))
-    if not any(outcome.tally.counts for outcome in table.outcomes.values()):
+    if not table.has_played:
         return _tile(label, Line("text", _("No round was finished here")))
     winners = Line("title", names=tuple(table.winners))
     if table.cooperative:
@@ -196,18 +200,18 @@ def _awards(scored: Scored) -> Iterator[Tile]:
     """A tile for each player of a small group, and otherwise one for each award."""
     game, given = scored.game, awards(scored)
     if len(game.players) <= _MOST_WITH_A_TILE_EACH:
-        for player, festive in zip(game.players, cycle(FESTIVE)):
+        for player in game.players:
             award = given[player.id]
             title = _("{name}: {award}", name=isolated(player.name), award=award.title)
-            color = game.color_of(player) or award.color or festive
+            color = award_color(player, award)
             yield _tile(Line("title", title), Line("text", award.sentence), colors=[color])
         return
     holders: dict[tuple[str, str], list[Player]] = {}
     for player in game.players:
         holders.setdefault((given[player.id].title, given[player.id].meaning), []).append(player)
-    for ((title, meaning), players), festive in zip(holders.items(), cycle(FESTIVE)):
+    for ((title, meaning), players), color in zip(holders.items(), cycle(FESTIVE)):
         names = Line("names", names=_names(players))
-        yield _tile(Line("title", title), Line("text", meaning), names, colors=[festive])
+        yield _tile(Line("title", title), Line("text", meaning), names, colors=[color])
 
 
 def _more_subjects(count: int) -> str:

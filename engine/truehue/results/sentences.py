@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from truehue.game.model import Game, Round
 from truehue.game.seating import at_group, entrant_label
 from truehue.results.judges import judge_of
-from truehue.results.outcomes import Outcome, Scored, Table, first
+from truehue.results.outcomes import Outcome, Scored, Table, first, laid
 from truehue.rules.tally import Standing
 from truehue.text import isolated, listing, shortened
 from truehue.words import _, ngettext, number, percent
@@ -78,6 +78,26 @@ def brief_verdict(game: Game, outcome: Outcome, most: int = 50) -> Sentence:
     return Sentence(text, leaders)
 
 
+def out_of(top: int, players: int) -> str:
+    """In one piece, so that no line ends in the middle of it."""
+    return _("{top} of {players}", top=number(top), players=number(players)).replace(" ", "\u00a0")
+
+
+def color_of_the_room(scored: Scored, round: Round) -> str:
+    """It counts players and not cards, as the reveal does."""
+    tally = scored.room[round.number]
+    if tally.verdict != "majority":
+        return brief_verdict(scored.game, Outcome(round, tally, {}), 24).text
+    count = out_of(tally.top, len(laid(scored.game, round, scored.game.players)))
+    return _("{color}, {count}", color=isolated(tally.leaders[0]), count=count)
+
+
+def winners_heading(scored: Scored) -> str:
+    if all(table.has_played for table in scored.tables):
+        return _("Every table has its winners")
+    return _("The winners, table by table")
+
+
 def total(standing: Standing) -> str:
     if standing.possible is None:
         return ngettext("{count} point", "{count} points", standing.points)
@@ -113,7 +133,7 @@ def lead(game: Game, table: Table, most: int = 45) -> Sentence:
 def winners(game: Game, table: Table, most: int = 60) -> Sentence:
     if not table.outcomes:
         return Sentence(_("No round has been played yet"))
-    if all(each.round.entry(player).away for each in table.outcomes.values() for player in table.players):
+    if not table.has_played:
         return Sentence(_("No round was finished here"))
     if table.cooperative:
         return Sentence(_("Everybody wins together"))

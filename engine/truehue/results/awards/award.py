@@ -41,7 +41,7 @@ class Fact:
 def good_company(sentence: str | None, color: Color | None) -> Fact:
     """True of anybody. Without a sentence, even of somebody who sat every round out."""
     own = sentence or _("One of today’s color crew")
-    return Fact(Award(_("Good company"), _("Part of what made today’s game"), own, color), Weight.SMALL)
+    return Fact(Award(_("Good company"), _("Helped make today’s game what it was"), own, color), Weight.SMALL)
 
 
 def longest_run(hits: Iterable[bool]) -> int:

@@ -196,7 +196,7 @@ def _strong_finish(player: Player, categories: Sequence[_Category]) -> Iterator[
             color=isolated(color.name),
             subject=categories[-1].subject,
         )
-        meaning = _("Picked the top color in the last round")
+        meaning = _("Ended their game on the top color")
         yield Fact(Award(_("Strong finish"), meaning, sentence, color), Weight.GOOD)
 
 

@@ -99,7 +99,7 @@ def _right_guesses(turns: Sequence[_Turn]) -> Iterator[Fact]:
             Award(_("Hot streak"), _("Guessed right round after round"), sentence), Weight.STRIKING, run
         )
     if len(turns) >= 2 and turns[-1].is_right:
-        sentence = _("Guessed right on the very last question")
+        sentence = _("Guessed right on their very last question")
         yield Fact(Award(_("Strong finish"), _("Ended the game with a right guess"), sentence), Weight.GOOD)
     sentence = _("Guessed just right on question {number}", number=right[0].number)
     yield Fact(Award(_("Spot on"), _("Made a guess that came true"), sentence), Weight.SMALL)
