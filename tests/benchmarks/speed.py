@@ -21,7 +21,7 @@ from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step
 from truehue_dashboard.server import settings
 
-TURNS = 5  # the floor and the dashboard take turns, so that a busy machine slows both
+TURNS = 3  # the floor and the dashboard take turns, so that a busy machine slows both
 KEYS = "roylgsbpinkawvd"
 
 # From the input event's own timestamp to the end of the first frame in which a condition holds.

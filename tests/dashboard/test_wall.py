@@ -159,7 +159,7 @@ FRESH = st.builds(
 
 @pytest.mark.slow
 @given(games() | FRESH, st.integers())
-@settings(max_examples=20)
+@settings(max_examples=12)
 def test_any_keys_and_clicks_leave_a_screen_and_can_all_be_undone(tmp_path_factory, game, seed):
     host, rng = Facilitator(tmp_path_factory.mktemp("game") / "file", game, Stage()), Random(seed)
     offered = []

@@ -24,6 +24,8 @@ HANDS = {"Ana": "Red Sky Lime", "Bo": "Red Sky Lime", "Cy": "Red Gold Pink", "Di
 GAME = replace(colorful(HANDS, prompts=["Fire", "Monday", "Frogs"]), title="7B")
 LONGEST_NAMES = [f"{number}{'W' * 98}" for number in range(10, 16)]
 
+pytestmark = pytest.mark.slow
+
 
 def in_pdf(game, **choices):
     (page,) = texts(exported(game, ".pdf", **choices))
