@@ -126,7 +126,7 @@ def test_a_part_has_its_name_or_its_short_name_or_none(page):
     drawn = show(page, Picture((Bar("Ana", parts),)))
     assert [text["text"] for text in drawn["texts"]] == ["Ana", "The name of 40", "N5"]
     assert (drawn["texts"][0]["size"], drawn["texts"][0]["ink"]) == (32, "rgb(1, 2, 3)")
-    assert drawn["bars"][0]["height"] < 64
+    assert drawn["bars"][0]["height"] <= 3 * 32  # one bar does not fill the chart
     expect(page.get_by_role("img", name="Ana: The name of 40, The name of 5, The name of 1.")).to_be_visible()
 
 

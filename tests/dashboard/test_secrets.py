@@ -155,11 +155,12 @@ def test_who_got_no_votes_while_they_are_entered_and_undone(windows, twins, two,
 
     def moves(round):
         typed = [] if has_tables else [*(entry.guess[0] for entry in round), "→"]
-        for table in (round[:4], round[4:])[: len(game.tables)]:
+        for heading, table in zip(game.tables, (round[:4], round[4:]), strict=False):
             votes = [key for key, entry in zip("obgy", table, strict=True) for _ in range(entry.votes)]
             if has_tables:
+                typed += [heading]
                 typed += [key for entry in table for key in (entry.guess[0], str(entry.votes))]
-                typed += [",", *votes, "."] if one_by_one else []
+                typed += [heading, *votes] if one_by_one else []
             else:
                 typed += votes if one_by_one else [str(entry.votes) for entry in table]
         return (
