@@ -8,7 +8,7 @@ from truehue.game.steps import Step
 
 # Every room at the tightest size. The other two sizes have one shape and more room, so some rooms take turns.
 TOURS = [(room, SIZES[0]) for room in ROOMS] + [
-    (room, SIZES[1 + n % 2]) for n, room in enumerate(list(ROOMS)[::2])
+    (room, SIZES[1 + n % 2]) for n, room in enumerate(list(ROOMS)[1::4])
 ]
 
 

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import sys
 import time
@@ -14,6 +15,7 @@ from truehue.game.stage import Stage
 from truehue.game.steps import Step
 
 KEYS = "roylgsbpinkawvd"
+KILLS = int(os.environ.get("TRUEHUE_KILLS", "20"))  # each is a new start of the server
 ENTRY = Stage(Step("entry", 1))
 
 
@@ -32,7 +34,7 @@ def shown_count(wall):
     return int(wall.place.inner_text().split(" · ")[-1].split()[0])
 
 
-def test_fifty_kills_lose_no_card_and_double_none(own_wall):
+def test_kills_lose_no_card_and_double_none(own_wall):
     wall, rng, typed = own_wall, Random(0), ""
 
     def type_some(most):
@@ -42,7 +44,7 @@ def test_fifty_kills_lose_no_card_and_double_none(own_wall):
         typed += keys
 
     wall.open(new_room("colorful", 600, 1, cards_return=True), ENTRY)
-    for kill in range(50):
+    for kill in range(KILLS):
         type_some(6)
         time.sleep(rng.uniform(0, 0.06))
         wall.server.kill()

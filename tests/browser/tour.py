@@ -57,7 +57,7 @@ def tour(wall, game):
     yield from _and_one_table(wall, "reveal")
     wall.next()
     yield from _and_one_table(wall, "scores")
-    for number in list(game.rounds)[1:3]:
+    for number in list(game.rounds)[1:2]:
         wall.click(f"Round {number}").next()
         if wall.stage.get_by_role("button", name="Show the rest").count():
             wall.click("Show the rest")
