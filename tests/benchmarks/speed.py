@@ -154,6 +154,8 @@ def step_laps(wall, players, rounds):
 
 
 def keys_lost(wall):
+    """Without motion, so that it is always three Nexts from one board to the next."""
+    wall.page.emulate_media(reduced_motion="reduce")
     keys = Random(0).choices(KEYS, k=300)
     wall.open(new_room("colorful", 30, 10, cards_return=True, already_played=True), Stage(Step("entry", 1)))
     presses = "   ".join("".join(keys[at : at + 30]) for at in range(0, 300, 30))
@@ -163,6 +165,7 @@ def keys_lost(wall):
         wall.page.keyboard.press(key)
     rate = len(presses) / (time.perf_counter() - began)
     game = wall.settled().saved()
+    wall.page.emulate_media(reduced_motion="no-preference")
     stored = [[KEYS[card] for card in r.entry(p).colors] for r in game.rounds.values() for p in game.players]
     return sum(cards != [key] for cards, key in zip(stored, keys, strict=True)), rate
 

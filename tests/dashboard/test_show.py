@@ -258,3 +258,7 @@ def test_a_table_that_sat_out_is_not_celebrated():
 def test_a_round_that_was_jumped_over_is_still_to_go():
     scores = for_the_room(colorful(HANDS), Stage(Step("scores", 3), frozenset({1, 3})))
     assert scores.sentence.endswith("2 categories to go.")
+
+
+def test_a_card_typed_on_the_scores_is_not_ignored_in_silence(at):
+    assert "not entered here" in at(played_room("colorful", 3, 2), "scores").type("r").notice
