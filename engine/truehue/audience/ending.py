@@ -1,7 +1,7 @@
 """The awards and the podium."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, islice
 
@@ -10,7 +10,7 @@ from truehue.audience.scene import Scene, hides_votes
 from truehue.audience.showing import BuildUp, Card, Cards, Place, Podium, Showing, Spotlight
 from truehue.game.model import Player
 from truehue.results import sentences
-from truehue.results.awards import Award, awards
+from truehue.results.awards import Award, awards_at, holders
 from truehue.results.outcomes import Table
 from truehue.results.recap import FESTIVE, award_color
 from truehue.results.sentences import Sentence
@@ -35,31 +35,29 @@ def appearing(title: str, cards: Sequence[Card], body: Callable[[tuple[Card, ...
 
 
 def awards_of(scene: Scene, table: Table) -> Showing:
-    game, given = scene.game, awards(scene.scored)
-    won = [(player, given[player.id]) for player in table.players]
-    if len(won) <= _MOST_WITH_A_CARD_EACH:
-        cards = [
-            Card(p.name, award.title, award.sentence, colors=(award_color(p, award),)) for p, award in won
-        ]
+    game, given = scene.game, awards_at(scene.game, table)
+    if len(table.players) <= _MOST_WITH_A_CARD_EACH:
+        cards = [_own_card(player, given[player.id]) for player in table.players]
+        pages = paging.evenly(cards, paging.most_cards(cards))
     else:
-        cards = _shared(won)
-    pages = paging.evenly(cards, paging.most_cards(cards) if len(won) <= _MOST_WITH_A_CARD_EACH else 12)
+        pages = paging.evenly(_shared_cards(holders(table.players, given)), 12)
     title = sentences.at_table(game, table, _("Today’s awards"))
     return paging.paged(
         pages, scene.stage.page, lambda page: appearing(title, page, lambda c: Cards(c, "awards"))
     )
 
 
-def _shared(won: Sequence[tuple[Player, Award]]) -> list[Card]:
+def _own_card(player: Player, award: Award) -> Card:
+    return Card(player.name, award.title, award.sentence, colors=(award_color(player, award),))
+
+
+def _shared_cards(winners: Mapping[tuple[str, str], Sequence[Player]]) -> list[Card]:
     """A card for each award, with all who have it."""
-    winners: dict[tuple[str, str], list[str]] = {}
-    for player, award in won:
-        winners.setdefault((award.title, award.meaning), []).append(player.name)
     most = _MOST_ON_A_CARD if len(winners) > 3 else MOST_WITH_AWARDS
     return [
         Card(listing(some, sys.maxsize), title, meaning, colors=(FESTIVE[index % len(FESTIVE)],))
-        for index, ((title, meaning), names) in enumerate(winners.items())
-        for some in paging.evenly(names, most)
+        for index, ((title, meaning), players) in enumerate(winners.items())
+        for some in paging.evenly([player.name for player in players], most)
     ]
 
 

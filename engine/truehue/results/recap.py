@@ -12,7 +12,7 @@ from typing import Literal
 from truehue.game.model import Game, Player, Round
 from truehue.game.seating import group_label
 from truehue.results import sentences
-from truehue.results.awards import Award, awards
+from truehue.results.awards import Award, awards, holders
 from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.results.pictures import leading_colors
 from truehue.rules.palette import PLACES, STANDARD, Color
@@ -206,10 +206,7 @@ def _awards(scored: Scored) -> Iterator[Tile]:
             color = award_color(player, award)
             yield _tile(Line("title", title), Line("text", award.sentence), colors=[color])
         return
-    holders: dict[tuple[str, str], list[Player]] = {}
-    for player in game.players:
-        holders.setdefault((given[player.id].title, given[player.id].meaning), []).append(player)
-    for ((title, meaning), players), color in zip(holders.items(), cycle(FESTIVE)):
+    for ((title, meaning), players), color in zip(holders(game.players, given).items(), cycle(FESTIVE)):
         names = Line("names", names=_names(players))
         yield _tile(Line("title", title), Line("text", meaning), names, colors=[color])
 

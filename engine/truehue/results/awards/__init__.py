@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
-from truehue.game.model import Game, Kind
+from truehue.game.model import Game, Kind, Player
 from truehue.results.awards import colorful, true_colors
 from truehue.results.awards.award import Award as Award
 from truehue.results.awards.award import Fact, Weight
@@ -27,9 +27,23 @@ def awards(scored: Scored) -> dict[int, Award]:
     game = scored.game
     given: dict[int, Award] = {}
     for table in scored.tables:
-        facts = _FACTS[game.kind](game, table)
-        given |= _handed_out({player: _worth_telling(own) for player, own in facts.items()})
+        given |= awards_at(game, table)
     return {player.id: given[player.id] for player in game.players}
+
+
+def awards_at(game: Game, table: Table) -> dict[int, Award]:
+    """One table's awards, by id. They do not depend on any other table."""
+    facts = _FACTS[game.kind](game, table)
+    return _handed_out({player: _worth_telling(own) for player, own in facts.items()})
+
+
+def holders(players: Sequence[Player], given: Mapping[int, Award]) -> dict[tuple[str, str], list[Player]]:
+    """Who has each award, by its title and its meaning."""
+    found: dict[tuple[str, str], list[Player]] = {}
+    for player in players:
+        award = given[player.id]
+        found.setdefault((award.title, award.meaning), []).append(player)
+    return found
 
 
 def _worth_telling(facts: Sequence[Fact]) -> Sequence[Fact]:
@@ -44,11 +58,11 @@ def _handed_out(facts: Facts) -> dict[int, Award]:
     """
     fair_share = ceil(len(facts) / _COMMON_TITLES)
     given: dict[int, Award] = {}
-    holders: Counter[str] = Counter()
+    times_given: Counter[str] = Counter()
 
     def give(player: int, fact: Fact) -> None:
         given[player] = fact.award
-        holders[fact.award.title] += 1
+        times_given[fact.award.title] += 1
 
     least_choice_first = sorted(facts, key=lambda player: len(facts[player]))
     claims = [(player, fact) for player in least_choice_first for fact in facts[player]]
@@ -57,10 +71,10 @@ def _handed_out(facts: Facts) -> dict[int, Award]:
         if len(own) == 1:  # these count toward a title's share before anybody who has a choice
             give(player, own[0])
     for player, fact in claims:
-        if player not in given and holders[fact.award.title] < fair_share:
+        if player not in given and times_given[fact.award.title] < fair_share:
             give(player, fact)
     for player in least_choice_first:
         if player not in given:
             best_first = sorted(facts[player], key=lambda fact: fact.merit, reverse=True)
-            give(player, min(best_first, key=lambda fact: holders[fact.award.title]))
+            give(player, min(best_first, key=lambda fact: times_given[fact.award.title]))
     return given
