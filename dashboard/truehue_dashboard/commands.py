@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
-from truehue.game.events import Entered
+from truehue.game.events import Event
 from truehue.rules.true_colors import Guess, Ties
 
-Dialog = Literal["change", "scan", "export", "again", "print", "keys", "notes"]
+Dialog = Literal["change", "scan", "paste", "export", "again", "print", "keys", "notes"]
 
 
 def read(data: Any) -> Any:
@@ -436,8 +436,11 @@ class EnterLateKeys: ...
 
 
 @dataclass(frozen=True)
-class EnterScanned:
-    events: tuple[Entered, ...]
+class EnterAtOnce:
+    """What was scanned or pasted, as one step to undo."""
+
+    events: tuple[Event, ...]
+    notice: str = ""
 
 
 @dataclass(frozen=True)
@@ -462,7 +465,7 @@ Command = (
     | Undo
     | Redo
     | EnterLateKeys
-    | EnterScanned
+    | EnterAtOnce
     | Retitle
     | Explain
 )

@@ -81,7 +81,7 @@ class Console:
         """Without whatever the desk knew and the room may not."""
         if not self.is_desk:
             return self
-        dialog = None if self.dialog in ("scan", "export", "notes") else self.dialog
+        dialog = None if self.dialog in ("scan", "paste", "export", "notes") else self.dialog
         return replace(self, is_desk=False, dialog=dialog, asked=None, question=(), held=None)
 
 

@@ -48,8 +48,8 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
             return undoing.redo(now)
         case c.EnterLateKeys():
             return now.with_console(late=())  # the door then sends them one by one
-        case c.EnterScanned(events):
-            return now.recording(events)
+        case c.EnterAtOnce(events, notice):
+            return now.recording(events).saying(notice)
         case c.Retitle(title):
             return now.recording([Titled(as_name(title))])
         case c.Explain(notice):

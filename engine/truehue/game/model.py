@@ -12,6 +12,7 @@ from truehue.rules.true_colors import Guess, Ties
 
 Kind = Literal["colorful", "true-colors"]
 Grouping = Literal["room", "tables", "teams"]
+Way = Literal["cards", "hands", "slips", "paste", "cup"]  # how the room answers
 
 RULES: Mapping[Kind, Rules] = {"colorful": Colorful(), "true-colors": TrueColors()}
 
@@ -28,6 +29,7 @@ class Settings:
     already_played: bool = False
     pack: str | None = None
     kindness: bool | None = None  # None goes by the size of the room
+    way: Way = "cards"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from truehue.game.waiting import missing
 from truehue.paper.filing import file_readings
 from truehue.text import listing
 from truehue.words import _, ngettext
-from truehue_dashboard.commands import EnterScanned, OpenDialog
+from truehue_dashboard.commands import EnterAtOnce, OpenDialog
 from truehue_dashboard.components import mount
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.console import Situation
@@ -98,7 +98,7 @@ def _enter(door: Door, pictures: Sequence[UploadedFile]) -> tuple[Mapping[int, i
         table = asking.focus(now).group if now.game.settings.grouping == "tables" else None
         is_secret = now.is_secret and not now.two_windows
         filing = file_readings(now.wall_game, readings, now.step.round, table, secret=is_secret)
-        door.do(EnterScanned(filing.events))
+        door.do(EnterAtOnce(filing.events))
     except InputError as error:
         return {}, [_("Nothing was saved. {why}", why=error)]
     return {number: cards for number, cards in filing.filled.items() if cards}, [*problems, *filing.problems]
