@@ -84,6 +84,7 @@ class Round:
     turn: int | None = None
     encore: bool = False  # added once the reveal had begun, so its prompt comes right before its entry
     skipped: bool = False
+    hands: Mapping[int, int] = field(default_factory=dict)  # in a show of hands, how many for each color
 
     def entry(self, player: Player) -> Entry:
         """What was entered. Failing that, a player sits out before they came and after they left."""
