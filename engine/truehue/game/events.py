@@ -1,4 +1,4 @@
-"""The facts that a game is made of, and how they add up. This is format 1 of the saved game.
+"""The facts that a game is made of, and how they add up. This is format 2 of the saved game.
 
 An event's `type` and fields are what is stored: never rename or reinterpret one. Replaying checks no rule.
 """
@@ -100,6 +100,15 @@ class Entered:
 
 
 @dataclass(frozen=True)
+class HandsCounted:
+    """These counts, by position in the palette, replace what those colors had in the round."""
+
+    round: int
+    hands: Mapping[int, int]
+    type: Literal["hands_counted"] = "hands_counted"
+
+
+@dataclass(frozen=True)
 class Undone:
     """The action with this number no longer counts."""
 
@@ -120,6 +129,7 @@ Event = (
     | CardDiscarded
     | PromptSet
     | Entered
+    | HandsCounted
 )
 
 NO_GAME = Game("colorful", ())
@@ -152,6 +162,9 @@ def apply(game: Game, event: Event) -> Game:
             return _with_round(game, number, prompt=prompt)
         case Entered(number, entries):
             return _with_round(game, number, entries={**game.all_rounds[number].entries, **entries})
+        case HandsCounted(number, counted):
+            hands = {**game.all_rounds[number].hands, **counted}
+            return _with_round(game, number, hands={color: count for color, count in hands.items() if count})
         case _:
             assert_never(event)
 
@@ -176,6 +189,8 @@ def events_of(game: Game) -> list[Event]:
             events.append(PromptSet(number, round.prompt))
         if round.entries:
             events.append(Entered(number, round.entries))
+        if round.hands:
+            events.append(HandsCounted(number, round.hands))
         if round.skipped:
             events.append(RoundSkipped(number))
     return events
