@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from itertools import chain, count, product
 from typing import Any, Literal
 
@@ -12,6 +12,7 @@ from truehue.rules.palette import PLACES, STANDARD, Color, Palette
 from truehue.rules.true_colors import GUESSES
 
 SEATS = 60
+SLIP_ROUNDS = 5
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,31 @@ IDS = (*CARDS, *ROUNDS, *TABLES)
 
 
 @dataclass(frozen=True)
+class Slip:
+    """A player's answers to five rounds of Colorful, on a slip that was printed with `rows` colors.
+
+    `colors` has an entry for each round: the palette positions that are marked, or None where the reader is
+    in doubt. For each of those, by its index, `pieces` has a PNG of that column beside the colors' names.
+    """
+
+    seat: int
+    first_round: int
+    colors: tuple[tuple[int, ...] | None, ...]
+    rows: int = len(STANDARD)
+    pieces: Mapping[int, bytes] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def names(self) -> list[list[str] | None]:
+        """A slip does not tell its palette. One that cannot be the standard palette gives rows, from 1."""
+        rows = [str(row) for row in range(1, self.rows + 1)]
+        names = [color.name for color in STANDARD] if self.rows == len(STANDARD) else rows
+        return [None if marks is None else [names[mark] for mark in marks] for marks in self.colors]
+
+    def as_json(self) -> dict[str, Any]:
+        return {"seat": self.seat, "first_round": self.first_round, "colors": self.names}
+
+
+@dataclass(frozen=True)
 class Reading:
     """What one photo shows. A card that lies there twice is listed twice."""
 
@@ -48,6 +74,7 @@ class Reading:
     rounds: tuple[int, ...]
     tables: tuple[int, ...]
     cards: tuple[Card, ...]
+    slips: tuple[Slip, ...] = ()
 
     @property
     def round(self) -> int | None:
@@ -58,11 +85,16 @@ class Reading:
         return self.tables[0] if len(self.tables) == 1 else None
 
     def as_json(self) -> dict[str, Any]:
-        cards = [asdict(card) for card in self.cards]
-        return {"photo": self.photo, "round": self.round, "table": self.table, "cards": cards}
+        return {
+            "photo": self.photo,
+            "round": self.round,
+            "table": self.table,
+            "cards": [asdict(card) for card in self.cards],
+            "slips": [slip.as_json() for slip in self.slips],
+        }
 
 
-def reading(photo: str, ids: Iterable[int]) -> Reading:
+def reading(photo: str, ids: Iterable[int], slips: Iterable[Slip] = ()) -> Reading:
     """What the markers with these ids stand for."""
     ids = sorted(ids)
     return Reading(
@@ -70,6 +102,7 @@ def reading(photo: str, ids: Iterable[int]) -> Reading:
         tuple(ROUNDS[id] for id in ids if id in ROUNDS),
         tuple(TABLES[id] for id in ids if id in TABLES),
         tuple(CARDS[id] for id in ids if id in CARDS),
+        tuple(slips),
     )
 
 

@@ -2,6 +2,8 @@
 
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 
 import numpy as np
@@ -9,43 +11,69 @@ from PIL import Image
 
 from truehue import limits
 from truehue.errors import InputError
+from truehue.paper import pdfs
 from truehue.paper.finder import Gray, find_markers
 from truehue.paper.markers import Reading, reading
 from truehue.words import _
 
+_FRAME_MEGAPIXELS = 9  # a 4K camera
 _SIGNATURES = {"JPEG": rb"\xff\xd8\xff", "PNG": rb"\x89PNG", "WEBP": rb"RIFF....WEBP"}
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
 
 
+def read_pictures(name: str, data: bytes) -> list[Reading]:
+    """What a photo shows, or each page of a PDF. `name` is for the messages: the format is told by content."""
+    if not pdfs.is_pdf(data):
+        return [read_photo(name, data)]
+    with _naming(name):
+        return [
+            _read(_("{file}, page {page}", file=name, page=page), picture)
+            for page, picture in enumerate(pdfs.pictures(data), 1)
+        ]
+
+
 def read_photo(name: str, data: bytes) -> Reading:
-    """The cards in a photo. `name` is for the messages: the format is told by content."""
-    try:
-        picture = _decoded(data)
-    except InputError as error:
-        raise InputError(_("{place}: {sentence}", place=name, sentence=error)) from None
+    with _naming(name):
+        return _read(name, _decoded(data, limits.PHOTO_MEGABYTES, limits.PHOTO_MEGAPIXELS))
+
+
+def read_frame(data: bytes) -> Reading:
+    """What a live camera shows at this moment."""
+    return _read(_("Camera"), _decoded(data, limits.FRAME_MEGABYTES, _FRAME_MEGAPIXELS))
+
+
+def _read(name: str, picture: Gray) -> Reading:
     return reading(name, find_markers(picture))
 
 
-def _decoded(data: bytes) -> Gray:
-    if len(data) > limits.PHOTO_MEGABYTES * limits.MEGABYTE:
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(_("{place}: {sentence}", place=name, sentence=error)) from None
+
+
+def _decoded(data: bytes, megabytes: int, megapixels: int) -> Gray:
+    if len(data) > megabytes * limits.MEGABYTE:
         raise InputError(
             _(
                 "A photo can have at most {most} MB, and this has more. Save it at a smaller size.",
-                most=limits.PHOTO_MEGABYTES,
+                most=megabytes,
             )
         )
     format = _format(data)
     try:
         # Pillow warns of sizes that we allow, and of damaged camera notes that we never read.
         with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=[format]) as image:
-            if image.width * image.height > limits.PHOTO_MEGAPIXELS * 1_000_000:
+            if image.width * image.height > megapixels * 1_000_000:
                 raise Image.DecompressionBombError
             return _gray(image)
     except Image.DecompressionBombError:
         raise InputError(
             _(
                 "A photo can have at most {most} megapixels, and this has more. Save it at a smaller size.",
-                most=limits.PHOTO_MEGAPIXELS,
+                most=megapixels,
             )
         ) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):  # each decoder has its own
@@ -70,7 +98,7 @@ def _format(data: bytes) -> str:
             return format
     if not data:
         raise InputError(_("This file is empty. Copy it again, or take another photo."))
-    raise InputError(_("This is not a JPEG, PNG or WebP photo. Save it as one of those."))
+    raise InputError(_("This is not a JPEG, PNG or WebP photo, nor a PDF. Save it as one of those."))
 
 
 def _gray(image: Image.Image) -> Gray:
