@@ -318,6 +318,35 @@ OnBoard = (
     | ToggleByPlayer
 )
 
+# In a show of hands
+
+
+@dataclass(frozen=True)
+class CallColor:
+    """Its count comes next. A letter that is no color calls None, or its count would go to the last one."""
+
+    color: int | None
+
+
+@dataclass(frozen=True)
+class TypeDigit:
+    digit: int
+
+
+@dataclass(frozen=True)
+class AddHands:
+    """Without a color, to the one that was called."""
+
+    by: int
+    color: int | None = None
+
+
+@dataclass(frozen=True)
+class ToggleShowCounts: ...
+
+
+Counting = CallColor | TypeDigit | AddHands | ToggleShowCounts
+
 # Real life. What would drop or rescore entries waits for `Answer`.
 
 
@@ -460,6 +489,7 @@ Command = (
     | Typing
     | Preparing
     | OnBoard
+    | Counting
     | Change
     | Answer
     | Undo

@@ -66,6 +66,9 @@ class Console:
     clicked: int | None = None  # the id of the player whom the room saw the facilitator choose
     counted: frozenset[str | None] = frozenset()  # the groups whose counts are being typed, seat by seat
     is_tallying: bool = False  # votes are being entered one by one
+    called: int | None = None  # the color whose hands are being counted
+    digits: int = 0  # how many of that count have just been typed; a further one goes behind them
+    shows_counts: bool = False
     corrected_from: int | None = None  # how many actions stood before this step's first correction
 
     def at(self, stage: Stage) -> "Console":
@@ -75,7 +78,7 @@ class Console:
         return Console(stage.visit, self.is_desk, self.dialog, self.dialog_round, self.bare_digits)
 
     def as_desk(self) -> "Console":
-        return replace(self, is_desk=True, turned_up=frozenset())
+        return replace(self, is_desk=True, turned_up=frozenset(), shows_counts=False)
 
     def as_one_window(self) -> "Console":
         """Without whatever the desk knew and the room may not."""
@@ -117,6 +120,10 @@ class Situation:
     @property
     def on_board(self) -> bool:
         return self.step.phase in BOARDS
+
+    @property
+    def counts_hands(self) -> bool:
+        return self.step.phase == "hands"
 
     @property
     def is_secret(self) -> bool:

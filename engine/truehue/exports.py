@@ -29,6 +29,8 @@ def exported(
 ) -> bytes:
     if certificates and ending != ".pdf":
         raise InputError(_("Certificates come only as a PDF. End the name in .pdf."))
+    if certificates and not game.rules.has_players:
+        raise InputError(_("A show of hands has no names, so it has no certificates. Export its recap."))
     if ending not in ENDINGS:
         raise InputError(
             _(

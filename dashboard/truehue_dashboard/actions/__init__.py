@@ -7,7 +7,7 @@ from truehue.game.events import Titled
 from truehue.game.stage import settle
 from truehue.text import as_name
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import board, moving, news, preparing, real_life, typing, undoing
+from truehue_dashboard.actions import board, hands, moving, news, preparing, real_life, typing, undoing
 from truehue_dashboard.console import Situation
 
 
@@ -37,6 +37,8 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
         return preparing.carry_out(now, command)
     if isinstance(command, c.OnBoard):
         return board.carry_out(now, command) if now.on_board else now  # a click from a screen that has gone
+    if isinstance(command, c.Counting):
+        return hands.carry_out(now, command) if now.counts_hands else now
     if isinstance(command, c.Change):
         return real_life.propose(now, command)
     match command:
@@ -67,6 +69,6 @@ def settled(now: Situation) -> Situation:
         now = now.with_stage(settle(now.game, now.stage))
     if now.console.cursor is not None and now.console.cursor not in now.game.by_id:
         now = now.with_console(cursor=None, picked=False)
-    if now.console.dialog == "scan" and not now.on_board:
+    if now.console.dialog in ("scan", "paste") and not now.on_board:
         now = now.with_console(dialog=None)
     return now if now.console is console else now.saying(console.notice)

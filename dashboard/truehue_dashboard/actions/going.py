@@ -37,7 +37,7 @@ def _board_of(now: Situation, number: int) -> Step:
 def to_round(now: Situation, number: int) -> Situation:
     """To a round's board, or to its prompt if that is due and nothing has been entered."""
     order, prompt, board = steps(now.game), Step("prompt", number), _board_of(now, number)
-    if prompt in order and not now.game.rounds[number].entries:
+    if prompt in order and not now.game.rounds[number].has_entries:
         is_right_before = (
             not is_laid_ahead(now.game, now.game.rounds[number]) or order[order.index(prompt) + 1] == board
         )

@@ -7,7 +7,7 @@ from truehue import audience
 from truehue.game.steps import Step, boards
 from truehue.words import ngettext
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import closing, going, preparing
+from truehue_dashboard.actions import closing, going, hands, preparing
 from truehue_dashboard.console import Situation
 
 
@@ -66,7 +66,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             return now.with_stage(stage.on_screen(stage.screen))
         case c.Cancel():
             cursor = now.console.cursor if now.on_board else None
-            return now.with_console(cursor=cursor, held=None, picked=False, retyping=False)
+            return now.with_console(cursor=cursor, held=None, picked=False, retyping=False, called=None)
         case _:
             assert_never(command)
 
@@ -75,6 +75,8 @@ def _next(now: Situation) -> Situation:
     stage = now.stage
     if now.on_board:
         return closing.close(now)
+    if now.counts_hands:
+        return hands.close(now)
     if stage.step.phase == "removal":
         return preparing.close_removal(now)
     if stage.step.phase == "prompt":
@@ -144,6 +146,6 @@ def _confirm(now: Situation) -> Situation:
     if now.step.phase == "prompt":
         is_typed = now.round.prompt and now.round.prompt not in preparing.sides(now)
         return now if is_typed else preparing.close_prompt(now)
-    if now.on_board and preparing.lacks_prompt(now):
+    if (now.on_board or now.counts_hands) and preparing.lacks_prompt(now):
         return now.with_console(draft="")
-    return now
+    return now.with_console(digits=0)

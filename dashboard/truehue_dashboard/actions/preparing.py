@@ -80,7 +80,7 @@ def sides(now: Situation) -> tuple[str, ...]:
 
 def lacks_prompt(now: Situation) -> bool:
     """In a game that was already played, a blank board has had no step for its prompt."""
-    return now.game.settings.already_played and not (now.round.prompt or now.round.entries)
+    return now.game.settings.already_played and not (now.round.prompt or now.round.has_entries)
 
 
 def _draw_another(now: Situation) -> Situation:

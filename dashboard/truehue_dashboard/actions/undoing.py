@@ -38,9 +38,9 @@ def redo(before: Situation) -> Situation:
         return before.saying(_("There is nothing to redo."))
     redone = before.history.to_redo[-1]
     now, event = before.recording(redone), _main_event(redone)
-    now = _go_there(now, event) if isinstance(event, e.Entered) else now
+    now = _go_there(now, event) if isinstance(event, e.Entered | e.HandsCounted) else now
     what = _described(now, before.wall_game, redone)
-    now = now.with_console(picked=False)
+    now = now.with_console(picked=False, digits=0)
     return now.saying(Notice(_("Redone: {what}.", what=what.room), _("Redone: {what}.", what=what.desk)))
 
 
@@ -52,6 +52,8 @@ def _go_there(now: Situation, event: e.Event) -> Situation:
     if isinstance(event, e.Entered) and event.round in now.game.rounds:
         return _to_entry(now, event)
     match event:
+        case e.HandsCounted(number) if number in now.game.rounds:
+            return _to_count(now, event)
         case e.PromptSet(number) | e.CardDiscarded(number) if (
             number != now.step.round and number in now.stage.revealed
         ):
@@ -65,6 +67,15 @@ def _go_there(now: Situation, event: e.Event) -> Situation:
         case e.ColorsRemoved() if Step("removal") in steps(now.game):
             return now.going_to(Step("removal"))
     return now
+
+
+def _to_count(now: Situation, event: e.HandsCounted) -> Situation:
+    """Typing goes on behind the digits that are left."""
+    board = Step("hands", event.round)
+    if board != now.step:
+        works_aside = now.console.aside or (now.two_windows and event.round != now.stage.step.round)
+        now = going.aside(now, board) if works_aside else now.going_to(board)
+    return now.with_console(called=next(iter(event.hands)), digits=max(0, now.console.digits - 1))
 
 
 def _to_entry(before: Situation, event: e.Entered) -> Situation:
@@ -139,6 +150,9 @@ def _other_change(game: Game, event: e.Event, events: int) -> str:
             return _("the prompt of round {round}", round=number)
         case e.CardDiscarded(number):
             return _("discarding the card of round {round}", round=number)
+        case e.HandsCounted(number, hands):
+            color = game.palette[next(iter(hands))].name
+            return _("the last key for {color} in round {round}", color=color, round=number)
         case e.ColorsRemoved():
             return _("the last change to the removed colors")
         case e.Titled():

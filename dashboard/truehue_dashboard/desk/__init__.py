@@ -4,11 +4,12 @@ from markupsafe import Markup
 
 from truehue.audience import for_the_room
 from truehue.game.stage import settle
+from truehue.game.steps import steps
 from truehue.words import _
 from truehue_dashboard import wall
 from truehue_dashboard.components.markup import joined, tag
 from truehue_dashboard.console import Situation
-from truehue_dashboard.desk import controls, side, working
+from truehue_dashboard.desk import asking, controls, side, working
 
 
 def projector_window(now: Situation) -> Markup:
@@ -17,15 +18,19 @@ def projector_window(now: Situation) -> Markup:
     held_at = now.console.wall_held_at
     game = now.game if held_at is None else now.history.after(held_at)
     stage = settle(game, now.stage)
+    called = None if now.console.aside else now.console.called
     return wall.draw(
-        for_the_room(game, stage, now.compared), working.screen_key(stage), working.build_up_id(stage)
+        for_the_room(game, stage, now.compared, called=called),
+        working.screen_key(stage),
+        working.build_up_id(stage),
     )
 
 
 def one_window(now: Situation, failure: str = "") -> Markup:
     """`failure` says why the last keys could not be saved."""
     shown = working.showing(now)
-    stays = bool(failure or now.console.asked or now.console.late) or now.step.phase == "seating"
+    waits = now.on_board and asking.waits_for_a_batch(now)
+    stays = bool(failure or now.console.asked or now.console.late) or now.step == steps(now.game)[0] or waits
     classes = ".controls.small" if stays else ".controls.small.fades"
     window = tag(
         "div.one-window",

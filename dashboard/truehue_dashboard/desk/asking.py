@@ -12,6 +12,7 @@ from truehue_dashboard import commands as c
 from truehue_dashboard.actions import cursor
 from truehue_dashboard.components.markup import button, flag, painted, tag
 from truehue_dashboard.console import Situation
+from truehue_dashboard.keys import hands
 from truehue_dashboard.keys.boards import keys_of
 
 _MOST_IN_A_ROW = 12
@@ -25,7 +26,7 @@ def hides_counts(now: Situation) -> bool:
 
 def shown_player(now: Situation) -> Player | None:
     """Whom the window shows as the current player."""
-    player = None if now.console.held else cursor.current(now)
+    player = None if now.console.held or waits_for_a_batch(now) else cursor.current(now)
     if hides_counts(now):
         return player if player and cursor.may_be_seen(now, player) else None
     is_wanted = now.console.picked or any(
@@ -41,8 +42,20 @@ def focus(now: Situation) -> Player:
     return shown_player(now) or now.game.by_id.get(now.console.cursor or 0, now.game.players[0])
 
 
+def waits_for_a_batch(now: Situation) -> bool:
+    """Whether answers are still to be scanned or pasted, and none is being typed in."""
+    console = now.console
+    is_typing = console.cursor is not None or console.typed or console.held or console.by_player
+    comes_in_batches = now.game.settings.way in ("slips", "paste")
+    return comes_in_batches and not is_typing and bool(missing(now.game, now.step, now.game.players))
+
+
 def question(now: Situation) -> Words:
     console = now.console
+    if waits_for_a_batch(now):
+        if now.game.settings.way == "slips":
+            return _("Time to hand the slips in!")
+        return _("Send your answers now!")
     if console.typed.startswith("="):
         count = "" if hides_counts(now) else console.typed.removeprefix("=")
         return _("{count}… and then Enter.", count=count)
@@ -90,11 +103,16 @@ def _of_held(now: Situation, held: c.Mark) -> Words:
 def hint(now: Situation) -> str:
     if now.console.by_player:
         return _("One key for each line of the slip. Up and Down go to another player.")
+    if waits_for_a_batch(now) and now.game.settings.way == "slips":
+        return _("Press Scan, and show the slips to the camera. A lost one can be typed in.")
+    if waits_for_a_batch(now):
+        return _("Copy the chat or the form’s responses, and press Paste.")
     return keys_of(now.game).hint(now)
 
 
 def keypad(now: Situation) -> Markup:
     held = now.console.held
+    pad = hands.keypad() if now.counts_hands else keys_of(now.game).keypad(now)
     keys = (
         button(
             ".key.out" if key.is_out else ".key",
@@ -105,10 +123,10 @@ def keypad(now: Situation) -> Markup:
             title=key.label if key.is_out else None,
             aria_pressed=flag(held is not None and key.command == c.Hold(held)),
             data_repeats=""
-            if isinstance(key.command, c.GiveCount)
+            if isinstance(key.command, c.GiveCount | c.TypeDigit)
             else None,  # two players often have one count
         )
-        for key in keys_of(now.game).keypad(now)
+        for key in pad
     )
-    in_play = len(now.game.palette) - len(now.game.removed)
+    in_play = len(pad) if now.counts_hands else len(now.game.palette) - len(now.game.removed)
     return tag("div.keypad.small.two-rows" if in_play > _MOST_IN_A_ROW else "div.keypad.small", keys)

@@ -27,7 +27,7 @@ def action(label: str, command: c.Command, **attributes: object) -> Markup:
 def top(now: Situation, *, failed: bool) -> Child:
     how_to_play = _("How to play")
     rules = action(
-        how_to_play if now.step.phase == "seating" else "?", c.ToggleRules(), aria_label=how_to_play
+        how_to_play if now.step == steps(now.game)[0] else "?", c.ToggleRules(), aria_label=how_to_play
     )
     # While nothing can be saved, the way out must not wait in the queue.
     link_home = tag("a.action", _("Home"), href="?screen=home", target="_self")
@@ -75,6 +75,10 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
     stage, phase = now.stage, now.step.phase
     if now.on_board:
         yield from _of_a_board(now)
+    elif now.counts_hands and not now.two_windows and now.step.round not in stage.revealed:
+        yield action(_("Show counts"), c.ToggleShowCounts(), aria_pressed=flag(now.console.shows_counts))
+    elif phase == "seating" and now.game.settings.way == "slips":
+        yield button(".action.main", c.OpenDialog("print"), _("Print the slips"))
     elif phase == "removal":
         yield action(_("Draw them by lot"), c.DrawRemoved())
     elif phase == "prompt":
@@ -113,10 +117,20 @@ def _of_a_board(now: Situation) -> Iterator[Markup]:
             yield action(_("Secret entry"), c.ToggleSecret(), aria_pressed=flag(now.is_secret))
     if now.step.phase == "entry":
         yield action(_("By round") if console.by_player else _("By player"), c.ToggleByPlayer())
-    yield action(_("Scan"), c.OpenDialog("scan"))
+    yield from _ways_in(now)
     if not console.by_player and any(now.round.entry(player).is_played for player in game.groups[group]):
         label = _("Clear {group}", group=shortened(group_label(game, group), 16)) if group else _("Clear")
         yield action(label, c.ClearGroup(group))
+
+
+def _ways_in(now: Situation) -> Iterator[Markup]:
+    """The game's own way stands out for as long as it is waited for."""
+    way = now.game.settings.way
+    own = ".action.main" if asking.waits_for_a_batch(now) else ".action"
+    if way != "cup":
+        yield button(own if way == "slips" else ".action", c.OpenDialog("scan"), _("Scan"))
+    if "paste" in now.game.rules.ways:
+        yield button(own if way == "paste" else ".action", c.OpenDialog("paste"), _("Paste"))
 
 
 def _ways_out(now: Situation) -> Iterator[Markup]:
@@ -131,7 +145,7 @@ def _ways_out(now: Situation) -> Iterator[Markup]:
         yield action(label, c.EnterLateKeys())
     if console.aside and now.two_windows and not console.by_player:
         yield action(_("Show it on the wall"), c.ShowOnTheWall())
-    if not now.on_board or now.step.round not in revealed or console.aside:
+    if not (now.on_board or now.counts_hands) or now.step.round not in revealed or console.aside:
         return
     if ahead := next((number for number in now.game.rounds if number not in revealed), None):
         yield action(_("To round {number}", number=ahead), c.GoToRound(ahead))
@@ -177,6 +191,7 @@ def _onward(now: Situation, shown: Showing) -> str:
         "lock_in": _("Guesses"),
         "guesses": _("Guesses"),
         "counts": _("Counts"),
+        "hands": _("Hands up"),
         "reveal": _("Reveal"),
         "scores": _("Scores"),
         "results": _("Results"),

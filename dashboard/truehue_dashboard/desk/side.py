@@ -66,6 +66,7 @@ def _step_name(now: Situation, step: Step) -> str:
         "lock_in": _("the guesses"),
         "guesses": _("the guesses"),
         "counts": _("the counts"),
+        "hands": _("the hands"),
         "reveal": _("the reveal"),
         "scores": _("the scores"),
         "results": _("the ending"),

@@ -10,7 +10,7 @@ from truehue.audience.showing import Cards, Chart, Showing
 from truehue.game.checks import votes
 from truehue.game.stage import Stage
 from truehue.text import shortened
-from truehue.words import _
+from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard import wall
 from truehue_dashboard.actions.preparing import lacks_prompt, sides
@@ -41,9 +41,14 @@ def showing(now: Situation) -> Showing:
     """In one window, it is what the room may know. On the desk, it is everything."""
     console, stage = now.console, replace(now.stage, step=now.step)
     player = asking.focus(now).id if now.on_board else None
-    glimpse = Glimpse(player, console.last_entered, console.turned_up, console.by_player)
+    glimpse = Glimpse(
+        player, console.last_entered, console.turned_up, console.by_player, console.shows_counts
+    )
     cut = audience.for_the_desk if now.two_windows else audience.for_the_room
-    shown = cut(now.game, stage, now.compared, glimpse)
+    shown = cut(now.game, stage, now.compared, glimpse, console.called)
+    if now.counts_hands and not stage.rules:
+        counted = ngettext("{count} hand", "{count} hands", sum(now.round.hands.values()))
+        return replace(shown, place=f"{shown.place} · {counted}")
     if not takes_entries(now):
         return shown
     is_ahead = (
@@ -66,8 +71,9 @@ def _progress(now: Situation, shown: Showing) -> str:
 
 
 def draw(now: Situation, shown: Showing, failure: str) -> Markup:
+    has_keypad = (now.on_board or now.counts_hands) and not now.stage.rules
     under = (
-        tag("div.tools", _field(now) or (asking.keypad(now) if takes_entries(now) else None)),
+        tag("div.tools", _field(now) or (asking.keypad(now) if has_keypad else None)),
         _foot(now, shown, failure),
     )
     plays = None if now.two_windows else build_up_id(now.stage)  # the desk need not wait for a verdict
@@ -81,6 +87,8 @@ def _clicks(now: Situation) -> Clicks:
         current = None if player is None else now.step.round if console.by_player else player.id
         repeats = isinstance(console.held, c.AddVote)
         return Clicks(tile=c.ClickTile, group=c.PickGroup, current_tile=current, tiles_repeat=repeats)
+    if now.counts_hands:
+        return Clicks(color=c.CallColor, more_hands=c.AddHands)
     if now.step.phase == "seating":
         return Clicks(tile=c.PickSeat, group=c.SeatAtGroup, current_tile=console.cursor)
     if now.step.phase == "prompt":
@@ -129,6 +137,8 @@ def _hint(now: Situation, shown: Showing) -> str:
             if lacks_prompt(now)
             else asking.hint(now)
         )
+    if now.counts_hands:
+        return _("Type a color’s letter and its count, like b97 g21, or use + and −. Then press Reveal.")
     if phase == "seating" and (picked := now.game.by_id.get(now.console.cursor or 0)):
         if len(now.game.groups) > 1:
             return _(

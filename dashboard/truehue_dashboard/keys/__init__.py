@@ -6,6 +6,7 @@ from truehue_dashboard.actions.preparing import sides
 from truehue_dashboard.console import Situation
 from truehue_dashboard.keys import layouts
 from truehue_dashboard.keys.boards import DIGITS, keys_of
+from truehue_dashboard.keys.hands import ONE_HAND, of_a_count
 
 _EVERYWHERE: dict[str, c.Command] = {
     **dict.fromkeys(("ArrowRight", " ", "PageDown"), c.Next()),
@@ -25,7 +26,7 @@ _ON_A_BOARD: dict[str, c.Command] = {
 
 def _takes_letters(now: Situation) -> bool:
     """Whether a letter stands for a color or a guess here, and is no part of a text."""
-    return (now.on_board or now.step.phase == "removal") and now.console.draft is None
+    return (now.on_board or now.step.phase in ("removal", "hands")) and now.console.draft is None
 
 
 def learn_layout(now: Situation, pressed: c.Key) -> Situation:
@@ -46,6 +47,8 @@ def meaning(now: Situation, pressed: c.Key) -> c.Command | None:
         return c.SetNumber(console.typed[:-1])
     if key == "Backspace":
         return c.Redo() if pressed.shift else c.Undo()
+    if now.counts_hands and (len(key) == 1 or key in ONE_HAND) and key != "?":
+        return of_a_count(now, key)
     if key in _EVERYWHERE:
         return _EVERYWHERE[key]
     if now.on_board:

@@ -1,13 +1,16 @@
 """Home: carry on, or start something."""
 
 import secrets
+from random import Random
 
 import streamlit as st
 from markupsafe import Markup
 
+from truehue.game import setup
 from truehue.game.folder import Folder
-from truehue.game.model import RULES, Kind
-from truehue.game.stage import for_reveal
+from truehue.game.model import RULES, Game, Kind, Settings
+from truehue.game.stage import Stage, for_reveal
+from truehue.prompts import built_in
 from truehue.rules.palette import STANDARD
 from truehue.words import _
 from truehue_dashboard.components.markup import plain
@@ -42,6 +45,8 @@ def _choices(folder: Folder) -> None:
         with column.container(horizontal=True):
             if st.button(_("Start {game}", game=RULES[kind].name), type="secondary" if last else "primary"):
                 go_to(screen="setup", kind=kind, draft=secrets.token_hex(4))
+            if "hands" in RULES[kind].ways and st.button(_("Hands up")):
+                go_to(game=folder.add(_hands_up(folder), Stage()))
             if st.button(_("Try a demo"), key=f"demo-{kind}"):
                 go_to(game=folder.add(*for_reveal(demo_game(kind))))
     screens = {
@@ -54,3 +59,11 @@ def _choices(folder: Folder) -> None:
         for screen, text in screens.items():
             if st.button(text, width="stretch"):
                 go_to(screen=screen)
+
+
+def _hands_up(folder: Folder) -> Game:
+    """A game that needs no set-up, with subjects that the last games did not have."""
+    settings, pack = setup.with_way(Settings(), "hands"), built_in()[0]
+    seen = {prompt for game in saved_games.recent(folder).values() for prompt in setup.prompts_seen(game)}
+    rounds = setup.usual_rounds("colorful", 0, len(STANDARD), settings)
+    return setup.with_rounds(Game("colorful", STANDARD, settings), rounds, pack, seen, Random())

@@ -5,8 +5,9 @@ from contextlib import suppress
 from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.game.model import Game
+from truehue.results.sentences import who_played
 from truehue.text import isolated
-from truehue.words import day_and_time, ngettext
+from truehue.words import day_and_time
 
 _RECENT = 12
 
@@ -15,7 +16,7 @@ def label(folder: Folder, game_id: str, game: Game) -> str:
     parts = (
         isolated(game.title),
         game.rules.name,
-        ngettext("{count} player", "{count} players", len(game.players)),
+        who_played(game),
         day_and_time(folder.played(game_id)),
     )
     return " · ".join(filter(None, parts))

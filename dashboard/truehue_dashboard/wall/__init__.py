@@ -14,6 +14,7 @@ from truehue.audience.showing import (
     Cards,
     Chart,
     Colors,
+    Hands,
     Podium,
     Prompt,
     Showing,
@@ -22,7 +23,7 @@ from truehue.audience.showing import (
 )
 from truehue.rules.palette import Color
 from truehue_dashboard.components.markup import Child, painted, tag
-from truehue_dashboard.wall import board, cards, prompt, results
+from truehue_dashboard.wall import board, cards, hands, prompt, results
 from truehue_dashboard.wall.clicks import Clicks
 from truehue_dashboard.wall.text import sized
 
@@ -86,6 +87,8 @@ def _body(showing: Showing, clicks: Clicks) -> Child:
             return board.draw(body, clicks)
         case Colors():
             return prompt.palette(body, clicks)
+        case Hands():
+            return hands.draw(body, clicks)
         case Prompt():
             return prompt.draw(body, clicks, is_title=not showing.title)
         case Chart():

@@ -4,35 +4,46 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from truehue.audience.colorful import ColorfulShow
+from truehue.audience.hands import HandsShow
 from truehue.audience.kind_true_colors import KindTrueColorsShow
 from truehue.audience.scene import Glimpse, Scene, hides_votes
 from truehue.audience.show import Show
 from truehue.audience.showing import Board, Showing
 from truehue.audience.true_colors import TrueColorsShow
-from truehue.game.model import Game, Kind
+from truehue.game.model import Game, Variant
 from truehue.game.names import for_the_wall
 from truehue.game.seating import group_label
 from truehue.game.stage import Stage
 from truehue.text import isolated
 from truehue.words import _
 
-_SHOWS: Mapping[Kind, type[Show]] = {"colorful": ColorfulShow, "true-colors": TrueColorsShow}
+_SHOWS: Mapping[Variant, type[Show]] = {
+    "colorful": ColorfulShow,
+    "hands-up": HandsShow,
+    "true-colors": TrueColorsShow,
+}
 
 
 def for_the_room(
-    game: Game, stage: Stage, compared: Game | None = None, glimpse: Glimpse | None = None
+    game: Game,
+    stage: Stage,
+    compared: Game | None = None,
+    glimpse: Glimpse | None = None,
+    called: int | None = None,
 ) -> Showing:
     """All that the wall may know. With a `glimpse`, the wall is the facilitator's only window."""
-    return _showing(Scene(for_the_wall(game), stage, compared, glimpse))
+    return _showing(Scene(for_the_wall(game), stage, compared, glimpse, called=called))
 
 
-def for_the_desk(game: Game, stage: Stage, compared: Game | None, glimpse: Glimpse) -> Showing:
+def for_the_desk(
+    game: Game, stage: Stage, compared: Game | None, glimpse: Glimpse, called: int | None = None
+) -> Showing:
     """The same screen with nothing hidden, for a window that the room cannot see."""
     if (
         stage.step.phase != "results"
     ):  # there Kind changes the screens, which must keep in step with the wall's
         stage = replace(stage, all_scores=True)
-    return _showing(Scene(for_the_wall(game), stage, compared, glimpse, is_desk=True))
+    return _showing(Scene(for_the_wall(game), stage, compared, glimpse, is_desk=True, called=called))
 
 
 def screens(game: Game, stage: Stage, compared: Game | None = None) -> int:
@@ -43,7 +54,7 @@ def screens(game: Game, stage: Stage, compared: Game | None = None) -> int:
 def _show(scene: Scene) -> Show:
     if hides_votes(scene.game) and not scene.stage.all_scores:
         return KindTrueColorsShow(scene)
-    return _SHOWS[scene.game.kind](scene)
+    return _SHOWS[scene.game.variant](scene)
 
 
 def _showing(scene: Scene) -> Showing:

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from truehue.audience import boards, colorful_reveal, ending, paging, teams
-from truehue.audience.scene import is_secret
+from truehue.audience import colorful_reveal, ending, paging, teams
 from truehue.audience.show import Lines, Screen, Show
 from truehue.audience.showing import Card, Cards, Chart, Prompt, Showing
 from truehue.game.model import Round
-from truehue.game.steps import is_laid_ahead
 from truehue.results import pictures, sentences
 from truehue.results.outcomes import Table
 from truehue.rules.colorful import SLOTS, slot
@@ -23,11 +21,6 @@ _LONGEST_SLOT = 60  # with a longer one, the card's other slots are left out
 class ColorfulShow(Show):
     def how_to_play(self) -> tuple[str, Lines]:
         settings = self.game.settings
-        laying = (
-            _("Everybody lays two cards face down. A color is played only once.")
-            if self.game.settings.double
-            else _("Everybody lays one card face down. A color is played only once.")
-        )
         scoring = _("Whoever played the most-chosen color gets 1 point. A tie for it scores nothing.")
         ruling = ""
         if settings.grouping == "teams":
@@ -39,26 +32,19 @@ class ColorfulShow(Show):
             ruling = _("All cards count together. You score if either of yours is the most-chosen color.")
         lines = [
             (_("Name"), _("In turn, one player names a subject that fits the category. No color words!")),
-            (_("Lay"), laying),
+            (_("Choose"), self.instructions.rule()),
             (_("Score"), scoring),
             (_("Win"), _("Most points wins. If every category is unanimous, you all win together.")),
         ]
         if ruling:
             lines.append((_("Ruling"), ruling))
-        if settings.cards_return:
+        if settings.cards_return and settings.way != "cards":
+            lines.append((_("House rule"), _("A color may be chosen again.")))
+        elif settings.cards_return:
             lines.append((_("House rule"), _("Cards return to the hand, so a color may be played again.")))
         if settings.reveal_each_round:
             lines.append((_("House rule"), _("Each category is revealed straight after it is played.")))
         return _("Pick the color that the group picks."), lines
-
-    def seating_advice(self) -> str:
-        if self.game.settings.grouping == "tables":
-            return _("Find your table, and take a hand of color cards.")
-        if self.game.settings.grouping == "teams":
-            return _("Find your team, and take a hand of color cards.")
-        if len(self.game.players) > boards.SMALL_ROOM:
-            return _("Take a hand of color cards.")
-        return _("Sit clockwise in this order, and take a hand of color cards.")
 
     def place(self) -> str:
         step = self.stage.step
@@ -70,7 +56,7 @@ class ColorfulShow(Show):
     def prompt(self) -> Showing:
         game, round = self.game, self.scene.round
         colors = tuple(color for index, color in enumerate(game.palette) if index not in game.removed)
-        body = Prompt(below=self._laying(), colors=colors, timer=self.stage.timer)
+        body = Prompt(below=self.instructions.answering(), colors=colors, timer=self.stage.timer)
         if round.prompt:
             return Showing("", "", replace(body, text=round.prompt, above=_("What color is…")))
         reader = game.reader(round)
@@ -83,46 +69,6 @@ class ColorfulShow(Show):
         if max(map(len, round.cards[0])) > _LONGEST_SLOT:
             return Showing(title, sentence, replace(body, choices=(slots[now],)))
         return Showing(title, sentence, replace(body, choices=slots, chosen=now))
-
-    def _laying(self) -> str:
-        game, round = self.game, self.scene.round
-        if teams.has_teams(game) and game.settings.double:
-            return _("Pick two that your team will pick. Lay them face down, in a row.")
-        if teams.has_teams(game):
-            return _("Pick what your team will pick. Lay it face down, in a row.")
-        if is_laid_ahead(game, round) and round.number > min(game.rounds):
-            return (
-                _("Pick two that most of the others will pick. Lay them face down, right of the last.")
-                if self.game.settings.double
-                else _("Pick what most of the others will pick. Lay it face down, right of the last.")
-            )
-        return (
-            _("Pick two that most of the others will pick. Lay them face down.")
-            if self.game.settings.double
-            else _("Pick what most of the others will pick. Lay it face down.")
-        )
-
-    def board_advice(self) -> str:
-        if is_secret(self.game, self.stage, self.stage.step.round):
-            return (
-                _("Hand these cards in face down.")
-                if self.game.settings.double
-                else _("Hand this card in face down.")
-            )
-        return (
-            _("Turn these cards face up, and call out in seat order.")
-            if self.game.settings.double
-            else _("Turn this card face up, and call out in seat order.")
-        )
-
-    def reveal_advice(self) -> str:
-        if self.game.settings.cards_return:
-            return (
-                _("Take these cards back into your hand.")
-                if self.game.settings.double
-                else _("Take this card back into your hand.")
-            )
-        return _("Put these cards aside.") if self.game.settings.double else _("Put this card aside.")
 
     def reveal(self) -> list[Screen]:
         return [lambda: self.advised(self._reveal())]
@@ -169,7 +115,9 @@ class ColorfulShow(Show):
     def _ties(self) -> Showing:
         picture = pictures.every_tie(self.scene.scored)
         title = ngettext("{count} tie", "{count} ties", len(picture.bars))
-        sentence = _("One more card would have decided it, and nobody scored.")
+        return Showing(title, self.tie_sentence(), Chart(paging.on_one_page(picture, sums_up=False)))
+
+    def tie_sentence(self) -> str:
         if teams.has_teams(self.game):
-            sentence = _("The room was split. A tie does not change the teams’ points.")
-        return Showing(title, sentence, Chart(paging.on_one_page(picture, sums_up=False)))
+            return _("The room was split. A tie does not change the teams’ points.")
+        return _("One more card would have decided it, and nobody scored.")

@@ -10,7 +10,7 @@ from truehue.audience.showing import Card, Cards, Chart, Showing, Side, Split, T
 from truehue.game.model import Player
 from truehue.results import pictures, sentences
 from truehue.results.findings.ties import winners_had
-from truehue.results.outcomes import Outcome, Table, first, laid
+from truehue.results.outcomes import Outcome, Table, first, headcount, laid
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.results.running import matched_by_team
 from truehue.results.sentences import Sentence
@@ -75,7 +75,7 @@ def table_card(scene: Scene, table: Table) -> Card:
     tally = table.outcomes[scene.round.number].tally
     if not tally.leaders:
         return Card(_("No match") if tally.counts else _("No verdict"))
-    names, players = listing(tally.leaders, 24), len(laid(scene.game, scene.round, table.players))
+    names, players = listing(tally.leaders, 24), headcount(scene.game, scene.round, table.players)
     text = _("a tie") if tally.verdict == "tie" else sentences.out_of(tally.top, players)
     return Card(Sentence(names, names), text=text, colors=pictures.leading_colors(scene.game, tally))
 
@@ -85,21 +85,40 @@ def _counted(scene: Scene, players: Sequence[Player], tally: Tally) -> tuple[Sho
     game, cards = scene.game, laid(scene.game, scene.round, players)
     lie_face_up = len(game.players) <= boards.SMALL_ROOM and not scene.stage.secret
     turns = turning.turn(list(cards.values()), tally, scene.round.number, are_known=lie_face_up)
-    picture = paging.on_one_page(pictures.category(game, tally, len(cards)))
-    picture = picture if lie_face_up else _with_a_straight_face(scene, picture, len(cards))
+    showing = _verdict(scene, tally, len(cards), turns, _("Here come the cards…"), are_known=lie_face_up)
+    return showing, {} if lie_face_up else dict(zip(cards, turns.times, strict=True))
+
+
+def of_hands(scene: Scene, tally: Tally) -> Showing:
+    turns, hands = turning.of_hands(tally, scene.round.number), sum(tally.counts.values())
+    showing = _verdict(scene, tally, hands, turns, _("Here come the hands…"), are_known=False)
+    assert isinstance(showing.body, Chart)
+    colors = pictures.leading_colors(scene.game, tally)
+    if tally.verdict == "tie":
+        split = Split(tuple(Side(color, number(tally.top)) for color in colors), _("A tie: nobody scores."))
+        return replace(showing, sentence="", flood=colors, body=replace(showing.body, split=split))
+    points = _("If you chose it, you get a point!") if colors else _("Nobody scores.")
+    return replace(showing, sentence=f"{showing.sentence} {points}")
+
+
+def _verdict(
+    scene: Scene, tally: Tally, players: int, turns: turning.Turning, opening: str, *, are_known: bool
+) -> Showing:
+    game = scene.game
+    picture = paging.on_one_page(pictures.category(game, tally, players))
+    picture = picture if are_known else _with_a_straight_face(scene, picture, players)
     chart = Chart(picture, growth=turns.growth(picture, [color.name for color in game.palette]))
     has_a_color = tally.verdict in ("majority", "unanimous")
     lead, title = _title(scene, tally)
-    showing = Showing(
+    return Showing(
         title,
-        _strength(tally, len(cards)),
+        _strength(tally, players),
         chart,
         lead=lead,
         flood=pictures.leading_colors(game, tally)[:1] if has_a_color else (NIGHT,),
-        build_up=turns.build_up(scene.heading, _("Here come the cards…"), tally) if cards else None,
+        build_up=turns.build_up(scene.heading, opening, tally) if players else None,
         confetti=game.palette if tally.verdict == "unanimous" else (),
     )
-    return showing, {} if lie_face_up else dict(zip(cards, turns.times, strict=True))
 
 
 def _with_a_straight_face(scene: Scene, picture: Picture, players: int) -> Picture:

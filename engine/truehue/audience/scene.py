@@ -17,6 +17,7 @@ class Glimpse:
     last_entered: int | None = None
     turned_up: frozenset[int] = field(default_factory=frozenset)  # by “Show cards”
     by_player: bool = False
+    shows_counts: bool = False  # of a show of hands
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Scene:
     compared: Game | None = None
     glimpse: Glimpse | None = None
     is_desk: bool = False
+    called: int | None = None  # the color whose hands are being counted
 
     @property
     def round(self) -> Round:

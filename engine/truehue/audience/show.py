@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from truehue.audience import boards, ending, paging, scores, teams
+from truehue.audience import boards, ending, instructions, paging, scores, teams
 from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Card, Cards, Chart, Colors, Showing, Spotlight, Terms, Words
 from truehue.game.seating import group_label
@@ -33,6 +33,7 @@ _GUESS_COLORS = tuple(Color("", hex, "") for hex in ("#1B1A1F", pictures.NEUTRAL
 class Show(ABC):
     def __init__(self, scene: Scene) -> None:
         self.scene, self.game, self.stage = scene, scene.game, scene.stage
+        self.instructions = instructions.for_scene(scene)
 
     def screens(self) -> Sequence[Screen]:
         """What Next walks through at this step."""
@@ -40,15 +41,15 @@ class Show(ABC):
             return [self.rules]
         match self.stage.step.phase:
             case "seating":
-                return [lambda: boards.seating(self.scene, self.seating_advice())]
+                return [lambda: boards.seating(self.scene, self.instructions.seating())]
             case "removal":
                 return [self.removal]
             case "prompt":
                 return [self.prompt]
             case "lock_in":
                 return [self.lock_in]
-            case "guesses" | "counts" | "entry":
-                return [lambda: boards.entry(self.scene, self.board_advice())]
+            case "guesses" | "counts" | "entry" | "hands":
+                return [self.board]
             case "reveal":
                 return self.reveal()
             case "scores":
@@ -72,19 +73,10 @@ class Show(ABC):
         """The game in a sentence, and its rules."""
 
     @abstractmethod
-    def seating_advice(self) -> str: ...
-
-    @abstractmethod
     def prompt(self) -> Showing: ...
 
     @abstractmethod
-    def board_advice(self) -> str: ...
-
-    @abstractmethod
     def reveal(self) -> list[Screen]: ...
-
-    @abstractmethod
-    def reveal_advice(self) -> str: ...
 
     @abstractmethod
     def rounds_to_go(self, count: int) -> str: ...
@@ -101,6 +93,9 @@ class Show(ABC):
             lines.append((_("House rule"), _("Each table is a game of its own, with its own winner.")))
         return Showing(_("How to play {game}", game=self.game.rules.name), sentence, Terms(tuple(lines)))
 
+    def board(self) -> Showing:
+        return boards.entry(self.scene, self.instructions.board())
+
     def removal(self) -> Showing:
         game = self.game
         due = colors_to_remove(game)
@@ -108,7 +103,7 @@ class Show(ABC):
         name = isolated(chooser.name) if chooser else _("One player")
         return Showing(
             ngettext("{name} removes {count} color", "{name} removes {count} colors", due, name=name),
-            _("Everybody takes the same colors out of their hand."),
+            self.instructions.removing(),
             Colors(game.palette, game.removed),
             _("{count} of {due} removed", count=len(game.removed), due=due),
         )
@@ -118,12 +113,14 @@ class Show(ABC):
         worth = (ngettext("{count} point if right", "{count} points if right", WORTH[g]) for g in GUESSES)
         words = (_("The most"), _("Some"), _("None"))
         cards = tuple(
-            Card(word, text=text, colors=(color,))
-            for word, text, color in zip(words, worth, _GUESS_COLORS, strict=True)
+            Card(word, sign, text, colors=(color,))
+            for word, sign, text, color in zip(
+                words, self.instructions.guessing(), worth, _GUESS_COLORS, strict=True
+            )
         )
         return Showing(
             _("Lock in your guess!"),
-            _("How many votes did you get? Show your guess before the box is opened."),
+            _("How many votes did you get? Show your guess before they are counted."),
             Cards(cards),
             lead=self.scene.heading,
         )
@@ -131,7 +128,7 @@ class Show(ABC):
     def advised(self, showing: Showing) -> Showing:
         """A reveal's last screen says what to do with the cards."""
         goes_on = self.stage.step.round < max(self.game.rounds) and not self.game.settings.already_played
-        return replace(showing, advice=self.reveal_advice()) if goes_on else showing
+        return replace(showing, advice=self.instructions.after_the_reveal()) if goes_on else showing
 
     def table_cards(
         self, card_of: Callable[[Table], Card], show: Callable[[tuple[Card, ...]], Showing]

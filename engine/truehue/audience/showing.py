@@ -63,6 +63,15 @@ class Colors:
 
 
 @dataclass(frozen=True)
+class Hands:
+    """The palette, while hands are counted. A color's note is its count, a tick, or nothing yet."""
+
+    colors: tuple[Color, ...]
+    notes: tuple[str, ...]
+    called: int | None = None
+
+
+@dataclass(frozen=True)
 class Prompt:
     """`choices` are a card's slots or its sides, of which `chosen` is in use."""
 
@@ -163,7 +172,7 @@ class Podium:
     places: tuple[Place, ...]
 
 
-Body = Board | Colors | Prompt | Chart | Cards | Spotlight | Terms | Podium
+Body = Board | Colors | Hands | Prompt | Chart | Cards | Spotlight | Terms | Podium
 
 
 @dataclass(frozen=True)

@@ -23,10 +23,7 @@ class TrueColorsShow(Show):
     def how_to_play(self) -> tuple[str, Lines]:
         got = guess_word(tied_get(self.game.settings.ties))
         return _("Guess how the group voted about you."), [
-            (
-                _("Vote"),
-                _("Who fits the question best? Put two votes in the box, in secret, and never for yourself."),
-            ),
+            (_("Vote"), self.instructions.rule()),
             (_("Guess"), _("Show how many votes you think you got: the most, some, or none.")),
             (
                 _("Score"),
@@ -39,13 +36,9 @@ class TrueColorsShow(Show):
             ),
         ]
 
-    def seating_advice(self) -> str:
-        return _("Take your three guess cards, and two voting cards for each other player at your table.")
-
     def prompt(self) -> Showing:
         round = self.scene.round
-        voting = _("Put two votes in the box: both for one player or split, never for yourself.")
-        body = Prompt(below=voting, timer=self.stage.timer)
+        body = Prompt(below=self.instructions.answering(), timer=self.stage.timer)
         if round.prompt:
             return Showing("", "", replace(body, text=round.prompt))
         reader = self.game.reader(round)
@@ -55,16 +48,6 @@ class TrueColorsShow(Show):
             return Showing(title, "", replace(body, text=_("Who at your table fits best?")))
         sides = tuple(("", side) for side in round.cards[0])
         return Showing(_("{name}, pick a side and read it out", name=name), "", replace(body, choices=sides))
-
-    def board_advice(self) -> str:
-        if self.stage.step.phase == "guesses":
-            return _("Show your guess card: did you get the most votes, some, or none?")
-        if self.stage.step.phase == "counts":
-            return _("Open the box.")
-        return _("Open your box, and note each guess and count.")
-
-    def reveal_advice(self) -> str:
-        return _("Sort the votes, and give every voting card back.")
 
     def reveal(self) -> list[Screen]:
         """One table a click, and then all of them, of which a click opens one again."""

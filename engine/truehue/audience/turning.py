@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
+from math import ceil
 from random import Random
 
 from truehue.audience.showing import BuildUp, Growth, Pose, Sound
@@ -19,6 +20,7 @@ _SHORTEST, _LONGEST = 2.0, 2.9  # from the first card to the last before the bea
 _BEAT, _BETWEEN, _LAST = 1.1, 0.8, 0.6
 _FACE_UP = 2.0
 _CLOSE = 2  # cards between the first two
+_MOST_HANDFULS = 100
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Turning:
     times: Sequence[float]  # of each
     seconds: float
     countdown: tuple[float, ...] = ()  # in a close round, when two are left and when one is
+    sizes: Sequence[int] = ()  # how many each turn counts, if not one
 
     def build_up(self, title: str, opening: str, tally: Tally) -> BuildUp:
         sounds: dict[str, Sound] = {"unanimous": "fanfare", "majority": "win", "tie": "tie"}
@@ -45,16 +48,28 @@ class Turning:
             return Pose(time, tuple(counts[label] for label in labels), notes)
 
         steps = [step(0)]
-        for time, turns in groupby(
-            sorted(zip(self.times, self.turned, strict=True)), key=lambda turn: turn[0]
-        ):
-            counts.update(name for time, turned in turns for name in turned)
+        in_order = sorted(zip(self.times, self.turned, self.sizes or [1] * len(self.turned), strict=True))
+        for time, turns in groupby(in_order, key=lambda turn: turn[0]):
+            for _time, names, size in turns:
+                counts.update({name: size * names.count(name) for name in names})
             steps.append(step(time))
         return Growth(tuple(map(standing.index, labels)), tuple(steps))
 
 
 def turn(turned: Sequence[Turned], tally: Tally, seed: int, *, are_known: bool) -> Turning:
     return _face_up(turned, seed) if are_known else _face_down(turned, tally, seed)
+
+
+def of_hands(tally: Tally, seed: int) -> Turning:
+    """A hall is counted in handfuls, but each color's last two come alone, since they may decide it."""
+    handful = ceil(sum(tally.counts.values()) / _MOST_HANDFULS)
+    turns: list[tuple[str, int]] = []
+    for color, count in tally.counts.items():
+        alone = min(count, _CLOSE)
+        whole, rest = divmod(count - alone, handful)
+        turns += [(color, size) for size in [*[handful] * whole, rest, *[1] * alone] if size]
+    turning = _face_down([(color,) for color, size in turns], tally, seed)
+    return replace(turning, sizes=[size for color, size in turns])
 
 
 def _face_up(turned: Sequence[Turned], seed: int) -> Turning:

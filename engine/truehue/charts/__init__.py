@@ -11,7 +11,7 @@ from truehue.charts import page
 from truehue.errors import InputError
 from truehue.results import pictures, sentences
 from truehue.results.findings import find
-from truehue.results.outcomes import laid
+from truehue.results.outcomes import headcount
 from truehue.results.scoring import Results
 from truehue.text import listing, quoted
 from truehue.words import _, ngettext
@@ -34,7 +34,7 @@ def majority(results: Results, round: int, table: str | None = None) -> Figure:
     chosen = scored.tables[0] if table is None else _table(results, table)
     outcome = _outcome(chosen, round)
     tally, players = (scored.room[round], game.players) if table is None else (outcome.tally, chosen.players)
-    picture = pictures.category(game, tally, len(laid(game, outcome.round, players)))
+    picture = pictures.category(game, tally, headcount(game, outcome.round, players))
     return _figure(page.bars(game, picture, sentences.heading(game, outcome.round)))
 
 

@@ -10,7 +10,7 @@ from truehue.results import pictures, running, sentences
 from truehue.results.file_names import file_name
 from truehue.results.findings import find
 from truehue.results.findings.finding import topic_heading
-from truehue.results.outcomes import Outcome, Scored, Table, laid
+from truehue.results.outcomes import Outcome, Scored, Table, headcount
 from truehue.results.pictures import Picture
 from truehue.words import _
 
@@ -61,7 +61,7 @@ def one_round(game: Game, table: Table, outcome: Outcome) -> Chart:
     if game.rules.has_votes:
         picture = pictures.votes(game, table, outcome)
     else:
-        picture = pictures.category(game, outcome.tally, len(laid(game, outcome.round, table.players)))
+        picture = pictures.category(game, outcome.tally, headcount(game, outcome.round, table.players))
     return bars(game, picture, sentences.at_table(game, table, sentences.heading(game, outcome.round)))
 
 
@@ -91,6 +91,8 @@ def scores_to_print(game: Game, table: Table) -> list[Chart]:
 
 
 def _scores_title(game: Game, table: Table) -> str:
+    if not game.rules.has_players:
+        return _("Hands with the majority")
     return sentences.at_table(game, table, _("Running scores"))
 
 

@@ -20,10 +20,10 @@ from truehue.game.events import (
 )
 from truehue.game.model import AWAY, OPEN, Game, Player, Round
 from truehue.game.seating import check_seating
-from truehue.game.setup import prompts_seen
+from truehue.game.setup import next_prompt
 from truehue.game.stage import Stage
 from truehue.game.steps import Step, is_laying
-from truehue.prompts import Pack, deal
+from truehue.prompts import Pack
 from truehue.text import as_name, distinct, quoted
 from truehue.words import _
 
@@ -49,7 +49,9 @@ def _free_place(game: Game, group: str | None) -> int:
 
 
 def _seats_are_free(game: Game, step: Step) -> bool:
-    """Seat numbers are on the cards, so they can change only until the cards are handed out."""
+    """Seat numbers can change only until the cards are handed out. Slips may be printed days before."""
+    if game.settings.way == "slips":
+        return False
     return step.phase == "seating" and not any(round.entries for round in game.all_rounds.values())
 
 
@@ -176,7 +178,7 @@ def end_now(game: Game, step: Step) -> list[Event]:
         finished = [table for table in game.tables.values() if not game.waits_for(round, table)]
         if late and any(_is_begun(round, table) for table in finished):
             sitting_out.append(Entered(number, {player.id: AWAY for player in late}))
-        elif late:
+        elif not game.entered(round):
             unplayed.append(number)
     return [*skip(game, unplayed), *sitting_out]
 
@@ -185,15 +187,14 @@ def one_more(game: Game, step: Step, pack: Pack | None, rng: Random) -> list[Eve
     """The next round that ending early took away, if it was begun, or else a new one."""
     last = game.rounds[max(game.rounds)]
     number = min((number for number in game.all_rounds if number > last.number), default=last.number + 1)
-    if (skipped := game.all_rounds.get(number)) and (skipped.prompt or skipped.entries):
+    if (skipped := game.all_rounds.get(number)) and (skipped.prompt or skipped.has_entries):
         return [RoundSkipped(number, skipped=False)]
     limits.check_rounds(len({*game.all_rounds, number}))
     ids = list(game.by_id)
     turn = ids[(ids.index(last.turn) + 1) % len(ids)] if last.turn in ids else last.turn
-    (cards,) = deal(game.rules.prompt_cards(pack) if pack else (), 1, prompts_seen(game), rng)
-    fixed = pack.fixed[number - 1 : number] if pack else ()
+    cards, prompt = next_prompt(game, number, pack, rng)
     encore = last.encore or not is_laying(game, step)
-    return [RoundAdded(number, cards, turn, encore), *(PromptSet(number, prompt) for prompt in fixed)]
+    return [RoundAdded(number, cards, turn, encore), *([PromptSet(number, prompt)] if prompt else [])]
 
 
 def side_effect(before: Game, after: Game) -> str:

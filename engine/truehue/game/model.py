@@ -5,16 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from truehue.game.rulebook import Colorful, Rules, TrueColors
+from truehue.game.rulebook import Colorful, HandsUp, Rules, TrueColors
 from truehue.prompts import PromptCard
 from truehue.rules.palette import Color, Palette
 from truehue.rules.true_colors import Guess, Ties
 
 Kind = Literal["colorful", "true-colors"]
+Variant = Kind | Literal["hands-up"]  # each has its own rules, judge and show
 Grouping = Literal["room", "tables", "teams"]
 Way = Literal["cards", "hands", "slips", "paste", "cup"]  # how the room answers
 
 RULES: Mapping[Kind, Rules] = {"colorful": Colorful(), "true-colors": TrueColors()}
+
+_HANDS_UP = HandsUp()
 
 KINDNESS_FROM = 13
 
@@ -86,6 +89,10 @@ class Round:
     skipped: bool = False
     hands: Mapping[int, int] = field(default_factory=dict)  # in a show of hands, how many for each color
 
+    @property
+    def has_entries(self) -> bool:
+        return bool(self.entries or self.hands)
+
     def entry(self, player: Player) -> Entry:
         """What was entered. Failing that, a player sits out before they came and after they left."""
         if (entry := self.entries.get(player.id)) is not None:
@@ -111,11 +118,16 @@ class Game:
     removed: tuple[int, ...] = ()
 
     def __repr__(self) -> str:
-        return f"<Game of {self.rules.name}: {len(self.players)} players, {len(self.rounds)} rounds>"
+        who = f"{len(self.players)} players" if self.rules.has_players else "a show of hands"
+        return f"<Game of {self.rules.name}: {who}, {len(self.rounds)} rounds>"
+
+    @property
+    def variant(self) -> Variant:
+        return "hands-up" if self.settings.way == "hands" else self.kind
 
     @property
     def rules(self) -> Rules:
-        return RULES[self.kind]
+        return _HANDS_UP if self.variant == "hands-up" else RULES[self.kind]
 
     @property
     def kindness(self) -> bool:
@@ -159,6 +171,8 @@ class Game:
 
     def entered(self, round: Round) -> bool:
         """Whether a round is complete: everybody has either played it or sat it out."""
+        if not self.rules.has_players:
+            return bool(round.hands)
         return not any(self.waits_for(round, table) for table in self.tables.values())
 
     @cached_property

@@ -17,7 +17,7 @@ from truehue.text import listing
 from truehue.words import _, ngettext
 
 if TYPE_CHECKING:  # a Game has its Rules, so these cannot be imported first
-    from truehue.game.model import Entry, Game, Player, Round, Settings
+    from truehue.game.model import Entry, Game, Player, Round, Settings, Way
     from truehue.game.steps import Phase, Step
 
 
@@ -32,7 +32,9 @@ class Rules(ABC):
     reserved_keys = ""  # letters that no color may have as its key
     minutes_to_explain: int
     seconds_to_enter: int  # one card, or one player's guess and count
+    ways: tuple[Way, ...]  # in which the room can answer, the usual one first
 
+    has_players = True  # who have names, entries and points
     has_hands = False  # players lay color cards, so a palette, Double Colors and color words matter
     has_votes = False  # players vote and guess, so the tie setting matters
     has_teams = False
@@ -119,6 +121,7 @@ class Colorful(Rules):
     prompt_column = "subject"
     minutes_to_explain = 3
     seconds_to_enter = 2
+    ways = ("cards", "hands", "slips", "paste")
 
     has_hands = True
     has_teams = True
@@ -175,6 +178,30 @@ class Colorful(Rules):
         )
 
 
+class HandsUp(Colorful):
+    """Colorful with no names and no cards: a round has a count for each color."""
+
+    minutes_to_explain = 1
+
+    has_players = False
+    has_teams = False
+
+    def colors_to_remove(self, game: Game) -> int:
+        return 0
+
+    def lays_ahead(self, settings: Settings) -> bool:
+        return False
+
+    def boards(self, settings: Settings) -> tuple[Phase, ...]:
+        return ("hands",)
+
+    def round_count(self, count: int) -> str:
+        return ngettext("{count} subject", "{count} subjects", count)
+
+    def every_round_title(self) -> str:
+        return _("Every subject")
+
+
 class TrueColors(Rules):
     name = "True Colors"
     palette = PLACES
@@ -184,6 +211,7 @@ class TrueColors(Rules):
     reserved_keys = "".join(true_colors.GUESS_KEYS)
     minutes_to_explain = 4
     seconds_to_enter = 3
+    ways = ("cards", "cup")
 
     has_votes = True
     hides_votes = True

@@ -22,14 +22,13 @@ from truehue.game.model import Game
 from truehue.game.stage import Stage, settle
 from truehue.words import _
 
-FORMAT = 1
+FORMAT = 2
 SIGNATURE = b"SQLite format 3\0"
 _WAIT = 3  # seconds, for another program to let go of the file
 _APPLICATION = int.from_bytes(b"thue")
 _SCHEMA = f"""
 BEGIN;
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {FORMAT};
 CREATE TABLE actions (number INTEGER PRIMARY KEY, time TEXT NOT NULL, events TEXT NOT NULL);
 CREATE TABLE view (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
 CREATE TABLE clients (id TEXT PRIMARY KEY, last_key INTEGER NOT NULL);
@@ -63,6 +62,7 @@ class Edit:
         action = Action(number, datetime.now(UTC).isoformat(), tuple(events))
         body = _EVENTS.dump_json(action.events).decode()
         self._db.execute("INSERT INTO actions VALUES (?, ?, ?)", (number, action.time, body))
+        self._db.execute(f"PRAGMA user_version = {FORMAT}")  # an older truehue may not know these events
         self.history = self.history.extended([action])
 
     def is_new(self, client: str, number: int) -> bool:
@@ -245,8 +245,11 @@ def _whole(game: Game) -> bool:
     """Whether everything that the events refer to is there."""
     entries = {entry for round in game.all_rounds.values() for entry in round.entries.values()}
     colors = {color for entry in entries for color in entry.colors}.union(game.removed)
+    colors.update(color for round in game.all_rounds.values() for color in round.hands)
     return (
-        bool(game.players and game.rounds and game.palette)
+        bool(game.rounds and game.palette)
+        and bool(game.players) == game.rules.has_players
+        and all(count > 0 for round in game.all_rounds.values() for count in round.hands.values())
         and min(game.rounds) >= 1
         and colors <= set(range(len(game.palette)))
         and all(color.name and re.fullmatch("#[0-9A-F]{6}", color.hex) for color in game.palette)

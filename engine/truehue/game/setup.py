@@ -6,15 +6,30 @@ from random import Random
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import RULES, Game, Grouping, Kind, Round, Settings
+from truehue.game.model import RULES, Game, Grouping, Kind, Round, Settings, Way
 from truehue.game.seating import Guest, check_seating, seat, split
-from truehue.prompts import Pack, deal
+from truehue.prompts import Pack, PromptCard, deal, draw_subjects
 from truehue.rules.palette import Palette
 from truehue.words import _, ngettext, number
+
+_NOBODY = 0  # whose turn it is, in a game without players
+
+
+def with_way(settings: Settings, way: Way) -> Settings:
+    """Without cards or slips, no color is spent and no answer can wait for a later reveal."""
+    if way == "hands":
+        return Settings(
+            cards_return=True, reveal_each_round=True, already_played=settings.already_played, way=way
+        )
+    if way == "paste":
+        return replace(settings, cards_return=True, reveal_each_round=True, way=way)
+    return replace(settings, way=way)
 
 
 def seated_game(kind: Kind, guests: Sequence[Guest], settings: Settings, palette: Palette) -> Game:
     """A game with its players, and no rounds yet."""
+    if settings.way == "hands":
+        return Game(kind, palette, settings)
     if settings.grouping == "room":
         guests = [Guest(guest.name) for guest in guests]
     game = Game(kind, palette, settings, players=seat(guests))
@@ -67,15 +82,38 @@ def with_rounds(game: Game, count: int, pack: Pack | None, seen: Collection[str]
     if count < 1:
         raise InputError(_("A game needs at least 1 round, and this has {count}. Use more.", count=count))
     live = not game.settings.already_played
-    cards = deal(game.rules.prompt_cards(pack) if pack and live else (), count, seen, rng)
-    fixed = dict(enumerate(pack.fixed if pack else ()))
-    start = rng.randrange(len(game.players))
+    subjects = _ready_subjects(game, pack, count, seen, rng)
+    deck = game.rules.prompt_cards(pack) if pack and live and not subjects else ()
+    cards = deal(deck, count, seen, rng)
+    prompts = dict(enumerate(subjects or (pack.fixed if pack else ())))
+    turns = [player.id for player in game.players] or [_NOBODY]
+    start = rng.randrange(len(turns))
     rounds = {}
     for index in range(count):
-        turn = game.players[(start + index) % len(game.players)].id if live else None
-        rounds[index + 1] = Round(index + 1, fixed.get(index) or None, cards=cards[index], turn=turn)
+        turn = turns[(start + index) % len(turns)] if live else None
+        rounds[index + 1] = Round(index + 1, prompts.get(index) or None, cards=cards[index], turn=turn)
     pack_name = pack.name if pack and pack.name else None
     return replace(game, all_rounds=rounds, settings=replace(game.settings, pack=pack_name))
+
+
+def _ready_subjects(
+    game: Game, pack: Pack | None, count: int, seen: Collection[str], rng: Random
+) -> list[str]:
+    """With no names, it is nobody's turn to make a subject up."""
+    if pack is None or game.rules.has_players or game.settings.already_played:
+        return []
+    return draw_subjects(pack.subjects, count, seen, rng)
+
+
+def next_prompt(
+    game: Game, number: int, pack: Pack | None, rng: Random
+) -> tuple[tuple[PromptCard, ...], str]:
+    """For a round that is added: its cards, or its prompt if that is ready."""
+    seen = prompts_seen(game)
+    if subjects := _ready_subjects(game, pack, 1, seen, rng):
+        return (), subjects[0]
+    (cards,) = deal(game.rules.prompt_cards(pack) if pack else (), 1, seen, rng)
+    return cards, "".join(pack.fixed[number - 1 : number] if pack else ())
 
 
 def hand_warning(game: Game) -> str:
@@ -117,15 +155,20 @@ def spoken_only(game: Game) -> list[str]:
 
 
 def prompts_seen(game: Game) -> set[str]:
-    """Everything on the cards that this game drew."""
+    """Its prompts, and everything on the cards that it drew."""
     rounds = game.all_rounds.values()
-    return {text for round in rounds for card in round.cards for text in card}
+    on_cards = {text for round in rounds for card in round.cards for text in card}
+    return on_cards | {round.prompt for round in rounds if round.prompt}
 
 
 def minutes(game: Game) -> int:
     """A rough length, from assumed times: not from timing real rooms."""
     explaining, talking = game.rules.minutes_to_explain, 1.5
     entering = len(game.players) * game.cards_due * game.rules.seconds_to_enter / 60
+    if game.settings.way in ("hands", "paste"):
+        entering = 0.5
+    if game.settings.way == "slips":
+        entering /= game.cards_due * min(len(game.rounds), 5)  # a slip holds five rounds
     if game.settings.already_played:
         explaining, talking = 0, 0.5
     return max(1, round(explaining + len(game.rounds) * (talking + entering)))

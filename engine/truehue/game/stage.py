@@ -56,7 +56,7 @@ def _nearest(game: Game, stage: Stage, gone: Step) -> Step:
     """What comes instead of a step that the game does not have. Never the results before their time."""
     order = steps(game)
     if gone.round == 0:
-        return order[1]
+        return next(step for step in order if step.phase != "seating")
     if gone.round in game.rounds:
         return Step("reveal" if gone.phase == "scores" else boards(game)[0], gone.round)
     was_laying = is_laying(game, gone)
@@ -84,6 +84,6 @@ def for_reveal(game: Game) -> tuple[Game, Stage]:
     if not to_play:
         game = replace(game, settings=replace(game.settings, already_played=True))
     first = game.rounds[min(game.rounds)]
-    if first in to_play and not first.entries:
+    if first in to_play and not first.has_entries:
         return game, Stage(Step("prompt", first.number), secret=True)
     return game, Stage(Step(boards(game)[-1], first.number), secret=True)

@@ -6,10 +6,11 @@ from typing import Literal
 from truehue.game.model import Game, Round
 
 Phase = Literal[
-    "seating", "removal", "prompt", "lock_in", "guesses", "counts", "entry", "reveal", "scores", "results"
-]
+    "seating", "removal", "prompt", "lock_in", "guesses", "counts", "entry", "hands",
+    "reveal", "scores", "results",
+]  # fmt: skip
 
-BOARDS: tuple[Phase, ...] = ("guesses", "counts", "entry")
+BOARDS: tuple[Phase, ...] = ("guesses", "counts", "entry")  # those that have a tile for each player
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def is_laying(game: Game, step: Step) -> bool:
 
 
 def steps(game: Game) -> list[Step]:
-    order = [Step("seating")]
+    order = [Step("seating")] if game.rules.has_players else []
     if colors_to_remove(game):
         order.append(Step("removal"))
     order += [Step("prompt", number) for number, round in game.rounds.items() if is_laid_ahead(game, round)]

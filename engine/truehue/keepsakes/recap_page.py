@@ -28,7 +28,7 @@ def draw(recap: Recap, paper: str) -> bytes:
     stretch = _share_of_stretch(blocks, page.h - height_of(blocks))
     for block in blocks:
         page = _draw_block(pdf, page, block, stretch * _MOST_STRETCH[block.section.look])
-    if all(block.section is not recap.awards for block in blocks):
+    if recap.awards.tiles and all(block.section is not recap.awards for block in blocks):
         sentence = _("And there is an award for everybody, each on a certificate of its own.")
         pdf.put(foot.below(1), pdf.wrapped(sentence, foot.w, 10, bold=True))
     return bytes(pdf.output())

@@ -22,13 +22,17 @@ PackKind = Literal["categories", "questions", "fixed"]
 
 @dataclass(frozen=True)
 class Pack:
-    """Cards are drawn at random. `fixed` holds subjects or questions that are played in order instead."""
+    """Cards are drawn at random. `fixed` holds subjects or questions that are played in order instead.
+
+    `subjects` are ready to play in Colorful, where `categories` ask a player to think of one.
+    """
 
     name: str
     categories: tuple[tuple[str, str, str, str], ...] = ()
     questions: tuple[tuple[str, str], ...] = ()
     fixed: tuple[str, ...] = ()
     format: int = FORMAT
+    subjects: tuple[str, ...] = ()
 
 
 _PACK = TypeAdapter(Pack)
@@ -72,3 +76,9 @@ def deal(
         spare = deck[(first_spare + index) % len(deck)]
         dealt.append((card,) if spare == card else (card, spare))
     return dealt
+
+
+def draw_subjects(subjects: Sequence[str], count: int, seen: Collection[str], rng: Random) -> list[str]:
+    """Those in `seen` come only when the rest run out."""
+    dealt = deal([(subject,) for subject in subjects], count, seen, rng)
+    return [cards[0][0] for cards in dealt if cards]

@@ -29,6 +29,8 @@ def left_out(before: Game, after: Game) -> list[str]:
                     number=number,
                 )
             )
+        elif round.hands and number not in after.rounds:
+            lines.append(_("The hands that are counted in round {number} would be left out.", number=number))
         elif before.entered(round) and number in after.rounds and not after.entered(after.rounds[number]):
             lines.append(_("Round {number} would not count until it is complete again.", number=number))
         elif round.prompt and number not in after.rounds and is_laid_ahead(before, round):
@@ -89,8 +91,8 @@ def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
     """The verdicts and the leads that the room has seen, and that are different now."""
     before = _with_names_of(after, before)  # a corrected name is no news
     old_tables = {table.name: table for table in _seen(before, revealed).tables}
-    # A leader's points would tell who got no votes.
-    hides_leaders = after.kindness and after.rules.hides_votes
+    # A show of hands has no leader, and with Kind a leader's points would tell who got no votes.
+    hides_leaders = not after.rules.has_players or (after.kindness and after.rules.hides_votes)
     lines = []
     for table in _seen(after, revealed).tables:
         if table.name not in old_tables:

@@ -44,6 +44,8 @@ def rounds(scored: Scored) -> pd.DataFrame:
 
 def plays(scored: Scored) -> pd.DataFrame:
     game, judge = scored.game, judge_of(scored.game)
+    if not game.rules.has_players:
+        return _hands(scored)
     teams = game.settings.grouping == "teams"
     rows = []
     for table, outcome in scored.outcomes():
@@ -57,6 +59,15 @@ def plays(scored: Scored) -> pd.DataFrame:
     play_columns = " ".join(judge.play_columns)
     gain_columns = "team team_points" if teams else "points"
     return _frame(f"table round prompt player {play_columns} {gain_columns}", rows)
+
+
+def _hands(scored: Scored) -> pd.DataFrame:
+    rows = (
+        (table.name, outcome.round.number, outcome.round.prompt, color, count)
+        for table, outcome in scored.outcomes()
+        for color, count in outcome.tally.counts.items()
+    )
+    return _frame("table round prompt color count", rows)
 
 
 def ties(scored: Scored) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from truehue.game.model import Game, Player, Round
@@ -9,7 +10,7 @@ from truehue.results.judges import judge_of
 from truehue.results.judges.colorful import laid as laid
 from truehue.results.judges.judge import Outcome as Outcome
 from truehue.rules import colorful
-from truehue.rules.tally import Standing, Tally, rank
+from truehue.rules.tally import Standing, Tally, rank, share
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,15 @@ class Table:
     @property
     def has_played(self) -> bool:
         """A table that was late at the bell may have sat every round out."""
-        return any(
-            not each.round.entry(player).away for each in self.outcomes.values() for player in self.players
-        )
+        rounds = [outcome.round for outcome in self.outcomes.values()]
+        return any(round.hands or not all(round.entry(p).away for p in self.players) for round in rounds)
+
+    @property
+    def room_score(self) -> Fraction:
+        """In a show of hands, the share of them all that were with the majority."""
+        tallies = [outcome.tally for outcome in self.outcomes.values()]
+        hands = sum(sum(tally.counts.values()) for tally in tallies)
+        return share(sum(map(colorful.with_the_majority, tallies)), hands)
 
     @property
     def winners(self) -> list[str]:
@@ -67,6 +74,11 @@ class Scored:
 
     def outcomes(self) -> Iterator[tuple[Table, Outcome]]:
         return ((table, outcome) for table in self.tables for outcome in table.outcomes.values())
+
+
+def headcount(game: Game, round: Round, players: Sequence[Player]) -> int:
+    """How many chose a color: by their cards, or by their hands."""
+    return len(laid(game, round, players)) + sum(round.hands.values())
 
 
 def first(ranking: Sequence[Standing]) -> list[str]:

@@ -68,7 +68,7 @@ class Recap:
 
 def recap(scored: Scored) -> Recap:
     game = scored.game
-    about = [sentences.player_count(len(game.players)), game.rules.round_count(len(scored.played))]
+    about = [sentences.who_played(game), game.rules.round_count(len(scored.played))]
     return Recap(
         game.title or game.rules.name,
         " · ".join([game.rules.name, *about] if game.title else about),
@@ -140,6 +140,9 @@ def _winners(scored: Scored) -> Section:
     if len(scored.tables) > 1:
         tiles = tuple(_winners_at(game, table) for table in scored.tables)
         return Section(sentences.winners_heading(scored), "tinted", tiles, _more_tables)
+    if not game.rules.has_players:
+        score = _tile(Line("headline", sentences.winners(game, table).text), colors=[_WINNING])
+        return Section(_("The room’s score"), "tinted", (score,), _more_tables)
     heading = ngettext("The winner", "The winners", len(table.winners))
     if table.cooperative:
         return Section(heading, "tinted", (_won_together(game, table),), _more_tables)
@@ -198,6 +201,8 @@ def _winning_teams(game: Game, table: Table) -> Iterator[Tile]:
 
 def _awards(scored: Scored) -> Iterator[Tile]:
     """A tile for each player of a small group, and otherwise one for each award."""
+    if not scored.game.rules.has_players:
+        return
     game, given = scored.game, awards(scored)
     if len(game.players) <= _MOST_WITH_A_TILE_EACH:
         for player in game.players:

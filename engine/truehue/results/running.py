@@ -7,13 +7,16 @@ from truehue.game.model import Game
 from truehue.game.seating import entrant_label
 from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Table, laid
-from truehue.results.pictures import Bar, Part, Picture, colored, hex_of
-from truehue.rules.tally import Standing
-from truehue.words import number
+from truehue.results.pictures import Bar, Part, Picture, colored, hex_of, leading_colors
+from truehue.rules.colorful import with_the_majority
+from truehue.rules.tally import Standing, share
+from truehue.words import number, percent
 
 
 def points(game: Game, table: Table) -> Picture:
     """Best first. Teams rank by their share of the possible points, so that is the length of their bars."""
+    if not game.rules.has_players:
+        return room_score(game, table)
     hexes = {player.name: hex_of(game, player) for player in table.players}
     colors = {color.name: color for color in game.palette}
 
@@ -33,6 +36,17 @@ def points(game: Game, table: Table) -> Picture:
         leads = standing.rank == 1 and standing.points > 0
         bars.append(Bar(entrant_label(game, standing.name), parts, total, leads))
     return Picture(tuple(bars))
+
+
+def room_score(game: Game, table: Table) -> Picture:
+    """A show of hands has a bar for each round: the share that was with the majority, in its color."""
+    bars = []
+    for outcome in table.outcomes.values():
+        agreed = share(with_the_majority(outcome.tally), sum(outcome.tally.counts.values()))
+        parts = (colored(leading_colors(game, outcome.tally)[0], float(agreed)),) if agreed else ()
+        note = percent(agreed) if agreed else sentences.brief_verdict(game, outcome, 24).text
+        bars.append(Bar(sentences.topic(game, outcome.round), parts, note))
+    return Picture(tuple(bars), span=1)
 
 
 def right_guesses(game: Game, table: Table) -> Picture:

@@ -37,7 +37,10 @@ class Results:
 
     @property
     def plays(self) -> pd.DataFrame:
-        """A row for each player present in each round: what they played, and the `points` for it."""
+        """A row for each player present in each round: what they played, and the `points` for it.
+
+        A show of hands has a row for each `color` instead, with its `count`.
+        """
         from truehue.results import frames
 
         return frames.plays(self._scored)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from truehue.game.model import Game, Round
 from truehue.game.seating import at_group, entrant_label
 from truehue.results.judges import judge_of
-from truehue.results.outcomes import Outcome, Scored, Table, first, laid
+from truehue.results.outcomes import Outcome, Scored, Table, first, headcount
 from truehue.rules.tally import Standing
 from truehue.text import isolated, listing, shortened
 from truehue.words import _, ngettext, number, percent
@@ -27,9 +27,13 @@ class Sentence:
 def size(game: Game) -> str:
     return _(
         "{players}, {rounds}",
-        players=player_count(len(game.players)),
+        players=who_played(game),
         rounds=game.rules.round_count(len(game.rounds)),
     )
+
+
+def who_played(game: Game) -> str:
+    return player_count(len(game.players)) if game.rules.has_players else _("Hands up")
 
 
 def player_count(count: int) -> str:
@@ -88,7 +92,7 @@ def color_of_the_room(scored: Scored, round: Round) -> str:
     tally = scored.room[round.number]
     if tally.verdict != "majority":
         return brief_verdict(scored.game, Outcome(round, tally, {}), 24).text
-    count = out_of(tally.top, len(laid(scored.game, round, scored.game.players)))
+    count = out_of(tally.top, headcount(scored.game, round, scored.game.players))
     return _("{color}, {count}", color=isolated(tally.leaders[0]), count=count)
 
 
@@ -137,6 +141,9 @@ def winners(game: Game, table: Table, most: int = 60) -> Sentence:
         return Sentence(_("No round was finished here"))
     if table.cooperative:
         return Sentence(_("Everybody wins together"))
+    if not game.rules.has_players:
+        share = percent(table.room_score)
+        return Sentence(_("{share} of the hands were with the majority", share=share), share)
     names = _named_or_counted(game, table.winners, most)
     return Sentence(ngettext("{names} wins", "{names} share the win", len(table.winners), names=names), names)
 

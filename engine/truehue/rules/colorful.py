@@ -1,7 +1,7 @@
 """Colorful: match the group's color for a subject."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Literal
@@ -23,6 +23,17 @@ def judge(laid: Collection[Laid]) -> Tally:
     if len(laid) >= FEWEST_PLAYERS and len(different_plays) == 1:
         return replace(judged, verdict="unanimous")
     return judged
+
+
+def judge_hands(hands: Mapping[str, int]) -> Tally:
+    """The verdict on a show of hands, from each color's count."""
+    judged = tally(hands, least=2)
+    return replace(judged, verdict="unanimous") if judged.leaders and len(judged.counts) == 1 else judged
+
+
+def with_the_majority(judged: Tally) -> int:
+    """How many chose the color that won. In a tie, that is nobody."""
+    return judged.top if judged.verdict in ("unanimous", "majority") else 0
 
 
 def points(cards: Laid, judged: Tally) -> int:

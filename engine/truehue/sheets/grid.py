@@ -28,7 +28,7 @@ _MOST_CELLS = 2_000_000
 # How truehue's own exports are told from a sheet that somebody filled in.
 _EXPORTED_HEADINGS = (["round", "subject", "player"], ["round", "question", "player"])
 _EXPORTED_SHEETS = {"Cards", "Rounds", "Standings"}
-_HEADINGS_BESIDE_FORMAT = ({"round", "player"}, {"name", "hex"})  # of results, and of a palette
+_HEADINGS_BESIDE_FORMAT = ({"round", "player"}, {"round", "count"}, {"name", "hex"})  # results, or a palette
 
 
 @dataclass(frozen=True)

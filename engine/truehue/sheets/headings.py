@@ -8,7 +8,7 @@ from typing import Literal
 
 Role = Literal[
     "name", "given", "family", "player", "table", "team", "email", "status", "joined",
-    "round", "prompt", "color", "guess", "votes",
+    "round", "prompt", "color", "guess", "votes", "count",
     "hex", "key", "palette", "removed", "double", "cards_return", "ties",
 ]  # fmt: skip
 
@@ -42,6 +42,7 @@ _HEADINGS: tuple[tuple[Role, str], ...] = (
     ("color", f"{_WHOSE}(first |second )?colors?( ?[12]| name| played)?"),
     ("guess", f"{_WHOSE}guess(es)?|prediction"),
     ("votes", "(number of )?votes?( received| count)?"),
+    ("count", "counts?|(number of )?hands"),
     ("hex", "(color )?hex( ?(code|value|color))?"),
     ("key", "key( letter)?"),
     ("palette", "palette"),

@@ -12,6 +12,7 @@ from truehue.sheets.answers import ColorNames
 from truehue.sheets.columns import NAMES, Sheet, find_header
 from truehue.sheets.frames import frame_grid
 from truehue.sheets.grid import Grid, Source, naming, quoted, read_grid
+from truehue.sheets.hands import find_hands, read_hands
 from truehue.sheets.played import as_game
 from truehue.sheets.plays import read_cards, read_guesses
 from truehue.sheets.responses import color_columns, read_responses
@@ -43,6 +44,8 @@ def load_game(
 
 
 def _has_results(grid: Grid, palette: Palette | None) -> bool:
+    if find_hands(grid):
+        return True
     if not (sheet := find_header(grid, NAMES)):
         return False
     if sheet.roles & {"color", "guess", "votes"}:
@@ -53,6 +56,8 @@ def _has_results(grid: Grid, palette: Palette | None) -> bool:
 
 def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
     """Which game it is, and in which layout, follows from the columns."""
+    if hands := find_hands(grid):
+        return read_hands(hands, palette)
     if not (sheet := find_header(grid, NAMES)):
         raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
     if not sheet.rows:
@@ -111,7 +116,8 @@ def _recolored(game: Game, palette: Palette) -> Game:
     rounds = {}
     for number, round in game.all_rounds.items():
         entries = {player: recolored(entry) for player, entry in round.entries.items()}
-        rounds[number] = replace(round, entries=entries)
+        hands = {colors.card(names[color]): count for color, count in round.hands.items()}
+        rounds[number] = replace(round, entries=entries, hands=hands)
     removed = (colors.named(names[card]) for card in game.removed)
     kept = tuple(dict.fromkeys(card for card in removed if card is not None))
     return replace(game, palette=palette, all_rounds=rounds, removed=kept)

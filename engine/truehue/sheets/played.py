@@ -48,17 +48,20 @@ def _rounds_played(sheet: Sheet, played: Played) -> list[int]:
     if sheet.grid.is_export:
         return list(played.prompts)
     filled = {play.round for play in played.plays if not play.entry.away}
-    empty = [str(number) for number in played.prompts if number not in filled]
-    if empty:
+    note_empty_rounds(sheet, [number for number in played.prompts if number not in filled])
+    return [number for number in played.prompts if number in filled]
+
+
+def note_empty_rounds(sheet: Sheet, numbers: list[int]) -> None:
+    if numbers:
         sheet.grid.note(
             ngettext(
                 "Round {rounds} has nothing filled in, and was left out.",
                 "Rounds {rounds} have nothing filled in, and were left out.",
-                len(empty),
-                rounds=listing(empty),
+                len(numbers),
+                rounds=listing([str(number) for number in numbers]),
             )
         )
-    return [number for number in played.prompts if number in filled]
 
 
 def _is_double(sheet: Sheet, played: Played, game: Game) -> bool:

@@ -95,7 +95,7 @@ def _read(sheet: Sheet, entry: Callable[[Row], Entry]) -> Played:
             )
         )
     guests, players = _players(sheet, people, rows, named)
-    prompts, rounds = _rounds(sheet, rows)
+    prompts, rounds = read_rounds(sheet, rows)
     played = Played(guests, prompts, list(map(Play, rows, players, rounds, entries)))
     _check_spellings(sheet, played)
     return played
@@ -157,7 +157,7 @@ def _players(
     return guests, players
 
 
-def _rounds(sheet: Sheet, rows: list[Row]) -> tuple[dict[int, str | None], list[int]]:
+def read_rounds(sheet: Sheet, rows: list[Row]) -> tuple[dict[int, str | None], list[int]]:
     """Each round's subject or question, and which round each row is in."""
     numbers, subjects = sheet.column("round"), sheet.column("prompt")
     number_in = cache(lambda cell: whole_number(re.sub("(?i)^round ?", "", cell)))

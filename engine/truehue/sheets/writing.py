@@ -13,6 +13,7 @@ from truehue.sheets.delimited import csv_bytes
 from truehue.sheets.extras import ONCE, extras_of
 from truehue.sheets.game_columns import PlayedColumns, columns_of
 from truehue.sheets.grid import MOST_BYTES
+from truehue.sheets.hands import blank_hands_rows, hands_rows
 from truehue.sheets.layout import Cell, Rows, workbook_bytes
 from truehue.words import _
 
@@ -40,6 +41,8 @@ def write_workbook(game: Game) -> bytes:
     cards, results = _cards(scored), Results(scored)
     rounds = results.rounds
     rounds["leaders"] = [", ".join(leaders) or None for leaders in rounds["leaders"]]
+    if not game.rules.has_players:
+        return workbook_bytes({"Hands": cards, "Rounds": _frame_rows(game, rounds)})
     return workbook_bytes(
         {
             "Cards": cards,
@@ -52,6 +55,8 @@ def write_workbook(game: Game) -> bytes:
 
 def blank_sheet(game: Game) -> bytes:
     """A row for every player in every round, with what they played left to choose."""
+    if not game.rules.has_players:
+        return workbook_bytes({"Hands": blank_hands_rows(game)})
     choices = columns_of(game).choices(game)
     left_empty = dict.fromkeys(choices, lambda entry: None)
     header, *rows = _rows(game, list(game.rounds.values()), left_empty, extras_of(game, ()))
@@ -63,6 +68,8 @@ def blank_sheet(game: Game) -> bytes:
 
 def _cards(scored: Scored) -> Rows:
     game, rounds = scored.game, scored.played
+    if rounds and not game.rules.has_players:
+        return hands_rows(game)
     entries = [
         entry for round in rounds for player in game.players if not (entry := round.entry(player)).away
     ]

@@ -23,6 +23,9 @@ def show(door: Door, now: Situation) -> None:
         _question(door, now.console.question)
         return
     _rounds(door, now)
+    if not now.game.rules.has_players:
+        _prompt(door, now)
+        return
     change_players.one_player(door, now)
     left, right = st.columns(2)
     with left:
@@ -65,7 +68,7 @@ def _rounds(door: Door, now: Situation) -> None:
         skipped = [each for each in game.all_rounds if each not in game.rounds and each < max(game.rounds)]
         if skipped and (back := st.menu_button(_("Bring a skipped round back"), skipped, format_func=label)):
             send(door, c.RestoreRound(back))
-        if wanted := st.menu_button(_("Correct a card in…"), game.rounds, format_func=label):
+        if wanted := st.menu_button(_("Correct a round…"), game.rounds, format_func=label):
             send(door, c.GoToRound(wanted))
 
 

@@ -21,7 +21,7 @@ from truehue_dashboard.screens.navigation import warn
 
 def show(door: Door, now: Situation) -> None:
     game, compared = now.game, now.compared
-    hides_names = st.toggle(_("Replace the names, for sharing outside the group"))
+    hides_names = game.rules.has_players and st.toggle(_("Replace the names, for sharing outside the group"))
     if hides_names:
         # One shuffle for the whole visit, so that Player 3 is the same person in every file.
         shuffle = Random(st.session_state.setdefault("shuffle", Random().random()))
@@ -36,9 +36,7 @@ def show(door: Door, now: Situation) -> None:
             name = file_name(game, _("Without names") if hides_names else _("Results"), ending)
             download_button(label, name, partial(exported, game, ending, beside=compared))
     papers = {"a4": "A4", "letter": _("Letter")}
-    st.radio(
-        _("Paper for the recap and the certificates"), papers, 0, papers.get, key="paper", horizontal=True
-    )
+    st.radio(_("Paper for the PDF"), papers, 0, papers.get, key="paper", horizontal=True)
     warn([*rounds_left_out(game), *export_notes(game, ".pdf")])
     # The room may be watching, so no chart is shown until one is asked for.
     charts = dict(enumerate(every_chart(results)))
@@ -51,6 +49,7 @@ def show(door: Door, now: Situation) -> None:
 
 def _pdf_buttons(game: Game) -> None:
     paper = st.session_state.get("paper", "a4")
-    for label, certificates in ((_("Recap"), False), (_("Certificates"), True)):
+    pdfs = {_("Recap"): False} | ({_("Certificates"): True} if game.rules.has_players else {})
+    for label, certificates in pdfs.items():
         make = partial(exported, game, ".pdf", certificates=certificates, paper=paper)
         download_button(label, file_name(game, label, ".pdf"), make, type="primary")

@@ -17,9 +17,17 @@ def show(door: Door, now: Situation) -> None:
             _("**M, S or N** is a guess. **A digit** is a count; for 10, type =10 and Enter."),
             _("**A color’s letter** is one more vote for that player."),
         ]
-    shared = [
+    on_a_board = [
         _("**Minus** sits the current player out."),
         _("**Up and Down** go to another player or page. **Comma and period** go to another table."),
+    ]
+    own += on_a_board
+    if not now.game.rules.has_players:
+        own = [
+            _("**A letter** calls that color, and **digits** are its count, like b97 g21."),
+            _("**Up and Down**, or plus and minus, count one hand more or fewer."),
+        ]
+    shared = [
         _("**Backspace** undoes the last change, however large. With Shift, it redoes it."),
         _("**Right and Left** go on and back. So do Space, Page Down and Page Up: a clicker runs the show."),
     ]

@@ -24,7 +24,7 @@ from truehue_dashboard.demo import DEMO_TITLE
 from truehue_dashboard.screens import drafts, saved_games
 from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import go_to, warn
-from truehue_dashboard.screens.setup import box, colors, names, prompts, seating, variants
+from truehue_dashboard.screens.setup import box, colors, names, prompts, seating, variants, way
 
 
 def show(folder: Folder) -> None:
@@ -66,17 +66,22 @@ def _title_row(draft: Draft) -> tuple[Kind, bool]:
 def _form(draft: Draft, folder: Folder, previous_game: Game | None, compared_game: Game | None) -> None:
     kind, start = _title_row(draft)
     summary = st.container()
-    past = saved_games.recent(folder)
-    guests, fault = names.choose(draft, folder, past)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        chosen_way = way.choose(draft, kind)
+        about_the_way = st.container()
+    past, has_names = saved_games.recent(folder), chosen_way != "hands"
+    guests, fault = names.choose(draft, folder, past) if has_names else ([], "")
+    with about_the_way:
+        way.explain(kind, chosen_way, len(guests))
     with st.container(horizontal=True):
         title = draft.text("title", _("Name of this group"), placeholder="7B", width=220)
         pack, notes = prompts.choose(
             draft, folder, kind, previous_game=previous_game, compared_game=compared_game
         )
-        grouping, groups = seating.choose(draft, kind, guests)
+        grouping, groups = seating.choose(draft, kind, guests) if has_names else ("room", None)
     more = st.expander(_("Variants and house rules"))
     with more:
-        settings = variants.choose(draft, kind, grouping)
+        settings = setup.with_way(variants.choose(draft, kind, grouping, chosen_way), chosen_way)
     last = _last_game(kind, previous_game or compared_game, past)
     offered = _offered_colors(folder, kind, last, previous_game, compared_game)
     colors.show(draft, kind, offered)
@@ -87,7 +92,7 @@ def _form(draft: Draft, folder: Folder, previous_game: Game | None, compared_gam
         if fault:
             raise InputError(fault)
         palette = colors.chosen(draft, kind)
-        if not guests and not start:
+        if has_names and not guests and not start:
             with summary:
                 st.caption(_("Type or paste the names, and press Start."))
                 warn(notes)
@@ -148,7 +153,8 @@ def _may_start(draft: Draft, game: Game, start: bool) -> bool:
 
 
 def _start(folder: Folder, game: Game, *, keep_colors: bool) -> None:
-    stage = Stage(compared_game=st.query_params.get("beside"))
+    is_secret = game.settings.way in ("slips", "paste")  # nobody has seen these cards turned up
+    stage = Stage(secret=is_secret, compared_game=st.query_params.get("beside"))
     if game.settings.already_played and game.settings.grouping == "room":
         stage = go(game, stage, Step(boards(game)[0], 1))
     game_id = folder.add(game, stage)

@@ -71,7 +71,7 @@ def _from_a_file(draft: Draft) -> str:
 
 
 def _from_a_past_game(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> None:
-    if past:
+    if past := {game_id: game for game_id, game in past.items() if game.players}:
         with st.popover(_("The same as…")):
             for game_id, game in past.items():
                 text = plain(saved_games.label(folder, game_id, game))

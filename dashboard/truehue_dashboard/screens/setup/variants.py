@@ -1,8 +1,10 @@
 """Set-up: variants and house rules. Each starts at the rules' default."""
 
+from dataclasses import replace
+
 import streamlit as st
 
-from truehue.game.model import KINDNESS_FROM, RULES, Grouping, Kind, Settings
+from truehue.game.model import KINDNESS_FROM, RULES, Grouping, Kind, Settings, Way
 from truehue.rules.true_colors import Ties
 from truehue.words import _, ngettext
 from truehue_dashboard.screens.drafts import Draft
@@ -25,28 +27,31 @@ def _choose_kindness(default: bool | None, key: str) -> bool | None:
 
 def take_from(draft: Draft, settings: Settings) -> None:
     draft.values.update(
-        double=settings.double,
-        cards_return=settings.cards_return,
-        reveal_each_round=settings.reveal_each_round,
-        ties=settings.ties,
-        kindness=settings.kindness,
+        way=settings.way, double=settings.double, ties=settings.ties, kindness=settings.kindness
     )
+    if settings.way in ("cards", "slips"):  # the other ways bring these with them
+        draft.values.update(cards_return=settings.cards_return, reveal_each_round=settings.reveal_each_round)
 
 
-def choose(draft: Draft, kind: Kind, grouping: Grouping) -> Settings:
+def choose(draft: Draft, kind: Kind, grouping: Grouping, way: Way) -> Settings:
+    """Only what means something for this way of answering is offered."""
     left, right = st.columns([3, 2])
-    with right:
-        kindness = draft.field("kindness", None, _choose_kindness)
     with left:
         played = draft.toggle("already_played", _("We have already played: go straight to the entry"))
+    if way == "hands":
+        return Settings(already_played=played)
+    with right:
+        settings = Settings(
+            grouping, already_played=played, kindness=draft.field("kindness", None, _choose_kindness)
+        )
+    with left:
         if RULES[kind].has_votes:
-            ties = draft.field("ties", Settings().ties, choose_ties)
-            return Settings(grouping, ties=ties, already_played=played, kindness=kindness)
-        return Settings(
-            grouping,
-            double=draft.toggle("double", _("Double Colors: two cards a round")),
+            return replace(settings, ties=draft.field("ties", Settings().ties, choose_ties))
+        settings = replace(settings, double=draft.toggle("double", _("Double Colors: two cards a round")))
+        if way == "paste":
+            return settings
+        return replace(
+            settings,
             cards_return=draft.toggle("cards_return", _("House rule: cards return to the hand")),
             reveal_each_round=draft.toggle("reveal_each_round", _("House rule: reveal after each round")),
-            already_played=played,
-            kindness=kindness,
         )

@@ -41,6 +41,8 @@ def winners_had(scored: Scored, table: Table, outcome: Outcome, leader: str) -> 
 def _cost(scored: Scored, table: Table, outcome: Outcome) -> str:
     """What the tie changed about the winners, told from the first side for which it changed anything."""
     round = sentences.mention(scored.game, outcome.round)
+    if not table.players:
+        return _("{leaders} tied on {round}.", leaders=listing(outcome.tally.leaders, 40), round=round)
     for leader in outcome.tally.leaders:
         winners = winners_had(scored, table, outcome, leader)
         if set(winners) == set(table.winners):

@@ -2,13 +2,18 @@
 
 from collections.abc import Mapping
 
-from truehue.game.model import Game, Kind
+from truehue.game.model import Game, Variant
 from truehue.results.judges.colorful import ColorfulJudge
+from truehue.results.judges.hands import HandsJudge
 from truehue.results.judges.judge import Judge
 from truehue.results.judges.true_colors import TrueColorsJudge
 
-_JUDGES: Mapping[Kind, Judge] = {"colorful": ColorfulJudge(), "true-colors": TrueColorsJudge()}
+_JUDGES: Mapping[Variant, Judge] = {
+    "colorful": ColorfulJudge(),
+    "hands-up": HandsJudge(),
+    "true-colors": TrueColorsJudge(),
+}
 
 
 def judge_of(game: Game) -> Judge:
-    return _JUDGES[game.kind]
+    return _JUDGES[game.variant]

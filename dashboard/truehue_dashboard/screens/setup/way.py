@@ -1,0 +1,45 @@
+"""Set-up: how the room will answer."""
+
+import streamlit as st
+
+from truehue.game.model import KINDNESS_FROM, RULES, Kind, Way
+from truehue.words import _, ngettext
+from truehue_dashboard.screens.drafts import Draft
+
+
+def choose(draft: Draft, kind: Kind) -> Way:
+    labels: dict[Way, str] = {
+        "cards": _("With cards"),
+        "hands": _("Hands up"),
+        "slips": _("On slips"),
+        "paste": _("In a chat or a form"),
+        "cup": _("Scrap paper and a cup"),
+    }
+    offered = {way: labels[way] for way in RULES[kind].ways}
+    return draft.choice("way", _("How will the room answer?"), offered, "cards")
+
+
+def explain(kind: Kind, way: Way, players: int) -> None:
+    if way == "cards" and players >= KINDNESS_FROM:
+        st.info(_quicker_ways(kind, players))
+    elif way != "cards":
+        st.caption(_explanations()[way])
+
+
+def _explanations() -> dict[Way, str]:
+    return {
+        "hands": _("No names and nothing to print. You count the hands for each color."),
+        "slips": _("Print a slip for each player on the next screen. The game waits until your lesson."),
+        "paste": _("You paste the answers. Two names are enough to start: the others join as they answer."),
+        "cup": _("Nothing to print. Votes go on scraps of paper into a cup, and the wall says how."),
+    }
+
+
+def _quicker_ways(kind: Kind, players: int) -> str:
+    if "cup" in RULES[kind].ways:
+        return _("No cards for so many? Scrap paper and a cup need no printing.")
+    return ngettext(
+        "Cards take {count} key a round. Slips and hands up are quicker.",
+        "Cards take {count} keys a round. Slips and hands up are quicker.",
+        players,
+    )

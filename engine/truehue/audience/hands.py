@@ -1,0 +1,106 @@
+"""A show of hands, as the room sees it."""
+
+from dataclasses import replace
+
+from truehue.audience import colorful_reveal
+from truehue.audience.colorful import ColorfulShow
+from truehue.audience.show import Lines, Screen
+from truehue.audience.showing import BuildUp, Hands, Prompt, Showing, Spotlight
+from truehue.results import running, sentences
+from truehue.results.outcomes import Table
+from truehue.results.pictures import leading_colors
+from truehue.results.sentences import Sentence
+from truehue.rules.colorful import with_the_majority
+from truehue.words import _, ngettext, number, percent
+
+_DRUMROLL = 2.5  # seconds
+_MOST_STRIPES = 12
+
+
+class HandsShow(ColorfulShow):
+    @property
+    def room(self) -> Table:
+        return self.scene.scored.tables[0]
+
+    def how_to_play(self) -> tuple[str, Lines]:
+        return _("Pick the color that the group picks."), [
+            (_("Choose"), self.instructions.rule()),
+            (_("Score"), _("Whoever chose the most-chosen color gets 1 point. A tie for it scores nothing.")),
+            (_("Win"), _("Most points wins. If every subject is unanimous, you all win together.")),
+            (_("House rule"), _("Keep your own score, on your fingers. A color may be chosen again.")),
+        ]
+
+    def prompt(self) -> Showing:
+        if self.scene.round.prompt or self.scene.round.cards:
+            return super().prompt()
+        return Showing(
+            "", "", Prompt(_("Who has a subject?"), colors=self.game.palette, timer=self.stage.timer)
+        )
+
+    def board(self) -> Showing:
+        game, called = self.game, self.scene.called
+        sentence: Sentence | str = _("Raise your hand when your color is called.")
+        if called is not None:
+            name = game.palette[called].name
+            sentence = Sentence(_("Hands up for {color}!", color=name), name)
+        notes = tuple(self._note(color) for color in range(len(game.palette)))
+        return Showing(
+            self.scene.heading, sentence, Hands(game.palette, notes, called), self.instructions.board()
+        )
+
+    def _note(self, color: int) -> str:
+        """Side by side, the counts would give the verdict away. One window shows the one being typed."""
+        scene, glimpse = self.scene, self.scene.glimpse
+        count = scene.round.hands.get(color, 0)
+        if glimpse and color == scene.called:
+            return number(count)
+        if not count:
+            return ""
+        is_revealed = scene.round.number in self.stage.revealed
+        return number(count) if glimpse and (scene.is_desk or glimpse.shows_counts or is_revealed) else "✓"
+
+    def reveal(self) -> list[Screen]:
+        return [lambda: colorful_reveal.of_hands(self.scene, self.scene.scored.room[self.stage.step.round])]
+
+    def rounds_to_go(self, count: int) -> str:
+        return ngettext("{count} subject to go.", "{count} subjects to go.", count)
+
+    def table_scores(self, table: Table, to_go: str) -> Showing:
+        title = _("We think alike {share} of the time", share=percent(table.room_score))
+        if table.cooperative:
+            title = _("Everybody has agreed so far")
+        sentence = _("That is the share of hands that were with the majority. {to_go}", to_go=to_go)
+        return self.chart(title, sentence, running.room_score(self.game, table))
+
+    def results(self) -> list[Screen]:
+        if not self.scene.scored.played or self.stage.more:
+            return super().results()
+        return [*self.looking_back(), self.winners]
+
+    def tie_sentence(self) -> str:
+        return _("One more hand would have decided it, and nobody scored.")
+
+    def winners(self) -> Showing:
+        """Only the players know their own scores, so the room finds its winners by standing up."""
+        room, game = self.room, self.game
+        won = [outcome.tally for outcome in room.outcomes.values() if with_the_majority(outcome.tally)]
+        body = Spotlight(
+            percent(room.room_score), _("The room’s score"), _("So many of our hands were with the majority.")
+        )
+        if room.cooperative:
+            body = Spotlight(sentences.winners(game, room).text, _("Not one hand out of step"))
+        elif won:
+            banner = ngettext(
+                "Stand up if you have {count} point!",
+                "Stand up if you have {count} points! Nobody? Count down.",
+                len(won),
+            )
+            body = replace(body, banner=banner)
+        return Showing(
+            "",
+            "",
+            body,
+            flood=tuple(leading_colors(game, tally)[0] for tally in won[:_MOST_STRIPES]),
+            build_up=BuildUp(_DRUMROLL, _("How alike do we think?"), sound="fanfare"),
+            confetti=game.palette,
+        )
