@@ -126,6 +126,7 @@ def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: boo
     configure_streamlit(options)
     from truehue_dashboard.app import main, on_script_error  # only now, in case it reads an option
     from truehue_dashboard.components import mount
+    from truehue_dashboard.frames import take_frame
 
     @asynccontextmanager
     async def announce(app: object) -> AsyncIterator[None]:
@@ -145,6 +146,7 @@ def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: boo
         partial(main, folder, game_id),
         routes=[
             Route("/plotly.min.js", _plotly),
+            Route("/frames/{scan}", take_frame, methods=["POST"]),
             Route("/stage.js", lambda request: Response(mount.stage_script(), media_type="text/javascript")),
             Route("/stage.css", lambda request: Response(mount.stage_styles(), media_type="text/css")),
         ],

@@ -27,8 +27,6 @@ def test_a_round_comes_in_through_the_camera(playwright, server, tmp_path):
         wall.open(new_room("colorful", 21, 2), ENTRY).click("Scan").dialog.get_by_text(
             "Use the camera"
         ).click()
-        wall.page.wait_for_function('document.querySelector("video")?.currentTime > 0')
-        wall.choose("Take Photo")
         expect(wall.dialog).to_contain_text("20 new cards entered in round 1")
         expect(wall.dialog).to_contain_text("Tariq")
         wall.choose("Back to the board")

@@ -28,8 +28,8 @@ def server(tmp_path_factory):
         yield server
 
 
-def status(server, path, **headers):
-    lines = [f"GET {path} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items()), "", ""]
+def status(server, path, method="GET", **headers):
+    lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items()), "", ""]
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.sendall("\r\n".join(lines).encode())
         return int(connection.makefile("rb").readline().split()[1])
@@ -49,6 +49,12 @@ def test_a_page_from_another_port_is_refused(server):
     own = f"127.0.0.1:{server.port}"
     assert status(server, "/_stcore/stream", Host=own, Origin=f"http://{own}", **HANDSHAKE) == 101
     assert status(server, "/_stcore/stream", Host=own, Origin="http://127.0.0.1:9", **HANDSHAKE) == 403
+
+
+def test_the_cameras_route_is_behind_the_guard_and_needs_an_open_scan(server):
+    own = f"127.0.0.1:{server.port}"
+    assert status(server, "/frames/any", "POST", Host=own, Origin=f"http://{own}") == 410
+    assert status(server, "/frames/any", "POST", Host=own, Origin="http://127.0.0.1:9") == 403
 
 
 @pytest.mark.skipif(not Path("/proc/net/tcp").exists(), reason="reads Linux's table of sockets")

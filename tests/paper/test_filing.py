@@ -226,3 +226,12 @@ def test_a_renamed_color_still_scans_and_goes_by_its_new_name(changes):
 
 def test_a_color_with_another_name_and_another_shade_is_another_card():
     assert "its own colors" in scan(with_gray(name="Teal", hex="#008888"), "1Gray").problems[0]
+
+
+def test_a_live_camera_takes_a_box_only_when_its_total_is_right():
+    def watch(cards):
+        return file_readings(TRIO, [photo(cards)], 1, None, secret=False, live=True)
+
+    assert watch("1 1 2 3") == Filing((), {}, (), "Votes in view: 4 of 6.")
+    assert watch("1 1 1 2 2 3 3").events == ()
+    assert [entry.votes for entry in entries(watch("1 1 1 2 2 3")).values()] == [3, 2, 1]

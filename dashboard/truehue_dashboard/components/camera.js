@@ -1,14 +1,123 @@
-// Shows why there is no picture from the camera, for as long as there is none.
+// Forwards a camera's frames to Python, one at a time, and plays the sound that comes back.
+// It reads nothing. In one window the video stays hidden, and Python sends a silhouette to aim by.
 
-export default function ({ parentElement }) {
-  async function look() {
-    const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];
-    const found = devices.some((device) => device.kind === "videoinput");
-    const permission = await navigator.permissions.query({ name: "camera" }).catch(() => null);
-    parentElement.querySelector("#no-camera").hidden = found;
-    parentElement.querySelector("#camera-refused").hidden = !found || permission?.state !== "denied";
+const CHOSEN = "truehue-camera";
+const PROBLEMS = { NotAllowedError: "refused", SecurityError: "refused", NotFoundError: "missing", OverconstrainedError: "missing" };
+const NEWS_SHOWN = 1500; // milliseconds
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+function openCamera(root, data) {
+  const [view, video, silhouette, news, choice, trouble, note, again] = [
+    ".view", "video", "img", ".news", "select", ".camera-note", ".camera-note span", ".camera-note button",
+  ].map((part) => root.querySelector(part));
+  const canvas = document.createElement("canvas");
+  const closing = new AbortController();
+  let stream = null, attempt = 0, fading = 0;
+
+  function say(text = "") {
+    if (note.textContent !== text) note.textContent = text;
+    trouble.hidden = !text;
+    again.hidden = view.hidden = false;
+    (stream ? again : view).hidden = Boolean(text);
   }
-  clearInterval(parentElement.watch);
-  parentElement.watch = setInterval(look, 500);
-  return () => clearInterval(parentElement.watch);
+
+  function stop() {
+    stream?.getTracks().forEach((track) => track.stop());
+    stream = video.srcObject = null;
+    return ++attempt;
+  }
+
+  async function request() {
+    const size = { width: { ideal: (data.lines * 16) / 9 }, height: { ideal: data.lines } };
+    const chosen = localStorage.getItem(CHOSEN);
+    const isPluggedIn = (await cameras()).some((camera) => camera.deviceId === chosen);
+    const deviceId = chosen && (isPluggedIn ? { exact: chosen } : { ideal: chosen });
+    return navigator.mediaDevices.getUserMedia({ video: deviceId ? { ...size, deviceId } : size });
+  }
+
+  async function start() {
+    const mine = stop();
+    say(data.notes.asking);
+    again.hidden = true;
+    try {
+      const opened = await request();
+      if (mine !== attempt) return opened.getTracks().forEach((track) => track.stop());
+      stream = video.srcObject = opened;
+      opened.getVideoTracks()[0].onended = () => (stop(), say(data.notes.unplugged));
+      say();
+      await video.play();
+      forward(mine);
+    } catch (error) {
+      if (mine !== attempt) return;
+      stop();
+      say(data.notes[PROBLEMS[error.name] ?? "busy"]);
+    }
+    listCameras();
+  }
+
+  async function cameras() {
+    return (await navigator.mediaDevices.enumerateDevices()).filter((device) => device.kind === "videoinput");
+  }
+
+  async function listCameras() {
+    const found = (await cameras()).filter((camera) => camera.label);
+    choice.replaceChildren(...found.map((camera) => new Option(camera.label, camera.deviceId)));
+    choice.value = stream?.getVideoTracks()[0].getSettings().deviceId ?? "";
+    choice.hidden = found.length < 2;
+  }
+
+  async function forward(mine) {
+    while (mine === attempt) {
+      const turn = pause(1000 / data.framesASecond + 5);
+      const problem = await sendFrame().catch(() => data.notes.away);
+      if (mine === attempt) say(problem);
+      await (problem ? pause(1000) : turn);
+    }
+  }
+
+  async function sendFrame() {
+    if (!video.videoWidth) return;
+    Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
+    canvas.getContext("2d", { willReadFrequently: true }).drawImage(video, 0, 0);
+    // `toBlob` waits for the page to be idle, which can take a second while it draws.
+    const jpeg = atob(canvas.toDataURL("image/jpeg", 0.85).split(",")[1]);
+    const body = new Uint8Array(jpeg.length);
+    for (let index = 0; index < body.length; index++) body[index] = jpeg.charCodeAt(index);
+    const response = await fetch(data.address, { method: "POST", body });
+    if (response.status === 429) return; // the next frame will do
+    if (!response.ok) return response.text();
+    show(await response.json());
+  }
+
+  function show(answer) {
+    view.classList.toggle("in-view", answer.inView);
+    if (answer.silhouette) silhouette.src = answer.silhouette;
+    if (!answer.news) return;
+    sound(answer.sound, 0);
+    news.textContent = answer.news;
+    news.dataset.sound = answer.sound;
+    clearTimeout(fading);
+    fading = setTimeout(() => (news.textContent = ""), NEWS_SHOWN);
+    window.dispatchEvent(new Event("truehue-changed"));
+  }
+
+  function update(latest) {
+    data = latest;
+    video.hidden = !data.isReadable;
+    silhouette.hidden = data.isReadable;
+  }
+
+  // Streamlit also cleans up after a run that the next has overtaken, so only leaving the page counts.
+  const leaving = setInterval(() => root.isConnected || (stop(), closing.abort(), clearInterval(leaving), (root.camera = null)), 100);
+  const listen = (target, type, handler) => target.addEventListener(type, handler, { signal: closing.signal });
+  listen(choice, "change", () => (localStorage.setItem(CHOSEN, choice.value), choice.blur(), start()));
+  listen(again, "click", start);
+  listen(navigator.mediaDevices, "devicechange", () => (stream ? listCameras() : start()));
+  start();
+  return update;
+}
+
+export default function ({ parentElement, data }) {
+  const root = parentElement.querySelector(".camera");
+  (root.camera ??= openCamera(root, data))(data);
 }

@@ -6,11 +6,13 @@ from importlib.resources import files
 from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 
+from truehue import limits
 from truehue.charts.base import Chart
 from truehue.charts.figure import fitting_script
 from truehue.words import _
-from truehue_dashboard.components.markup import joined, tag
+from truehue_dashboard.components.markup import tag
 
 
 @cache
@@ -36,7 +38,7 @@ def stage_script() -> str:
 
 
 def stage_styles() -> str:
-    return _source("streamlit.css", "wall.css", "show.css", "desk.css", "motion.css")
+    return _source("streamlit.css", "wall.css", "show.css", "desk.css", "scan.css", "motion.css")
 
 
 def stage(data: Mapping[str, Any]) -> None:
@@ -58,14 +60,45 @@ def download(file: Mapping[str, str]) -> None:
     component(key=f"unseen-download-{file['id']}", data=file)
 
 
-def camera_note() -> None:
-    """`st.camera_input` looks the same whether there is no camera or the browser refuses it."""
-    missing = _("No camera was found. Plug one in, or use photos or the keys.")
-    refused = _(
-        "The browser may not use the camera. Allow it from the icon beside the address, then switch the "
-        "camera off and on here. Photos and the keys work without it."
+def camera(address: str, lines: int, *, is_readable: bool) -> None:
+    """A live camera whose frames go to `address`. It stays on for as long as it is on the page."""
+    notes = {
+        "asking": _("Starting the camera. If the browser asks, allow it."),
+        "missing": _("No camera was found. Plug one in, or use photos or the keys."),
+        "refused": _(
+            "The browser may not use the camera. Allow it from the icon beside the address, and try again. "
+            "Photos and the keys work without it."
+        ),
+        "busy": _("The camera would not start. Close any other program that uses it, and try again."),
+        "unplugged": _("The camera has gone off. Plug it in again, or choose another."),
+        "away": _("truehue is not answering, so nothing is being read. What had its tick is saved."),
+    }
+    view = tag(
+        "div.view",
+        tag("video", muted="", playsinline="", hidden=""),
+        Markup('<img alt="" hidden>'),
+        tag("div.news", dir="auto"),
     )
-    notes = {"no-camera": missing, "camera-refused": refused}
-    html = str(joined(tag("p.camera-note", note, id=id, hidden="") for id, note in notes.items()))
-    component = st.components.v2.component("camera", html=html, js=_source("camera.js"), isolate_styles=False)
-    component(key="note")
+    trouble = tag(
+        "p.camera-note", tag("span"), " ", tag("button", _("Try again"), type="button"), role="status"
+    )
+    html = tag("div.camera", view, trouble, tag("select", aria_label=_("Which camera"), hidden=""))
+    js = _source("sounds.js", "camera.js")
+    component = st.components.v2.component("camera", html=str(html), js=js, isolate_styles=False)
+    data = {"address": address, "lines": lines, "framesASecond": limits.FRAMES_A_SECOND, "notes": notes}
+    component(key="live-camera", data=data | {"isReadable": is_readable})
+
+
+def choices(key: str, question: str, html: Markup, *, takes_keys: bool = False) -> None:
+    """HTML whose buttons each have a `data-choice`. `pressed` tells what came of it."""
+    component = st.components.v2.component(
+        "choices", html=str(tag("div.choices")), js=_source("morph.js", "choices.js"), isolate_styles=False
+    )
+    data = {"question": question, "html": html, "takesKeys": takes_keys}
+    component(key=key, data=data, on_pressed_change=lambda: None)
+
+
+def pressed(key: str, question: str) -> list[dict[str, Any]]:
+    """Every click and key since this question was first shown."""
+    sent = st.session_state.get(key, {}).get("pressed") or {}
+    return list(sent["presses"]) if sent.get("question") == question else []

@@ -15,6 +15,7 @@ from truehue_dashboard.components import mount
 from truehue_dashboard.console import Situation
 from truehue_dashboard.door import Door
 from truehue_dashboard.screens import dialogs
+from truehue_dashboard.screens.dialogs import scan
 from truehue_dashboard.screens.navigation import go_to
 
 
@@ -30,7 +31,7 @@ def show(folder: Folder, game_id: str) -> None:
             st.session_state["stored"] = batch.get("nonce", "")
             if goes_home:
                 go_to(screen="home")
-        st.session_state["shown"] = game_id, time.time(), *door.look()
+        st.session_state["shown"] = game_id, time.time(), *_look(door)
     except InputError as error:
         failure = _("Not saved yet. {why} Your keys are kept, and will follow.", why=error)
         if st.session_state.get("shown", [None])[0] != game_id:
@@ -55,8 +56,12 @@ def show(folder: Folder, game_id: str) -> None:
     )
     if has_dialog:
         dialogs.show(door, now.console.dialog)
-    else:
-        st.session_state.pop("scanned", None)
+
+
+def _look(door: Door) -> tuple[Situation, Clock]:
+    now, clock = door.look()
+    has_left_scan = door.window and now.console.dialog != "scan"
+    return door.look() if has_left_scan and scan.finish(door, now.game) else (now, clock)
 
 
 def _windows(now: Situation, clock: Clock, failure: str, *, is_projector: bool) -> dict[str, str]:

@@ -27,6 +27,7 @@ class Filing:
     events: tuple[Entered, ...]
     filled: Mapping[int, int]
     problems: tuple[str, ...]
+    awaited: str = ""  # what a live camera has yet to see of a box of votes
 
     @property
     def cards(self) -> int:
@@ -34,14 +35,23 @@ class Filing:
 
 
 def file_readings(
-    game: Game, readings: Iterable[Reading], round: int, table: str | None, *, secret: bool
+    game: Game,
+    readings: Iterable[Reading],
+    round: int,
+    table: str | None,
+    *,
+    secret: bool,
+    live: bool = False,
 ) -> Filing:
-    """`round` and `table` are the board's, and serve a photo that has no such card of its own."""
+    """`round` and `table` are the board's, and serve a photo that has no such card of its own.
+
+    A `live` camera also sees a box while it is laid out, so it takes one only when its total is right.
+    """
     if not has_markers(game.kind, game.palette):
         return Filing(
             (), {}, (_("This game has its own colors, which cannot be scanned. Type its cards in."),)
         )
-    seen = _CardsSeen(game, round, secret)
+    seen = _CardsSeen(game, round, secret, live)
     for reading in readings:
         try:
             seen.add(reading, _round(game, reading, round), _table(game, reading, table))
@@ -106,8 +116,9 @@ def _table(game: Game, reading: Reading, board: str | None) -> Table:
 class _CardsSeen:
     """Gathers the cards of all photos before entering any, so that their order settles no conflict."""
 
-    def __init__(self, game: Game, board: int, secret: bool) -> None:
-        self.game, self.board, self.secret = game, board, secret
+    def __init__(self, game: Game, board: int, secret: bool, live: bool) -> None:
+        self.game, self.board, self.secret, self.live = game, board, secret, live
+        self.awaited = ""
         self.laid: defaultdict[tuple[int, Player], Counter[str]] = defaultdict(Counter)
         self.boxes: defaultdict[tuple[int, Table], list[Counter[Player]]] = defaultdict(list)
         self.entries: defaultdict[int, dict[int, Entry]] = defaultdict(dict)
@@ -147,7 +158,9 @@ class _CardsSeen:
             if fault.player.id in self.entries.get(fault.round, ()):
                 self._say(fault.round, fault.sentence(secret=self.secret))
         events = tuple(Entered(round, entries) for round, entries in sorted(self.entries.items()))
-        return Filing(events, dict(sorted(self.filled.items())), tuple(dict.fromkeys(self.problems)))
+        return Filing(
+            events, dict(sorted(self.filled.items())), tuple(dict.fromkeys(self.problems)), self.awaited
+        )
 
     def _enter_laid(self, round: int, player: Player, laid: Counter[str]) -> None:
         """One player's colors, or their guess."""
@@ -202,7 +215,9 @@ class _CardsSeen:
         box = boxes[0]
         entries = {player: self.game.rounds[round].entry(player) for player in table}
         present = {player: entry for player, entry in entries.items() if not entry.away}
-        if any(other != box for other in boxes):
+        if self.live and box.total() != 2 * len(present):
+            self.awaited = _("Votes in view: {count} of {due}.", count=box.total(), due=2 * len(present))
+        elif any(other != box for other in boxes):
             self._say(round, _pictures_differ(label))
         elif any(entry.votes not in (None, box[player]) for player, entry in present.items()):
             self._say(round, _differs_from_the_board(label))

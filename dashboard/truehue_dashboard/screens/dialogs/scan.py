@@ -1,104 +1,162 @@
-"""Enter a round from photos of printed cards. A picture is read, and let go."""
+"""Enter slips and printed cards from a live camera, photos or a PDF. A picture is read, and let go."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.waiting import missing
-from truehue.paper.filing import file_readings
-from truehue.text import listing
+from truehue.game.model import Game, Player
+from truehue.game.seating import group_label
+from truehue.text import isolated
 from truehue.words import _, ngettext
-from truehue_dashboard.commands import EnterAtOnce, OpenDialog
+from truehue_dashboard import commands as c
+from truehue_dashboard.actions import cursor
 from truehue_dashboard.components import mount
-from truehue_dashboard.components.markup import plain
+from truehue_dashboard.components.markup import plain, tag
 from truehue_dashboard.console import Situation
 from truehue_dashboard.desk import asking
 from truehue_dashboard.door import Door
+from truehue_dashboard.scanning import Scan
+from truehue_dashboard.screens.dialogs import scan_doubts
 from truehue_dashboard.screens.dialogs.sending import send
-from truehue_dashboard.screens.navigation import warn
+from truehue_dashboard.screens.navigation import errors_shown
 
-_PROBLEMS_SHOWN = 8
+_NAMES_SHOWN = 60
+_FEW_NAMES = 12
 
 
 def show(door: Door, now: Situation) -> None:
-    state = st.session_state
-    left, right = st.columns([3, 2])
+    scan = _scan_of(door, now)
+    left, right = st.columns([2, 3])
     with left:
-        pictures = _take_pictures(state.setdefault("shots", 0))
-    if pictures:
-        state["scanned"] = _enter(door, pictures)
-        state["shots"] += 1
-        st.rerun()
-    with right:
-        if state["camera"]:
-            mount.camera_note()
-        filled, problems = state.get("scanned", (None, []))
-        if filled == {}:
-            st.subheader(_("No new card entered"))
-        for number, cards in sorted((filled or {}).items()):
-            st.subheader(
-                ngettext(
-                    "{count} new card entered in round {round}",
-                    "{count} new cards entered in round {round}",
-                    cards,
-                    round=number,
-                )
-            )
-        st.write(plain(_still_missing(now)))
-        if st.button(_("Back to the board"), type="primary"):
-            send(door, OpenDialog(None))
-        warn(problems[:_PROBLEMS_SHOWN])
-        if more := len(problems[_PROBLEMS_SHOWN:]):
-            warn([ngettext("And {count} more.", "And {count} more.", more)])
-        st.caption(_("Pictures add up. None is stored, and none leaves this laptop."))
-
-
-def _take_pictures(shot: int) -> list[UploadedFile]:
-    """A new `shot` empties the widgets, which lets the pictures go."""
-    if st.toggle(_("Use the camera"), key="camera"):
-        still = st.camera_input(
-            _("Camera"), key=f"still-{shot}", label_visibility="collapsed", resolution="1080p"
+        _camera(scan, now)
+        files = st.file_uploader(
+            _("Photos, or a copier’s PDF"),
+            accept_multiple_files=True,
+            max_upload_size=limits.PHOTO_MEGABYTES,
+            key=f"photos-{scan.id}-{scan.uploads}",  # a new key empties it, which lets the pictures go
         )
-        return [still] if still else []
-    return st.file_uploader(
-        _("Photos of the printed cards, face up"),
-        accept_multiple_files=True,
-        max_upload_size=limits.PHOTO_MEGABYTES,
-        key=f"photos-{shot}",
+        if files:
+            with st.spinner(_("Reading…")):
+                _enter(scan, files)
+            st.rerun()
+        if st.button(_("Back to the board"), type="primary"):
+            send(door, c.OpenDialog(None))
+        st.caption(_("No picture is stored, and none leaves this laptop."))
+    with right:
+        with st.container():  # also while it is empty, so that what follows keeps its place
+            if doubts := scan.doubts(now.game):
+                scan_doubts.show(scan, now, doubts)
+        _progress(scan, now)
+
+
+def finish(door: Door, game: Game) -> bool:
+    """Once the dialog has closed, in whatever way. True if that gave the board something to say."""
+    scan: Scan | None = st.session_state.pop("scan", None)
+    notice = scan.close(game) if scan and scan.door.game_id == door.game_id else ""
+    if notice:
+        door.do(c.Explain(notice))
+    return bool(notice)
+
+
+def _scan_of(door: Door, now: Situation) -> Scan:
+    scan: Scan | None = st.session_state.get("scan")
+    if scan is None or scan.door != door:
+        table = asking.focus(now).group if now.game.settings.grouping == "tables" else None
+        scan = st.session_state["scan"] = Scan(door, table)
+    return scan
+
+
+def _camera(scan: Scan, now: Situation) -> None:
+    is_for_slips = now.game.settings.way == "slips"
+    is_on = st.toggle(_("Use the camera"), value=is_for_slips, key="camera")
+    with st.container():
+        if is_on:
+            # A slip is held close, and fewer lines are read sooner. Cards lie far off.
+            mount.camera(f"/frames/{scan.id}", 720 if is_for_slips else 1080, is_readable=now.two_windows)
+
+
+def _enter(scan: Scan, files: Sequence[UploadedFile]) -> None:
+    """A file that cannot be read costs only itself."""
+    from truehue.paper.photos import read_pictures
+
+    scan.uploads += 1
+    readings, unread = [], []
+    for file in files:
+        try:
+            readings += read_pictures(file.name, file.getvalue())
+        except InputError as error:
+            unread.append(str(error))
+    scan.enter(readings, unread)
+
+
+def _progress(scan: Scan, now: Situation) -> None:
+    players = scan.missing(now)
+    can_type_slips = scan.is_for_slips(now.game) and now.step.phase == "entry"
+    for press in mount.pressed("progress", scan.id)[-1:]:
+        if player := now.game.by_id.get(int(press["choice"])):
+            _type_in(scan.door, player)
+    lines = [scan.news.line] if scan.is_for_slips(now.game) or not scan.news.line.startswith("✓") else []
+    lines += [
+        ngettext(
+            "{count} new card entered in round {round}",
+            "{count} new cards entered in round {round}",
+            cards,
+            round=number,
+        )
+        for number, cards in sorted(scan.filled.items())
+        if cards
+    ]
+    html = tag(
+        "div.progress",
+        tag("h3", _standing(scan, now, players), role="status"),
+        None if asking.hides_counts(now) else _names(players, can_type_slips),
+        tag("p", _("Is a slip lost? Click the name to type it in.")) if players and can_type_slips else None,
+        [tag("p.latest", line) for line in lines if line],
+        tag("ul.problems", [tag("li", problem) for problem in scan.problems()], tabindex=0),
+    )
+    mount.choices("progress", scan.id, html)
+    if scan.table and now.game.rules.has_votes:
+        table = isolated(group_label(now.game, scan.table))
+        st.caption(plain(_("Without a table card in the picture, cards go to {table}.", table=table)))
+
+
+def _standing(scan: Scan, now: Situation, players: Sequence[Player]) -> str:
+    if not players:
+        return _("Every slip is in.") if scan.is_for_slips(now.game) else _("Everybody is in.")
+    if asking.hides_counts(now):  # whoever has no count yet may have no votes
+        return _("Round {round} is not all in yet.", round=now.step.round)
+    if scan.is_for_slips(now.game):
+        return ngettext("{count} is still missing", "{count} are still missing", len(players))
+    return ngettext(
+        "{count} is still missing in round {round}",
+        "{count} are still missing in round {round}",
+        len(players),
+        round=now.step.round,
     )
 
 
-def _still_missing(now: Situation) -> str:
-    game = now.wall_game
-    players = [player for table in game.tables.values() for player in missing(game, now.step, table)]
-    if not players:
-        return _("Everybody is in.")
-    if asking.hides_counts(now):  # whoever has no count yet may have no votes
-        return _("Round {round} is not all in yet.", round=now.step.round)
-    names = listing([player.name for player in players], 200)
-    return _("Still missing in round {round}: {names}.", round=now.step.round, names=names)
+def _names(players: Sequence[Player], can_type_slips: bool) -> str:
+    names = [
+        tag("button", player.name, type="button", dir="auto", data_choice=player.id, data_key=player.id)
+        if can_type_slips
+        else tag("span", player.name, dir="auto")
+        for player in players[:_NAMES_SHOWN]
+    ]
+    if more := len(players[_NAMES_SHOWN:]):
+        names.append(tag("span", ngettext("{count} more", "{count} more", more)))
+    return tag("div.missing.few" if len(players) <= _FEW_NAMES else "div.missing", names)
 
 
-def _enter(door: Door, pictures: Sequence[UploadedFile]) -> tuple[Mapping[int, int], list[str]]:
-    """All the pictures together are one step to undo. One that cannot be read costs only itself."""
-    from truehue.paper.photos import read_photo
-
-    readings, problems = [], []
-    for picture in pictures:
-        name = _("The camera’s picture") if picture.name.startswith("camera-input") else picture.name
-        try:
-            readings.append(read_photo(name, picture.getvalue()))
-        except InputError as error:
-            problems.append(str(error))
-    try:
-        now = door.look()[0]  # reading took a while, and keys may have come in
-        table = asking.focus(now).group if now.game.settings.grouping == "tables" else None
-        is_secret = now.is_secret and not now.two_windows
-        filing = file_readings(now.wall_game, readings, now.step.round, table, secret=is_secret)
-        door.do(EnterAtOnce(filing.events))
-    except InputError as error:
-        return {}, [_("Nothing was saved. {why}", why=error)]
-    return {number: cards for number, cards in filing.filled.items() if cards}, [*problems, *filing.problems]
+def _type_in(door: Door, player: Player) -> None:
+    """To the board's “By player”, at the top of this player's slip."""
+    with errors_shown():
+        if not door.look()[0].console.by_player:
+            door.do(c.ToggleByPlayer())
+        door.do(c.MoveCursor(0))  # which puts it on somebody, if it was on nobody
+        now = door.look()[0]
+        players = now.game.players
+        door.do(c.MoveCursor(players.index(player) - players.index(cursor.near(now))))
+        send(door, c.OpenDialog(None))

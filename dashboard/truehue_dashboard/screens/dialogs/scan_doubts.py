@@ -1,0 +1,110 @@
+"""Settle a mark in doubt with one key or one click."""
+
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import streamlit as st
+from markupsafe import Markup
+
+from truehue.game.model import Game
+from truehue.paper.slip_filing import Doubt
+from truehue.text import isolated, listing
+from truehue.words import _, ngettext
+from truehue_dashboard.components import mount
+from truehue_dashboard.components.markup import painted, tag
+from truehue_dashboard.console import Situation
+from truehue_dashboard.keys import layouts
+from truehue_dashboard.scanning import Scan
+from truehue_dashboard.screens.navigation import errors_shown
+
+_NONE, _SHOW = "-", "show"
+
+
+def show(scan: Scan, now: Situation, doubts: Mapping[int, Doubt]) -> None:
+    """The oldest. A key belongs to the doubt that was on the screen, so a second cannot settle the next."""
+    number, doubt = next(iter(doubts.items()))
+    question = f"{scan.id} {number}"
+    choices = [_choice(press) for press in mount.pressed("doubt", question)]
+    colors, is_complete = _answer(now.game, choices)
+    if is_complete:
+        with errors_shown():
+            scan.settle(doubt, colors)
+            st.rerun()
+    html = tag(
+        "div.doubt",
+        _piece(doubt, is_shown=now.two_windows or _SHOW in choices),
+        tag(
+            "div",
+            tag(
+                "h3",
+                _("{name}, round {round}: which color?", name=isolated(doubt.player.name), round=doubt.round),
+            ),
+            tag("p", _how(now, colors)),
+            _keys(now.game),
+            tag("p", ngettext("{count} more is in doubt.", "{count} more are in doubt.", len(doubts) - 1))
+            if len(doubts) > 1
+            else None,
+        ),
+    )
+    mount.choices("doubt", question, html, takes_keys=True)
+
+
+def _choice(press: Mapping[str, Any]) -> str:
+    if "choice" in press:
+        return str(press["choice"])
+    return layouts.as_meant(press["key"], press["code"], shift=press["shift"], bare_digits=False).upper()
+
+
+def _answer(game: Game, choices: Sequence[str]) -> tuple[tuple[int, ...], bool]:
+    """The colors so far, and whether that is all. Double Colors takes two, or one and then minus."""
+    keys = [color.key for color in game.palette]
+    colors: tuple[int, ...] = ()
+    for choice in choices:
+        if choice == "BACKSPACE":
+            colors = ()
+        elif choice in keys and keys.index(choice) not in colors:
+            colors += (keys.index(choice),)
+        if choice == _NONE or len(colors) == game.cards_due:
+            return colors, True
+    return colors, False
+
+
+def _piece(doubt: Doubt, *, is_shown: bool) -> Markup | None:
+    if doubt.piece is None:
+        return None
+    if not is_shown:
+        return tag("button.show", _("Show the mark. The room will see it."), type="button", data_choice=_SHOW)
+    source = f"data:image/png;base64,{b64encode(doubt.piece).decode()}"
+    return tag(
+        "div.piece", role="img", aria_label=_("The column in doubt"), style=f"background-image:url({source})"
+    )
+
+
+def _how(now: Situation, colors: Sequence[int]) -> str:
+    if colors and now.two_windows:
+        first = listing([now.game.palette[color].name for color in colors])
+        return _("{color}, and which other? Minus for no other, Backspace to start again.", color=first)
+    if colors:
+        return _("And which other? Minus for no other, Backspace to start again.")
+    if now.two_windows:
+        return _("Press its letter, or minus to sit the round out.")
+    return _("Look at the slip, and press the color’s letter. The room would see a click.")
+
+
+def _keys(game: Game) -> Markup:
+    keys = [
+        tag(
+            "button",
+            tag("bdi", color.name),
+            " ",
+            tag("b", color.key),
+            type="button",
+            data_choice=color.key,
+            style=painted(color.hex),
+        )
+        for color in game.palette
+    ]
+    return tag(
+        "div.colors", keys, tag("button", _("None"), " ", tag("b", "−"), type="button", data_choice=_NONE)
+    )

@@ -1,0 +1,202 @@
+"""From slips to what is entered. A mark in doubt is never guessed, and whatever is left out is said."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from truehue.game.checks import card_faults
+from truehue.game.events import Entered, replay
+from truehue.game.model import Entry, Game, Player
+from truehue.paper.markers import Slip
+from truehue.text import isolated, listing
+from truehue.words import _, ngettext
+
+Marks = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A column for the facilitator to settle. `piece` is a PNG of it, if the reader cut one out."""
+
+    player: Player
+    round: int
+    piece: bytes | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class FiledSlip:
+    """What comes of one slip. `player` is None if it was left out, and `problems` then says why."""
+
+    seat: int
+    first_round: int
+    player: Player | None = None
+    entries: Mapping[int, Entry] = field(default_factory=dict)  # by round, and only what is new
+    doubts: tuple[Doubt, ...] = ()
+    empty: tuple[int, ...] = ()  # the rounds that stay open for want of a mark
+    problems: tuple[str, ...] = ()
+
+
+def file_slips(game: Game, slips: Iterable[Slip], *, secret: bool) -> list[FiledSlip]:
+    """One for each slip, however often it was seen. With `secret`, no sentence names a color."""
+    sightings: defaultdict[tuple[int, int, int], list[Slip]] = defaultdict(list)
+    for slip in slips:
+        sightings[slip.seat, slip.first_round, slip.rows].append(slip)
+    filed = []
+    for (seat, first_round, _rows), seen in sightings.items():
+        try:
+            filed.append(_file(game, seen, secret))
+        except _LeftOut as reason:
+            filed.append(FiledSlip(seat, first_round, problems=(str(reason),)))
+    return filed
+
+
+def entered(filed: Iterable[FiledSlip]) -> tuple[Entered, ...]:
+    by_round: defaultdict[int, dict[int, Entry]] = defaultdict(dict)
+    for slip in filed:
+        for round, entry in slip.entries.items():
+            assert slip.player
+            by_round[round][slip.player.id] = entry
+    return tuple(Entered(round, entries) for round, entries in sorted(by_round.items()))
+
+
+def faults(game: Game, player: Player, rounds: Container[int], secret: bool) -> list[str]:
+    """The player's cards in these rounds that break a rule. As on the board, they still go in."""
+    return [
+        _("Round {round}: {sentence}", round=fault.round, sentence=fault.sentence(secret=secret))
+        for fault in card_faults(game, [player])
+        if fault.round in rounds
+    ]
+
+
+class _LeftOut(Exception):
+    """Why nothing is taken from a slip."""
+
+
+def _file(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
+    slip = seen[0]
+    player = _owner(game, slip)
+    columns = {
+        slip.first_round + index: _column(player, [each.colors[index] for each in seen])
+        for index in range(len(slip.colors))
+    }
+    entries, doubts, empty = {}, [], []
+    for round in _rounds_played(game, player, list(columns)):
+        marks, had = columns[round], game.rounds[round].entry(player).colors
+        if marks is None or len(marks) > game.cards_due:
+            if not had:
+                pieces = (each.pieces.get(round - slip.first_round) for each in seen)
+                doubts.append(Doubt(player, round, next(filter(None, pieces), None)))
+        elif not marks and not had:
+            empty.append(round)
+        elif len({*had, *marks}) > game.cards_due:
+            raise _LeftOut(_differs(game, player, round, marks, secret))
+        elif new := tuple(color for color in marks if color not in had):
+            entries[round] = Entry(had + new)
+
+    after = replay((Entered(round, {player.id: entry}) for round, entry in entries.items()), game)
+    problems = list(_marks_left_out(game, player, [round for round, marks in columns.items() if marks]))
+    if empty:
+        problems.append(_no_mark(player, empty))
+    problems += faults(after, player, columns, secret)
+    return FiledSlip(
+        slip.seat, slip.first_round, player, entries, tuple(doubts), tuple(empty), tuple(problems)
+    )
+
+
+def _owner(game: Game, slip: Slip) -> Player:
+    if not game.rules.has_hands:
+        raise _LeftOut(_("Slips are for Colorful, so they were left out."))
+    player = next((player for player in game.players if player.seat == slip.seat), None)
+    if player is None:
+        raise _LeftOut(_("Nobody has seat {seat} in this game, so that slip was left out.", seat=slip.seat))
+    if slip.rows != len(game.palette):
+        raise _LeftOut(
+            _(
+                "The slip for {name} was printed for {rows} colors, and this game has {colors}. "
+                "It was left out: type it in.",
+                name=isolated(player.name),
+                rows=slip.rows,
+                colors=len(game.palette),
+            )
+        )
+    return player
+
+
+def _column(player: Player, readings: Sequence[Marks | None]) -> Marks | None:
+    """What all pictures of a column show. Their order must not settle a conflict."""
+    marked = {tuple(sorted(marks)) for marks in readings if marks}
+    if len(marked) > 1:
+        raise _LeftOut(
+            _(
+                "There are two different slips for {name}, so both were left out. Show only the right one.",
+                name=isolated(player.name),
+            )
+        )
+    if marked:
+        return marked.pop()
+    return None if None in readings else ()
+
+
+def _rounds_played(game: Game, player: Player, on_the_slip: Sequence[int]) -> list[int]:
+    name = isolated(player.name)
+    rounds = [round for round in on_the_slip if round in game.rounds]
+    if not rounds:
+        raise _LeftOut(
+            _(
+                "The slip for {name} is for rounds {first} to {last}, which this game does not have. "
+                "It was left out.",
+                name=name,
+                first=on_the_slip[0],
+                last=on_the_slip[-1],
+            )
+        )
+    played = [round for round in rounds if not game.rounds[round].entry(player).away]
+    if not played:
+        raise _LeftOut(_("{name} is marked as away, so their slip was left out.", name=name))
+    return played
+
+
+def _differs(game: Game, player: Player, round: int, marks: Marks, secret: bool) -> str:
+    name = isolated(player.name)
+    if secret:
+        return _(
+            "The slip for {name} differs from what is entered in round {round}, so it was left out.",
+            name=name,
+            round=round,
+        )
+    return _(
+        "{name} already has {had} in round {round}, but the slip shows {seen}. It was left out.",
+        name=name,
+        round=round,
+        had=listing([game.palette[color].name for color in game.rounds[round].entry(player).colors]),
+        seen=listing([game.palette[color].name for color in marks]),
+    )
+
+
+def _marks_left_out(game: Game, player: Player, marked: Sequence[int]) -> Iterator[str]:
+    name = isolated(player.name)
+    for round in marked:
+        if round not in game.all_rounds:
+            yield _(
+                "{name} marked round {round}, which this game does not have. That mark was left out.",
+                name=name,
+                round=round,
+            )
+        elif round not in game.rounds:  # without a name, so that it is said once for the whole class
+            yield _("Round {round} was skipped, so its marks were left out.", round=round)
+        elif game.rounds[round].entry(player).away:
+            yield _(
+                "{name} is marked as away in round {round}, so that mark was left out.",
+                name=name,
+                round=round,
+            )
+
+
+def _no_mark(player: Player, rounds: Sequence[int]) -> str:
+    return ngettext(
+        "{name} has no mark in round {rounds}, so that card stays open.",
+        "{name} has no mark in rounds {rounds}, so those cards stay open.",
+        len(rounds),
+        name=isolated(player.name),
+        rounds=listing([str(round) for round in rounds]),
+    )
