@@ -109,6 +109,19 @@ class HandsCounted:
 
 
 @dataclass(frozen=True)
+class AnswersPasted:
+    """What lets a later paste of the same chat add only what is new. None of the chat's text is kept.
+
+    `lines` has the digest and the round of each new line that named a color, in order.
+    `names` gives, by a name's digest, the id of the player that was chosen for it, or None to leave it out.
+    """
+
+    lines: tuple[tuple[str, int], ...]
+    names: Mapping[str, int | None]
+    type: Literal["answers_pasted"] = "answers_pasted"
+
+
+@dataclass(frozen=True)
 class Undone:
     """The action with this number no longer counts."""
 
@@ -130,6 +143,7 @@ Event = (
     | PromptSet
     | Entered
     | HandsCounted
+    | AnswersPasted
 )
 
 NO_GAME = Game("colorful", ())
@@ -165,6 +179,10 @@ def apply(game: Game, event: Event) -> Game:
         case HandsCounted(number, counted):
             hands = {**game.all_rounds[number].hands, **counted}
             return _with_round(game, number, hands={color: count for color, count in hands.items() if count})
+        case AnswersPasted(lines, names):
+            return replace(
+                game, pasted_lines=game.pasted_lines + lines, pasted_names={**game.pasted_names, **names}
+            )
         case _:
             assert_never(event)
 
@@ -193,6 +211,8 @@ def events_of(game: Game) -> list[Event]:
             events.append(HandsCounted(number, round.hands))
         if round.skipped:
             events.append(RoundSkipped(number))
+    if game.pasted_lines or game.pasted_names:
+        events.append(AnswersPasted(game.pasted_lines, game.pasted_names))
     return events
 
 

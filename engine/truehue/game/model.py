@@ -116,6 +116,8 @@ class Game:
     players: tuple[Player, ...] = ()  # group by group, and by place within a group
     all_rounds: Mapping[int, Round] = field(default_factory=dict)  # skipped ones too
     removed: tuple[int, ...] = ()
+    pasted_lines: tuple[tuple[str, int], ...] = ()  # see events.AnswersPasted, for both
+    pasted_names: Mapping[str, int | None] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         who = f"{len(self.players)} players" if self.rules.has_players else "a show of hands"
