@@ -205,7 +205,7 @@ def test_three_downloads_in_a_row_each_come_once(wall):
 @pytest.mark.parametrize("pause", [30, 350])
 def test_a_double_click_acts_once(own_wall, pause):
     page, folder = visit(own_wall, "home"), own_wall.server.folder
-    double_click(button(page, "Try a demo").first, pause)
+    double_click(button(page, "Demo").first, pause)
     assert (len(folder.ids()), own_wall.settled().title.inner_text()) == (1, "A volcano")
     type_names(visit(own_wall, "setup"), "Ana\nBo", 2)
     double_click(page.get_by_text("Variants and house rules"), pause)

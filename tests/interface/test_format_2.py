@@ -1,4 +1,4 @@
-"""Exports with points, and with guards on what looks like a date. Never rewrite them."""
+"""Files of format 2, which must always open. Never rewrite them."""
 
 from pathlib import Path
 
@@ -19,3 +19,14 @@ def test_tables_with_names_like_dates(ending):
         ["7-2", "Di", 1],
     ]
     assert results.rounds["prompt"].tolist() == ["1/2", "Fog, at dawn", "Ice"] * 2
+
+
+@pytest.mark.parametrize("ending", [".truehue", ".csv", ".xlsx"])
+def test_a_show_of_hands(ending):
+    plays = truehue.score(truehue.load(FILES / f"hands{ending}")).plays
+    assert plays[["prompt", "color", "count"]].values.tolist() == [
+        ["Monday", "Blue", 97],
+        ["Monday", "Green", 21],
+        ["Jazz", "Gray", 60],
+        ["Jazz", "Blue", 60],
+    ]

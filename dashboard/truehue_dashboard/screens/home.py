@@ -42,12 +42,12 @@ def _choices(folder: Folder) -> None:
     for column, (kind, pitch) in zip(st.columns(2, border=True), pitches.items(), strict=True):
         column.subheader(RULES[kind].name)
         column.write(pitch)
-        with column.container(horizontal=True):
+        with column.container(horizontal=True, gap="xsmall"):
             if st.button(_("Start {game}", game=RULES[kind].name), type="secondary" if last else "primary"):
                 go_to(screen="setup", kind=kind, draft=secrets.token_hex(4))
             if "hands" in RULES[kind].ways and st.button(_("Hands up")):
                 go_to(game=folder.add(_hands_up(folder), Stage()))
-            if st.button(_("Try a demo"), key=f"demo-{kind}"):
+            if st.button(_("Demo"), key=f"demo-{kind}"):
                 go_to(game=folder.add(*for_reveal(demo_game(kind))))
     screens = {
         "open_file": _("Open a file"),

@@ -20,18 +20,20 @@ def choose(draft: Draft, kind: Kind) -> Way:
 
 
 def explain(kind: Kind, way: Way, players: int) -> None:
+    """Always one short text, so that nothing moves under the mouse when it changes."""
     if way == "cards" and players >= KINDNESS_FROM:
-        st.info(_quicker_ways(kind, players))
-    elif way != "cards":
+        st.write(f"**{_quicker_ways(kind, players)}**")
+    else:
         st.caption(_explanations()[way])
 
 
 def _explanations() -> dict[Way, str]:
     return {
+        "cards": _("From the box, or printed. You type one key for each card."),
         "hands": _("No names and nothing to print. You count the hands for each color."),
-        "slips": _("Print a slip for each player on the next screen. The game waits until your lesson."),
-        "paste": _("You paste the answers. Two names are enough to start: the others join as they answer."),
-        "cup": _("Nothing to print. Votes go on scraps of paper into a cup, and the wall says how."),
+        "slips": _("Print them on the next screen. The game waits for your lesson."),
+        "paste": _("Start with two names. The others join as you paste their answers."),
+        "cup": _("Nothing to print. The wall tells the room how to vote."),
     }
 
 
