@@ -11,11 +11,11 @@ import click
 
 from truehue import InputError, score
 from truehue.exports import export_notes, exported
-from truehue.files import read_game, read_photo_file, titled, write_file
+from truehue.files import read_game, read_picture_file, titled, write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Game, Kind
 from truehue.game.stage import for_reveal
-from truehue.paper.markers import Card, Reading
+from truehue.paper.markers import Card, Reading, Slip
 from truehue.results.summary import as_json, as_text
 from truehue.rules.true_colors import Ties
 from truehue.sheets.class_lists import read_class_list
@@ -55,6 +55,13 @@ def _load(file: Path, palette: Path | None, ties: Ties | None) -> Game:
     game, notes = read_game(file, palette, ties)
     _warn(notes)
     return game
+
+
+def _refuse_to_overwrite(out: Path, *read: Path | None) -> None:
+    if out.exists() and any(path and out.samefile(path) for path in read):
+        raise InputError(
+            _("{path} is a file being read, and truehue never changes those. Choose another name.", path=out)
+        )
 
 
 def _serve(game: Game | None, **options: Any) -> None:
@@ -121,10 +128,7 @@ def export_(
     """Write a one-page recap (.pdf), a report (.html) or a sheet (.csv, .xlsx), by OUT's ending."""
     game = _load(file, palette, ties)
     other = _load(beside, palette, None) if beside else None
-    if out.exists() and any(read and out.samefile(read) for read in (file, palette, beside)):
-        raise InputError(
-            _("{path} is a file being read, and truehue never changes those. Choose another name.", path=out)
-        )
+    _refuse_to_overwrite(out, file, palette, beside)
     _warn(score(game).warnings)
     ending = out.suffix.lower()
     write_file(out, exported(game, ending, beside=other, **choices))
@@ -144,17 +148,29 @@ def players(file: Path) -> None:
 @truehue.command()
 @click.argument("game", type=click.Choice([*get_args(Kind), "slips"]))
 @click.argument("out", type=_PATH, metavar="OUT.pdf")
-@click.option("--players", type=int, required=True, metavar="N", help="How many play.")
+@click.option("--game", "only", type=click.Choice(get_args(Kind)), help="Slips for this game alone.")
+@click.option("--players", type=int, metavar="N", help="How many play.")
+@click.option("--names", type=_PATH, metavar="FILE", help="A class list, in place of --players.")
 @_paper_option
 @click.option("--ink", type=click.Choice(["mono", "color"]), default="mono", show_default=True)
 @click.option("--backs", is_flag=True, help="Add a pattern for the backs, to print double-sided.")
-def kit(out: Path, **choices: Any) -> None:
-    """Write the cards to print."""
-    from truehue.paper.kit import Kit, make_pdf, notes, sheets
+def kit(out: Path, players: int | None, names: Path | None, **choices: Any) -> None:
+    """Write the cards or slips to print."""
+    from truehue.paper.kit import Kit, kit_for_class, make_pdf, notes, sheets
 
     if out.suffix.lower() != ".pdf":
         raise InputError(_("{path} is no name for a PDF. End it in .pdf.", path=out))
-    chosen = Kit(**choices)
+    if choices["game"] != "slips" and (names or choices["only"]):
+        raise InputError(_("Only slips take --game and --names. For cards, give --players."))
+    if names and players is None:
+        guests, remarks = read_class_list(Source.from_path(names))
+        _refuse_to_overwrite(out, names)
+        _warn(remarks)
+        chosen = kit_for_class(guests, **choices)
+    elif players is not None and not names:
+        chosen = Kit(players=players, **choices)
+    else:
+        raise InputError(_("Say who plays: give --players N or, for slips, --names FILE, but not both."))
     write_file(out, make_pdf(chosen))
     _warn(notes(chosen))
     click.echo(
@@ -165,11 +181,11 @@ def kit(out: Path, **choices: Any) -> None:
 
 
 @truehue.command()
-@click.argument("photos", type=_PATH, nargs=-1, required=True, metavar="PHOTO...")
+@click.argument("photos", type=_PATH, nargs=-1, required=True, metavar="FILE...")
 @click.option("--json", "json_", is_flag=True, help="Print JSON.")
 def scan(photos: tuple[Path, ...], json_: bool) -> None:
-    """Print the cards seen in each photo."""
-    readings = [read_photo_file(path) for path in photos]
+    """Print the cards and slips seen in each photo, or on each page of a PDF."""
+    readings = [reading for path in photos for reading in read_picture_file(path)]
     if json_:
         click.echo(json.dumps([reading.as_json() for reading in readings], ensure_ascii=False, indent=2))
         return
@@ -177,6 +193,9 @@ def scan(photos: tuple[Path, ...], json_: bool) -> None:
         click.echo(_photo_line(reading))
         for card in reading.cards:
             click.echo(f"  {_card_line(card)}")
+        for slip in reading.slips:
+            for line in _slip_lines(slip):
+                click.echo(f"  {line}")
 
 
 def _photo_line(reading: Reading) -> str:
@@ -185,9 +204,18 @@ def _photo_line(reading: Reading) -> str:
         labels.append(_("round {round}", round=reading.round))
     if reading.table:
         labels.append(_("table {table}", table=reading.table))
-    return ngettext(
-        "{photo}: {count} card", "{photo}: {count} cards", len(reading.cards), photo=", ".join(labels)
-    )
+    counts = []
+    if reading.cards or not reading.slips:
+        counts.append(ngettext("{count} card", "{count} cards", len(reading.cards)))
+    if reading.slips:
+        counts.append(ngettext("{count} slip", "{count} slips", len(reading.slips)))
+    return _("{photo}: {counts}", photo=", ".join(labels), counts=", ".join(counts))
+
+
+def _slip_lines(slip: Slip) -> Iterable[str]:
+    for round, names in enumerate(slip.names, slip.first_round):
+        marked = _("in doubt") if names is None else " + ".join(names) or _("no mark")
+        yield _("seat {seat}, round {round}: {marked}", seat=slip.seat, round=round, marked=marked)
 
 
 def _card_line(card: Card) -> str:

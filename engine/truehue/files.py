@@ -59,8 +59,8 @@ def write_file(path: Path, data: bytes) -> None:
         ) from error
 
 
-def read_photo_file(path: Path) -> Reading:
-    from truehue.paper.photos import read_photo
+def read_picture_file(path: Path) -> list[Reading]:
+    from truehue.paper.photos import read_pictures
 
     try:
         with path.open("rb") as file:
@@ -69,4 +69,4 @@ def read_photo_file(path: Path) -> Reading:
         raise InputError(
             _("{path} cannot be read: {reason}. Check its name.", path=path, reason=error.strerror)
         ) from error
-    return read_photo(str(path), data)
+    return read_pictures(str(path), data)

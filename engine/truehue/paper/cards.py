@@ -5,11 +5,12 @@ from itertools import groupby
 from truehue.paper.canvas import BLACK, FAINT, PRINTER_MARGIN, Box, Canvas
 from truehue.paper.codes import CELLS, cells
 from truehue.paper.fonts import lettering
-from truehue.paper.pages import Cards, Face, Grid
+from truehue.paper.pages import WHITE, Cards, Face, Grid
+from truehue.paper.patterns import draw_pattern
 from truehue.rules.palette import PLACES
 
-MARKER = 32
-_CELL = MARKER / CELLS
+MARKER = 24
+_QUIET = MARKER / CELLS  # a marker needs a cell of white around it
 _DOT_PITCH = 2.6
 
 
@@ -43,28 +44,8 @@ def draw_backs(pdf: Canvas, grid: Grid) -> None:
                 pdf.line(x - reach, y, x + reach + 0.1, y)
 
 
-def _face(pdf: Canvas, box: Box, face: Face) -> None:
-    if face.marker is None:
-        panel, caption = box.cut_top(box.h - 7)
-        caption = caption.below(2)
-    else:
-        # The panel is on the left, where it shows in a fanned hand. A marker needs a cell of white around it.
-        panel, rest = box.cut_left(box.w - MARKER - _CELL)
-        marker, caption = rest.right_of(_CELL).cut_top(MARKER)
-        caption = caption.below(caption.h - 7)
-        _marker(pdf, marker, face.marker)
-    pdf.write_words(caption, face.caption, 14 if face.marker is None else 18, "C")
-
-    ink = pdf.panel(panel, face.color, 3)
-    scale = min(panel.h / 36, 1)
-    large, small = panel.centered(panel.w - 3.5, 26 * scale).cut_top(17 * scale)
-    size = 20 if face.word and face.marker is not None else 44 * scale
-    pdf.write_in(large, face.word or face.color.key, size, "C", ink, bold=True)
-    if face.word or lettering(face.color.name):
-        pdf.write_name(small, face.color, 14 if face.marker is not None else 20 * scale, "C", ink)
-
-
-def _marker(pdf: Canvas, box: Box, id: int) -> None:
+def draw_marker(pdf: Canvas, box: Box, id: int) -> None:
+    cell = box.w / CELLS
     pdf.set_fill_color(BLACK)
     pdf.pen(BLACK, 0.05)  # closes the hairlines that some printers leave between rows
     for row, whites in enumerate(cells(id)):
@@ -72,5 +53,35 @@ def _marker(pdf: Canvas, box: Box, id: int) -> None:
         for white, run in groupby(whites):
             length = len(list(run))
             if not white:
-                pdf.rect(box.x + column * _CELL, box.y + row * _CELL, length * _CELL, _CELL, "DF")
+                pdf.rect(box.x + column * cell, box.y + row * cell, length * cell, cell, "DF")
             column += length
+
+
+def _face(pdf: Canvas, box: Box, face: Face) -> None:
+    """The color fills the card but for the marker's corner. Its letter shows on the left of a fanned hand."""
+    ink = pdf.panel(box, face.color, 3)
+    if not pdf.in_color:
+        draw_pattern(pdf, box.inset(0.9), face.color)
+    inner = box.inset(2.5)
+    if face.marker is None:
+        large, rest = inner.cut_top(inner.h * 0.54)
+    else:
+        _corner(pdf, box, face.marker, is_outlined=not pdf.in_color or face.color.hex == WHITE)
+        large, rest = inner.cut_top(MARKER + _QUIET - 1.5)
+        large = large.left(box.w - MARKER - _QUIET - 5)
+    name, caption = rest.cut_top(rest.h * 0.62)
+    size = 26 if face.word else large.h * 2.6
+    pdf.write_in(large.inset(1), face.word or face.color.key, size, "C", ink, bold=True)
+    if face.word or lettering(face.color.name):
+        pdf.write_name(name.inset(0.5), face.color, name.h * 2.5, "C", ink)
+    pdf.write_words(caption, face.caption, min(caption.h * 2.6, 14), "C", ink)
+
+
+def _corner(pdf: Canvas, card: Box, id: int, *, is_outlined: bool) -> None:
+    marker = card.right_of(card.w - MARKER).top(MARKER)
+    clearing = marker.inset(-_QUIET)
+    pdf.frame(clearing, 2, WHITE)
+    if is_outlined:
+        with pdf.rect_clip(card.x, card.y, card.w, card.h):
+            pdf.frame(clearing.inset(-0.2), 2, line=0.35)
+    draw_marker(pdf, marker, id)

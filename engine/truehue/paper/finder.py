@@ -13,11 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from truehue.paper.codes import CELLS, cells
-from truehue.paper.markers import IDS
+from truehue.paper.markers import IDS, SLIP_IDS
 
 Gray = NDArray[np.uint8]
 Floats = NDArray[np.float32]
 
+_IDS = (*IDS, *SLIP_IDS)
 _SMALLEST_SIDE = 14  # pixels
 _SHRINK = 3
 _TILE = 800
@@ -29,22 +30,24 @@ _LEAST_LEAD = 0.1
 _PALEST_BLACK = 0.7
 
 
-@dataclass(frozen=True)
-class _Match:
+@dataclass(frozen=True, eq=False)
+class Marker:
+    """Its `corners` are in the picture, clockwise from the top left as it is printed."""
+
     likeness: float
     id: int
     corners: Floats
 
 
-def find_markers(picture: Gray) -> list[int]:
-    """The id of every marker, once for each place where it lies."""
+def find_markers(picture: Gray) -> list[Marker]:
+    """Every marker, once for each place where it lies."""
     squares = [square for tile in _tiles(picture) for square in _squares(*tile)]
-    plain, mirrored = (_best_at_each_place(_matches(squares, codes)) for codes in (_CODES, _MIRRORED))
+    plain, mirrored = (_best_at_each_place(_matches(squares, mirrored=way)) for way in (False, True))
     # Some markers nearly equal another one's mirror image, so the picture as a whole decides its way.
     lead = sum(match.likeness for match in plain) - sum(match.likeness for match in mirrored)
     if abs(lead) < _LEAST_LEAD:
-        return [match.id for match in plain if match.id in {other.id for other in mirrored}]
-    return [match.id for match in (plain if lead > 0 else mirrored)]
+        return [match for match in plain if match.id in {other.id for other in mirrored}]
+    return plain if lead > 0 else mirrored
 
 
 def _tiles(picture: Gray) -> Iterator[tuple[Gray, tuple[int, int], int]]:
@@ -80,19 +83,21 @@ def _squares(picture: Gray, origin: tuple[int, int], scale: int) -> Iterator[tup
         border = (shades.sum() - inner.sum()) / (shades.size - inner.size)
         white = np.sort(inner, None)[-8:].mean()
         if border < _PALEST_BLACK * white and border < inner.mean():
-            yield (corners + np.array(origin, np.float32)) * scale, inner
+            yield (corners + np.array(origin, np.float32) + 0.5) * scale - 0.5, inner
 
 
-def _matches(squares: list[tuple[Floats, Floats]], codes: Floats) -> Iterator[_Match]:
+def _matches(squares: list[tuple[Floats, Floats]], *, mirrored: bool) -> Iterator[Marker]:
     for corners, inner in squares:
-        likeness = codes @ _normalized(inner)
+        likeness = (_MIRRORED if mirrored else _CODES) @ _normalized(inner)
         if likeness[best := int(likeness.argmax())] >= _LEAST_LIKENESS:
-            yield _Match(float(likeness[best]), IDS[best // 4], corners)
+            index, turn = divmod(best, 4)
+            seen = np.roll(corners, turn, axis=0)
+            yield Marker(float(likeness[best]), _IDS[index], seen[::-1].copy() if mirrored else seen)
 
 
-def _best_at_each_place(matches: Iterator[_Match]) -> list[_Match]:
+def _best_at_each_place(matches: Iterator[Marker]) -> list[Marker]:
     """One marker is found several times over. The best match at each place stands."""
-    kept: list[_Match] = []
+    kept: list[Marker] = []
     for match in sorted(matches, key=lambda match: -match.likeness):
         center = match.corners.mean(0).tolist()
         if all(cv2.pointPolygonTest(other.corners, center, False) < 0 for other in kept):
@@ -110,7 +115,7 @@ def _normalized(shades: NDArray[np.generic]) -> Floats:
 def _codes(*, mirrored: bool) -> Floats:
     """The inner cells of every marker, in each of its four turns."""
     codes = []
-    for id in IDS:
+    for id in _IDS:
         inner = cells(id)[1:-1, 1:-1]
         seen = np.flipud(inner) if mirrored else inner
         codes += [_normalized(np.rot90(seen, turn)) for turn in range(4)]

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from truehue.game.model import Kind, Player
-from truehue.paper import markers, pages
-from truehue.rules import true_colors
+from truehue.paper import markers, pages, slip_code
+from truehue.paper.fonts import lettering
+from truehue.rules import colorful, true_colors
 from truehue.rules.palette import PLACES, Palette
-from truehue.words import _, ngettext
+from truehue.text import listing
+from truehue.words import _, ngettext, number
 
 if TYPE_CHECKING:  # a Kit asks its game, so it cannot be imported first
     from truehue.paper.kit import Kit
@@ -30,6 +32,10 @@ class GameOnPaper(ABC):
         """The pages for pencils, under the names that the list of contents uses."""
 
     @abstractmethod
+    def slip_notes(self, kit: Kit) -> Iterator[str]:
+        """What those pages lack."""
+
+    @abstractmethod
     def marker_notes(self, kit: Kit) -> Iterator[str]:
         """Which cards come without markers, although the colors are the usual ones."""
 
@@ -43,6 +49,12 @@ class GameOnPaper(ABC):
 
     @abstractmethod
     def how_to_play_on_slips(self) -> list[str]: ...
+
+    @abstractmethod
+    def how_to_cut_slips(self) -> str: ...
+
+    @abstractmethod
+    def how_to_enter_slips(self) -> str: ...
 
     @abstractmethod
     def how_to_scan(self) -> str: ...
@@ -69,7 +81,25 @@ class ColorfulOnPaper(GameOnPaper):
         return list(pages.colorful_hands(kit.seats, kit.colors, marked=kit.has_markers))
 
     def slips(self, kit: Kit) -> dict[str, list[pages.Page]]:
-        return {_("Colorful answer slips"): [pages.AnswerSlip(seat, kit.colors) for seat in kit.seats]}
+        names = {seat: name if lettering(name) else "" for seat, name in kit.names_by_seat.items()}
+        due = kit.made_for.cards_due if kit.made_for else 0
+        return {_("Colorful answer slips"): list(pages.answer_slips(names, _rounds(kit), kit.colors, due))}
+
+    def slip_notes(self, kit: Kit) -> Iterator[str]:
+        if max(kit.seats) > slip_code.SEATS:
+            yield _(
+                "Past seat {seat}, slips come without markers. Type those in.", seat=number(slip_code.SEATS)
+            )
+        if max(_rounds(kit)) > slip_code.LAST_ROUND:
+            yield _(
+                "Past round {round}, slips come without markers. Type those in.", round=slip_code.LAST_ROUND
+            )
+        if seats := [str(seat) for seat, name in kit.names_by_seat.items() if not lettering(name)]:
+            yield _(
+                "This computer has no font for some players’ names, "
+                "so the slips of these seats have a line to write on: {seats}.",
+                seats=listing(seats),
+            )
 
     def marker_notes(self, kit: Kit) -> Iterator[str]:
         if max(kit.seats) > markers.SEATS:
@@ -95,11 +125,21 @@ class ColorfulOnPaper(GameOnPaper):
     def how_to_play_on_slips(self) -> list[str]:
         return [
             _(
-                "**Colorful.** Give everybody the slip with their seat number. For each subject they tick, "
-                "in secret, the color that they think most of the others will pick. Everybody who ticked the "
-                "most-chosen color scores 1 point. If colors tie for that, nobody scores."
+                "**Colorful.** Give everybody the slip with their name or seat. For each subject they tick, "
+                "in secret, the color that they think most of the others will pick. A color is played only "
+                "once, and those that are removed may be struck out. Everybody who ticked the most-chosen "
+                "color scores 1 point. If colors tie for that, nobody scores."
             ),
         ]
+
+    def how_to_cut_slips(self) -> str:
+        return _("Cut each sheet of slips in four, along the dashed lines.")
+
+    def how_to_enter_slips(self) -> str:
+        return _(
+            "Press **Scan** on truehue’s entry board, and hold each slip up to the camera. Photos work too, "
+            "and so does a copier’s PDF in gray or color. A slip can also be typed in."
+        )
 
     def how_to_scan(self) -> str:
         return _(
@@ -143,6 +183,14 @@ class TrueColorsOnPaper(GameOnPaper):
             _("True Colors score sheets"): [page for table in tables for page in pages.score_sheets(table)],
         }
 
+    def slip_notes(self, kit: Kit) -> Iterator[str]:
+        if kit.printed_tables != kit.seating:
+            yield _(
+                "Ballots and score sheets come only for tables of {fewest} to {most} players.",
+                fewest=true_colors.FEWEST_PLAYERS,
+                most=pages.LARGEST_TABLE,
+            )
+
     def marker_notes(self, kit: Kit) -> Iterator[str]:
         if not all(table.places for table in kit.seating):
             yield _("Where a table goes by seat numbers, its cards come without markers. Type those in.")
@@ -183,6 +231,12 @@ class TrueColorsOnPaper(GameOnPaper):
             ),
         ]
 
+    def how_to_cut_slips(self) -> str:
+        return _("Cut the ballots along the dashed lines. Every player takes one a round.")
+
+    def how_to_enter_slips(self) -> str:
+        return _("Type the score sheets in on truehue’s entry board.")
+
     def how_to_scan(self) -> str:
         return _(
             "Type the guesses and counts on the entry board, or press **Scan** and take a picture. **All of "
@@ -201,6 +255,14 @@ class TrueColorsOnPaper(GameOnPaper):
             "Left out {count} cards of the other game, Colorful.",
             count,
         )
+
+
+def _rounds(kit: Kit) -> list[int]:
+    """The rounds of Colorful that slips are needed for."""
+    if kit.made_for:
+        return list(kit.made_for.rounds) or [1]
+    usual = colorful.usual_rounds(kit.players, len(kit.colors), double=False, cards_return=False)
+    return list(range(1, usual + 1))
 
 
 ON_PAPER: Mapping[Kind, GameOnPaper] = {"colorful": ColorfulOnPaper(), "true-colors": TrueColorsOnPaper()}

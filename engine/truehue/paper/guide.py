@@ -112,10 +112,8 @@ def _contents(kit: "Kit", parts: Mapping[str, Sequence[Page]]) -> Iterator[str]:
 
 
 def _cutting(kit: "Kit") -> str:
-    if kit.is_slips and not kit.seating:
-        return _("Nothing needs cutting: every player takes a whole sheet.")
     if kit.is_slips:
-        return _("Only the ballots need cutting, along the dashed lines. Every player takes one a round.")
+        return " ".join(game.how_to_cut_slips() for game in kit.games)
     return _(
         "Cut along the dashed lines, and **trim nothing** off the edges: a smaller card would give itself "
         "away. It is quickest if everybody cuts out their own hand. No card has a name, so keep the kit "
@@ -125,10 +123,7 @@ def _cutting(kit: "Kit") -> str:
 
 def _entering(kit: "Kit") -> Iterator[str]:
     if kit.is_slips:
-        yield _(
-            "Type the slips or the score sheets in on truehue’s entry board. "
-            "It keeps the score and shows each reveal."
-        )
+        yield from (game.how_to_enter_slips() for game in kit.games)
     elif not kit.has_markers:
         yield _("Type the cards in on truehue’s entry board. It keeps the score and shows each reveal.")
     elif kit.has_table_cards:

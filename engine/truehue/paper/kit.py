@@ -1,9 +1,9 @@
 """The kit to print: what it holds, how much paper it takes, and its PDF."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from truehue import limits
 from truehue.errors import InputError
@@ -12,7 +12,7 @@ from truehue.game.seating import Guest, seat, usual_groups
 from truehue.paper import markers, pages
 from truehue.paper.fonts import lettering
 from truehue.paper.games import ON_PAPER, GameOnPaper
-from truehue.rules import colorful, true_colors
+from truehue.rules import true_colors
 from truehue.rules.palette import PLACES, Palette
 from truehue.text import listing
 from truehue.words import _, ngettext, number
@@ -21,9 +21,7 @@ What = Literal["colorful", "true-colors", "slips"]
 Paper = Literal["a4", "letter"]
 Ink = Literal["mono", "color"]
 
-# Every player needs two votes for every other, so a table's paper grows with the square of its size.
-LARGEST_TABLE = 36
-_TABLE_SIZES = range(true_colors.FEWEST_PLAYERS, LARGEST_TABLE + 1)
+_TABLE_SIZES = range(true_colors.FEWEST_PLAYERS, pages.LARGEST_TABLE + 1)
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,7 @@ class Kit:
     """`tables` are the tables' sizes. The `palette` of slips is the one for Colorful.
 
     A kit that is `made_for` a game has that game's seats and tables, and nothing of the other game.
+    Without one, slips may be for `only` one of the games, and have `names` for the seats from 1.
     """
 
     game: What
@@ -41,9 +40,11 @@ class Kit:
     palette: Palette | None = None
     tables: tuple[int, ...] = ()
     made_for: Game | None = field(default=None, hash=False)
+    only: Kind | None = None
+    names: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        fewest = colorful.FEWEST_PLAYERS if self.is_slips else RULES[self.kind].fewest_players
+        fewest = RULES[self.kind].fewest_players
         limits.check_kit_players(self.players)
         if self.players < fewest:
             raise InputError(
@@ -70,7 +71,7 @@ class Kit:
                     "True Colors cards are for tables of {fewest} to {most} players. "
                     "Seat the players at tables of that size.",
                     fewest=fewest,
-                    most=LARGEST_TABLE,
+                    most=pages.LARGEST_TABLE,
                 )
             )
 
@@ -82,7 +83,7 @@ class Kit:
     def kind(self) -> Kind:
         if self.made_for:
             return self.made_for.kind
-        return "colorful" if self.game == "slips" else self.game
+        return (self.only or "colorful") if self.game == "slips" else self.game
 
     @property
     def on_paper(self) -> GameOnPaper:
@@ -91,7 +92,8 @@ class Kit:
     @property
     def games(self) -> list[GameOnPaper]:
         """The games that can be played with it."""
-        return list(ON_PAPER.values()) if self.is_slips and not self.made_for else [self.on_paper]
+        is_for_both = self.is_slips and not self.made_for and not self.only
+        return list(ON_PAPER.values()) if is_for_both else [self.on_paper]
 
     @property
     def colors(self) -> Palette:
@@ -110,6 +112,14 @@ class Kit:
         if self.made_for:
             return sorted(player.seat for player in self.made_for.players)
         return list(range(1, self.players + 1))
+
+    @property
+    def names_by_seat(self) -> dict[int, str]:
+        """In the order of the seats. A seat without a name has an empty one."""
+        named = dict(enumerate(self.names, 1))
+        if self.made_for:
+            named = {player.seat: player.name for player in self.made_for.players}
+        return {seat: named.get(seat, "") for seat in self.seats}
 
     @cached_property
     def seating(self) -> list[pages.Table]:
@@ -155,6 +165,12 @@ def kit_for(game: Game, what: What, paper: Paper = "a4", ink: Ink = "mono", back
     return Kit(what, len(game.players), paper, ink, backs, game.palette, sizes, game)
 
 
+def kit_for_class(guests: Sequence[Guest], game: What, **choices: Any) -> Kit:
+    """A kit with a class list's names, in the seats that a game of the whole room gives them."""
+    players = seat([Guest(guest.name) for guest in guests])
+    return Kit(game, len(players), names=tuple(player.name for player in players), **choices)
+
+
 def sheets(kit: Kit) -> int:
     """Sheets of paper, the first page included. With backs, the PDF has two pages for each."""
     return 1 + sum(map(len, parts(kit).values()))
@@ -190,29 +206,17 @@ def notes(kit: Kit) -> list[str]:
 
 
 def make_pdf(kit: Kit) -> bytes:
-    from truehue.paper import canvas, cards, guide, slips  # fpdf and OpenCV are slow to load
+    from truehue.paper import printing  # fpdf and OpenCV are slow to load
 
-    contents = parts(kit)
-    pdf = canvas.Canvas(kit.paper, in_color=kit.ink == "color")
-    pdf.add_page()
-    guide.draw(pdf, kit, contents, notes(kit))
-    if kit.two_sided:
-        pdf.add_page()  # blank, or every hand would land on the back of the sheet before it
-    for page in (page for part in contents.values() for page in part):
-        pdf.add_page()
-        match page:
-            case pages.Cards():
-                cards.draw_faces(pdf, page)
-                if kit.two_sided:
-                    pdf.add_page()
-                    cards.draw_backs(pdf, page.grid)
-            case pages.AnswerSlip():
-                slips.draw_answer_slip(pdf, page)
-            case pages.Ballots():
-                slips.draw_ballots(pdf, page)
-            case pages.ScoreSheet():
-                slips.draw_score_sheet(pdf, page)
-    return bytes(pdf.output())
+    return printing.whole(kit, parts(kit), notes(kit))
+
+
+def preview(kit: Kit) -> bytes:
+    """A PNG of the first sheet of cards or slips, or of the instructions if there is none."""
+    from truehue.paper import pdfs, printing
+
+    first = next((part[0] for part in parts(kit).values()), None)
+    return pdfs.first_page_as_png(printing.alone(kit, first) if first else make_pdf(kit))
 
 
 def _marker_notes(kit: Kit) -> Iterator[str]:
@@ -225,9 +229,5 @@ def _marker_notes(kit: Kit) -> Iterator[str]:
 def _slip_notes(kit: Kit) -> Iterator[str]:
     if kit.backs:
         yield _("Slips have no backs, so print them on one side.")
-    if kit.printed_tables != kit.seating:
-        yield _(
-            "Ballots and score sheets come only for tables of {fewest} to {most} players.",
-            fewest=true_colors.FEWEST_PLAYERS,
-            most=LARGEST_TABLE,
-        )
+    for game in kit.games:
+        yield from game.slip_notes(kit)

@@ -1,4 +1,4 @@
-"""Which ArUco marker of DICT_6X6_1000 is on which card. People laminate these, so an id never changes."""
+"""Which ArUco marker of DICT_6X6_1000 is on which card or slip. An id never changes."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -34,11 +34,14 @@ CARDS: Mapping[int, Card] = dict(enumerate(_COLORS + _GUESSES_AND_VOTES))
 ROUNDS: Mapping[int, int] = dict(enumerate(range(1, 13), 924))
 # 949 must stay unused: it is what 794 looks like in a mirror.
 TABLES: Mapping[int, int] = dict(enumerate(range(1, 21), 950))
+# Ten ids for each corner of a slip, clockwise from the top left.
+SLIP_CORNERS = (range(937, 947), range(970, 980), range(980, 990), range(990, 1000))
 
 CARD_IDS: Mapping[Card, int] = {card: id for id, card in CARDS.items()}
 ROUND_IDS: Mapping[int, int] = {round: id for id, round in ROUNDS.items()}
 TABLE_IDS: Mapping[int, int] = {table: id for id, table in TABLES.items()}
 IDS = (*CARDS, *ROUNDS, *TABLES)
+SLIP_IDS = tuple(chain(*SLIP_CORNERS))
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,22 @@
 """What is on each page of a kit. Nothing is drawn here, so counting the pages is cheap."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
 from truehue.game.model import Game
 from truehue.game.seating import group_label
 from truehue.paper.fonts import lettering
-from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_numbers
+from truehue.paper.markers import CARD_IDS, ROUND_IDS, SLIP_ROUNDS, TABLE_IDS, Card, table_numbers
+from truehue.paper.slip_code import SlipCode
 from truehue.rules.palette import STANDARD, Color, Palette
 from truehue.rules.true_colors import FULL_TABLE, GUESSES
 from truehue.text import shortened
 from truehue.words import _
 
 WHITE = "#FFFFFF"
+# Every player needs two votes for every other, so a table's paper grows with the square of its size.
+LARGEST_TABLE = 36
 _LONGEST_NAME = 15  # of a table, so that its caption is printed whole
 
 
@@ -30,6 +33,7 @@ class Grid:
 
 
 USUAL = Grid(3, 5)
+QUARTERS = Grid(2, 2)
 # A larger palette has no markers, so its cards can be smaller and a hand still fits one sheet.
 _GRIDS = (USUAL, Grid(3, 6), Grid(3, 7), Grid(4, 6), Grid(4, 7))
 
@@ -52,7 +56,13 @@ class Cards:
 
 @dataclass(frozen=True)
 class AnswerSlip:
-    seat: int
+    code: SlipCode
+    name: str
+
+
+@dataclass(frozen=True)
+class AnswerSlips:
+    slips: Sequence[AnswerSlip]
     palette: Palette
 
 
@@ -71,7 +81,7 @@ class ScoreSheet:
     players: int
 
 
-Page = Cards | AnswerSlip | Ballots | ScoreSheet
+Page = Cards | AnswerSlips | Ballots | ScoreSheet
 
 
 @dataclass(frozen=True)
@@ -137,6 +147,20 @@ def round_and_table_cards(tables: Iterable[Table]) -> Iterator[Cards]:
         number = table.number
         faces.append(Face(_numbered(_("Table"), number), table.name, TABLE_IDS.get(number)))
     return _sheets(faces, USUAL.size)
+
+
+def answer_slips(
+    names: Mapping[int, str], rounds: Iterable[int], palette: Palette, due: int
+) -> list[AnswerSlips]:
+    """`names` go by seat. Everybody's first slip comes before anybody's second."""
+    first_rounds = sorted({round - (round - 1) % SLIP_ROUNDS for round in rounds})
+    slips = [
+        AnswerSlip(SlipCode(seat, first_round, len(palette), due), name)
+        for first_round in first_rounds
+        for seat, name in names.items()
+    ]
+    each = QUARTERS.size
+    return [AnswerSlips(slips[start : start + each], palette) for start in range(0, len(slips), each)]
 
 
 def ballots(table: Palette, rounds: int) -> list[Ballots]:

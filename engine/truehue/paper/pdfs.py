@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Lock
+from io import BytesIO
+from threading import RLock
 
 import numpy as np
 import pypdfium2  # type: ignore[import-untyped]
@@ -14,8 +15,9 @@ from truehue.errors import InputError
 from truehue.words import _, number
 
 _LONGEST_SIDE = 1800  # pixels, whatever size a page claims to be: 150 dots an inch on A4
+_PREVIEW_SIDE = 1100
 _LARGEST_PAGE = 200 * 72  # points; the PDF standard allows no more
-_PDFIUM = Lock()  # it is not thread-safe, and every window has a thread of its own
+_PDFIUM = RLock()  # it is not thread-safe, and every window has a thread of its own
 
 
 def is_pdf(data: bytes) -> bool:
@@ -31,23 +33,26 @@ def pictures(data: bytes) -> Iterator[NDArray[np.uint8]]:
                 most=limits.PHOTO_MEGABYTES,
             )
         )
-    with _pdfium():
-        document = pypdfium2.PdfDocument(data)
-    try:
+    with _opened(data) as document:
         with _pdfium():
             pages = _checked_pages(document)
         for index in range(pages):
             yield np.asarray(_rendered(document, index, _LONGEST_SIDE, grayscale=True))
-    finally:
-        with _pdfium():
-            document.close()
 
 
-def first_page(data: bytes, longest_side: int) -> Image.Image:
+def first_page_as_png(data: bytes) -> bytes:
+    file = BytesIO()
+    with _opened(data) as document:
+        _rendered(document, 0, _PREVIEW_SIDE, grayscale=False).save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
     with _pdfium():
         document = pypdfium2.PdfDocument(data)
     try:
-        return _rendered(document, 0, longest_side, grayscale=False)
+        yield document
     finally:
         with _pdfium():
             document.close()

@@ -14,6 +14,7 @@ from truehue.errors import InputError
 from truehue.paper import pdfs
 from truehue.paper.finder import Gray, find_markers
 from truehue.paper.markers import Reading, reading
+from truehue.paper.slip_reader import read_slips
 from truehue.words import _
 
 _FRAME_MEGAPIXELS = 9  # a 4K camera
@@ -22,7 +23,7 @@ _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b
 
 
 def read_pictures(name: str, data: bytes) -> list[Reading]:
-    """What a photo shows, or each page of a PDF. `name` is for the messages: the format is told by content."""
+    """What a photo shows, or each page of a PDF. The format is told by content, not by `name`."""
     if not pdfs.is_pdf(data):
         return [read_photo(name, data)]
     with _naming(name):
@@ -43,7 +44,8 @@ def read_frame(data: bytes) -> Reading:
 
 
 def _read(name: str, picture: Gray) -> Reading:
-    return reading(name, find_markers(picture))
+    markers = find_markers(picture)
+    return reading(name, (marker.id for marker in markers), read_slips(picture, markers))
 
 
 @contextmanager

@@ -1,43 +1,15 @@
-"""Drawing the pages for a class that has only pencils."""
+"""Drawing True Colors' ballots and score sheets, for a class that has only pencils."""
 
 from math import ceil
 
 from truehue.game.model import RULES
 from truehue.paper.canvas import BLACK, PRINTER_MARGIN, SOFT, Box, Canvas
-from truehue.paper.pages import AnswerSlip, Ballots, ScoreSheet
+from truehue.paper.pages import Ballots, ScoreSheet
 from truehue.rules.true_colors import GUESS_KEYS
 from truehue.words import _
 
-_SLIP_ROUNDS = 12
 _SHEET_ROUNDS = 10
 _BALLOT_ROWS = 12
-
-
-def draw_answer_slip(pdf: Canvas, slip: AnswerSlip) -> None:
-    body = _heading(
-        pdf,
-        RULES["colorful"].name,
-        _("Seat {seat}", seat=slip.seat),
-        _("Name"),
-        _(
-            "Cross out the colors that are removed. Each round, write down the subject and **tick one box** "
-            "in that round’s column, in secret. Each color can be played only once."
-        ),
-    )
-    body, subjects = body.cut_top(body.h - 42)
-    head, rows = body.cut_top(8)
-    label, numbers = head.cut_left(42)
-    pdf.write_in(label, _("Round"), 11, ink=SOFT)
-    for number, box in enumerate(numbers.split(_SLIP_ROUNDS, 1), 1):
-        pdf.write_in(box, str(number), 12, "C", bold=True)
-    pdf.rule_under(head, BLACK)
-    for color, row in zip(slip.palette, rows.split(1, max(len(slip.palette), 10)), strict=False):
-        label, boxes = row.cut_left(42)
-        pdf.swatch(label, color, min(12, row.h * 1.7))
-        _tick_boxes(pdf, boxes, _SLIP_ROUNDS)
-        pdf.rule_under(row)
-    for number, box in enumerate(subjects.below(4).split(3, _SLIP_ROUNDS // 3), 1):
-        _line_to_write_on(pdf, box.left(box.w - 3), _("Subject {number}", number=number))
 
 
 def draw_ballots(pdf: Canvas, page: Ballots) -> None:

@@ -1,0 +1,60 @@
+"""How a slip says whose it is. Printed slips must read in every later release, so none of this changes."""
+
+from binascii import crc_hqx
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from truehue import limits
+from truehue.paper.markers import SLIP_CORNERS, SLIP_ROUNDS
+
+SEATS = 1_000
+LAST_ROUND = 32 * SLIP_ROUNDS
+STRIP_CELLS = 28
+
+
+@dataclass(frozen=True)
+class SlipCode:
+    """`rows` is the number of colors. `due` is the marks in a column, or 0 if it was printed for no game."""
+
+    seat: int
+    first_round: int
+    rows: int
+    due: int
+
+    @property
+    def fits(self) -> bool:
+        return self.seat <= SEATS and self.first_round <= LAST_ROUND
+
+    @property
+    def ids(self) -> list[int]:
+        """Clockwise from the top left: three digits, and one that brings their sum to a multiple of ten."""
+        digits = [int(digit) for digit in f"{self.seat - 1:03}"]
+        digits.append(-sum(digits) % 10)
+        return [ids[digit] for ids, digit in zip(SLIP_CORNERS, digits, strict=True)]
+
+    @property
+    def strip(self) -> list[bool]:
+        """True for black. Its check covers the seat too, so it still holds when a marker is hidden."""
+        facts = f"{self.first_round // SLIP_ROUNDS:05b}{self.rows:05b}{self.due:02b}"
+        check = crc_hqx(self.seat.to_bytes(2) + int(facts, 2).to_bytes(2), 0xFFFF)
+        return [bit == "1" for bit in f"{facts}{check:016b}"]
+
+
+def corner_of(id: int) -> int | None:
+    return next((corner for corner, ids in enumerate(SLIP_CORNERS) if id in ids), None)
+
+
+def decoded(ids: Mapping[int, int], strip: Sequence[bool]) -> SlipCode | None:
+    """The code of a slip with this strip and these three or four ids, by corner, if every check holds."""
+    digits = {corner: SLIP_CORNERS[corner].index(id) for corner, id in ids.items()}
+    hidden = -sum(digits.values()) % 10
+    hundreds, tens, ones = (digits.get(corner, hidden) for corner in range(3))
+    bits = "".join("1" if black else "0" for black in strip)
+    code = SlipCode(
+        seat=100 * hundreds + 10 * tens + ones + 1,
+        first_round=int(bits[:5], 2) * SLIP_ROUNDS + 1,
+        rows=int(bits[5:10], 2),
+        due=int(bits[10:12], 2),
+    )
+    is_checked = code.strip == list(strip) and set(ids.values()) <= set(code.ids)
+    return code if is_checked and 2 <= code.rows <= limits.COLORS and code.due <= 2 else None

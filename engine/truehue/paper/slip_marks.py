@@ -1,0 +1,121 @@
+"""Which boxes of a slip are marked. Whatever could be read in two ways is left in doubt."""
+
+from dataclasses import dataclass
+from statistics import median
+
+import numpy as np
+
+from truehue.paper.slip_boxes import Boxes
+
+Marks = tuple[int, ...] | None
+
+# Ink, as `Boxes` measures it. A faint pencil's tick is about 0.04, and a pen's 0.15.
+_FAINTEST_TRACE = 0.007
+_FAINTEST_MARK = 0.016
+_NOISIEST = 0.016  # with more, the faintest mark could pass for noise
+# Shares of the ink of this player's usual mark.
+_FULL_MARK = 0.45
+_LEFTOVER = 0.36  # a tail of the next mark, or one that is rubbed out
+# Evenness.
+_FILLED = 0.5
+_STROKES = 0.42
+# How well an outline shows.
+_HIDDEN = 0.35
+_CLEAR = 0.6
+_MOST_HIDDEN = 0.25  # of a slip's boxes
+
+
+@dataclass(frozen=True)
+class _Box:
+    row: int
+    ink: float
+    evenness: float
+    is_hidden: bool
+    is_blank: bool  # so clearly that not even the faintest mark can be in it
+    is_struck: bool
+
+
+@dataclass(frozen=True)
+class _Hand:
+    """How this player marks."""
+
+    ink: float
+    fills: bool
+    due: int
+    most: int
+
+
+def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks]:
+    """For each column, the rows that are marked. `ends` are the first and last rows of the banks."""
+    hidden = boxes.outline < _HIDDEN
+    if hidden.mean() > _MOST_HIDDEN:
+        return [None] * hidden.shape[1]
+    plain = boxes.ink[~hidden & (boxes.stroke == 0)]
+    # Marks only add ink, so the paler half shows the noise.
+    noise = float(np.subtract(*np.percentile(plain, (50, 16)))) if plain.size else 1
+    trace = max(_FAINTEST_TRACE, 4 * noise)
+    faintest = max(_FAINTEST_MARK, 6 * noise)
+    columns = [_column(boxes, column, trace) for column in range(hidden.shape[1])]
+    hand = _hand(columns, faintest, due)
+    return [_marked(column, hand, trace, faintest, ends) for column in columns]
+
+
+def _column(boxes: Boxes, column: int, trace: float) -> list[_Box]:
+    found = []
+    for row in range(len(boxes.ink)):
+        ink, stroke, outline, beside = (
+            float(measure[row, column]) for measure in (boxes.ink, boxes.stroke, boxes.outline, boxes.beside)
+        )
+        is_hidden = outline < _HIDDEN
+        is_ringed = not stroke and beside > 8 * trace
+        is_blank = ink - 1.25 * stroke < trace <= _NOISIEST and outline >= _CLEAR and not is_ringed
+        own = 0 if is_hidden else max(ink - 1.5 * stroke, 0)
+        found.append(_Box(row, own, float(boxes.evenness[row, column]), is_hidden, is_blank, stroke > trace))
+    return found
+
+
+def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Hand:
+    """Each column tells by its darkest tick, or else by its darkest fill."""
+    inked = [[box for box in column if box.ink >= faintest and not box.is_struck] for column in columns]
+    darkest = [max(column, key=lambda box: box.ink) for column in inked if column]
+    ticks = [box.ink for box in darkest if box.evenness < _FILLED]
+    fills = len(ticks) < len(darkest) / 3
+    usual = median([box.ink for box in darkest] if fills else ticks) if darkest else faintest
+    pairs = sum(sum(box.ink >= _FULL_MARK * usual for box in column) >= 2 for column in inked)
+    return _Hand(usual, fills, due or (2 if pairs > len(darkest) / 2 else 1), due or 2)
+
+
+def _marked(column: list[_Box], hand: _Hand, trace: float, faintest: float, ends: set[int]) -> Marks:
+    hidden = [box.row for box in column if box.is_hidden]
+    if ends.intersection(hidden):  # the rows cannot be counted
+        return None
+    full = [box for box in column if box.ink >= max(_FULL_MARK * hand.ink, faintest)]
+    kept = full if hand.fills else _not_taken_back(full, hand)
+    if kept is None or len(kept) > hand.most or any(box.is_struck for box in kept):
+        return None
+    rest = [box for box in column if box not in full]
+    if len(kept) < hand.due:
+        is_sure = all(box.is_blank for box in rest) and kept == full
+    elif hand.fills:
+        # A tick beside a fill, however pale, may be the answer that replaces it.
+        ticks = [box for box in column if box.ink >= faintest and box.evenness < _STROKES / 2]
+        is_sure = not hidden and not ticks and _are_leftovers(rest, kept, trace)
+    else:
+        is_sure = _are_leftovers(rest, kept, trace) and not (hidden and len(kept) < hand.most)
+    return tuple(box.row for box in kept) if is_sure else None
+
+
+def _not_taken_back(full: list[_Box], hand: _Hand) -> list[_Box] | None:
+    """A player who ticks takes a tick back by filling its box in."""
+    kept = []
+    for box in full:
+        if box.evenness >= _STROKES and box.ink >= 1.8 * hand.ink:
+            continue
+        if box.evenness >= _FILLED + 0.1:
+            return None
+        kept.append(box)
+    return kept
+
+
+def _are_leftovers(rest: list[_Box], kept: list[_Box], trace: float) -> bool:
+    return all(box.ink < max(_LEFTOVER * min(mark.ink for mark in kept), trace) for box in rest)

@@ -1,0 +1,51 @@
+"""Reading the slips in a picture."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from truehue.paper import slip_layout as at
+from truehue.paper.finder import Floats, Gray, Marker
+from truehue.paper.markers import Slip
+from truehue.paper.slip_boxes import measure
+from truehue.paper.slip_finder import DOTS, FlatSlip, find_slips, in_dots
+from truehue.paper.slip_marks import marks
+
+
+def read_slips(picture: Gray, markers: Sequence[Marker]) -> list[Slip]:
+    slips = map(_read, find_slips(picture, markers))
+    return sorted(slips, key=lambda slip: (slip.seat, slip.first_round))
+
+
+def _read(flat: FlatSlip) -> Slip:
+    code, layout = flat.code, at.layout(flat.code.rows)
+    boxes = measure(flat)
+    ends = {layout.rows_of(bank)[end] for bank in range(layout.banks) for end in (0, -1)}
+    colors = marks(boxes, code.due, ends)
+    pieces = {
+        column: _piece(flat.picture, layout, boxes.middles, column)
+        for column, marked in enumerate(colors)
+        if marked is None
+    }
+    return Slip(code.seat, code.first_round, tuple(colors), code.rows, pieces)
+
+
+def _piece(picture: Gray, layout: at.Layout, middles: Floats, column: int) -> bytes:
+    """The names and one column, with nothing of the other rounds."""
+    height = round((layout.rows_a_bank * layout.row_pitch + 6) * DOTS)
+    parts = []
+    for bank in range(layout.banks):
+        rows = layout.rows_of(bank)
+        shifts = (middles - in_dots(layout.middles))[rows.start : rows.stop].mean(0)
+        names = layout.left(rows[0]) + layout.names_width / 2
+        boxes = layout.middle(rows[0], column)[0]
+        for x, width, shift in (
+            (names, layout.names_width + 2, shifts[0]),
+            (boxes, layout.column_pitch, shifts[column]),
+        ):
+            middle = in_dots((x, at.GRID_TOP - 5)) + shift + (0, height / 2)
+            parts.append(cv2.getRectSubPix(picture, (round(width * DOTS), height), middle.tolist()))
+    piece = np.hstack(parts)
+    brightened = cv2.convertScaleAbs(piece, alpha=245 / max(float(np.percentile(piece, 90)), 1))
+    return cv2.imencode(".png", brightened)[1].tobytes()
