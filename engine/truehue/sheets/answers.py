@@ -42,6 +42,10 @@ class ColorNames:
     def named(self, word: str) -> int | None:
         return self._exact.get(word.casefold(), self._loose.get(_squeezed(word)))
 
+    def spelled(self, letters: str) -> int | None:
+        """The same, for words that are already plain and run together, as “skyblue” is."""
+        return self._loose.get(letters)
+
     def find(self, word: str) -> int | None:
         """A color by its name or its key letter."""
         index = self.named(word)

@@ -14,7 +14,7 @@ from truehue_dashboard.console import Situation
 from truehue_dashboard.desk import warnings
 from truehue_dashboard.door import Door
 from truehue_dashboard.screens import print_cards
-from truehue_dashboard.screens.dialogs import again, change, export, key_list, scan
+from truehue_dashboard.screens.dialogs import again, change, export, key_list, paste, scan
 from truehue_dashboard.screens.navigation import errors_shown, warn
 
 
@@ -24,6 +24,8 @@ def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[Door, Situation],
             return _("Change the game"), change.show
         case "scan":
             return _("Scan the cards"), scan.show
+        case "paste":
+            return _("Paste answers"), paste.show
         case "export":
             return _("Export"), export.show
         case "again":

@@ -1,0 +1,22 @@
+// A box that sends every change at once, so that a click which follows can never overtake it.
+
+export default function ({ parentElement, data, setStateValue }) {
+  const box = parentElement.querySelector("textarea");
+  box.classList.toggle("veiled", data.veiled);
+  // Enough of a vast text for Python to refuse it. A character can take two places here.
+  box.oninput = () => setStateValue("text", box.value.slice(0, 2 * data.most + 2));
+  if (!box.dataset.opened) requestAnimationFrame(() => box.focus());
+  box.dataset.opened = "yes";
+
+  const pasteAnywhere = (event) => {
+    const target = event.composedPath()[0];
+    if (target === box || target.matches?.("input[role=combobox]")) return;
+    event.preventDefault();
+    box.value = event.clipboardData.getData("text/plain");
+    box.oninput();
+  };
+  window.truehuePaste?.abort();
+  const listening = (window.truehuePaste = new AbortController());
+  document.addEventListener("paste", pasteAnywhere, { signal: listening.signal });
+  return () => listening.abort();
+}

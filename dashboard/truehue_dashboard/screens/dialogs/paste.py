@@ -1,0 +1,129 @@
+"""Enter answers from a call's chat or a form, once the facilitator has seen how they were understood."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from truehue import limits
+from truehue.pasting.forms import Transcript
+from truehue.pasting.proposal import Answer, Proposal, propose
+from truehue.pasting.reading import read_file, read_text
+from truehue.sheets.grid import Source
+from truehue.text import listing, tidy
+from truehue.words import _, ngettext
+from truehue_dashboard.commands import EnterAtOnce, OpenDialog
+from truehue_dashboard.components.markup import plain
+from truehue_dashboard.components.paste_box import paste_box
+from truehue_dashboard.console import Situation
+from truehue_dashboard.door import Door
+from truehue_dashboard.screens.dialogs import paste_names, paste_preview
+from truehue_dashboard.screens.dialogs.sending import send
+from truehue_dashboard.screens.navigation import errors_shown
+
+
+def show(door: Door, now: Situation) -> None:
+    game, current = now.game, now.console.dialog_round
+    if current not in game.rounds:
+        st.write(_("This round is no longer in the game. Close this, and press Paste on a board."))
+        return
+    if "paste-box" not in st.session_state:  # the dialog has just been opened
+        paste_names.forget()
+    left, right = st.columns([2, 3], gap="medium")
+    with left:
+        pasted, is_veiled = _take(now)
+    with right, errors_shown():
+        if isinstance(pasted, Source):
+            transcript = read_file(pasted, game)
+        elif pasted.strip():
+            transcript = read_text(pasted, game)
+        else:
+            _invite(current)
+            return
+        with left:
+            below_the_box = st.container()
+        # A click counts only for what was on the screen: other text or a changed game is another button.
+        shown = f"{hash(pasted)}-{now.history.latest and now.history.latest.number}"
+        proposal = _settled(now, transcript, str(hash(pasted)))
+        top = st.container()
+        paste_names.ask(proposal)
+        answers = paste_preview.answers(proposal, transcript.notes, is_veiled=is_veiled)
+        _pasted_before(proposal, str(hash(pasted)))
+        with st.expander(_("Correct a name, or leave an answer out")):
+            answers = paste_preview.without_some(proposal, answers)
+            paste_names.correct(proposal)
+        with below_the_box:
+            paste_preview.unread(proposal, is_veiled=is_veiled)
+        with top:
+            _offer(door, proposal, answers, current, shown)
+
+
+def _take(now: Situation) -> tuple[str | Source, bool]:
+    """The text or the file, and whether its answers must stay hidden."""
+    is_secret = now.is_secret and not now.two_windows
+    box = st.container()
+    is_veiled = is_secret and not st.toggle(_("Show the answers (the room can see this)"))
+    with box:
+        text = paste_box(veiled=is_veiled)
+    with st.expander(_("Or choose a file")):
+        file = st.file_uploader(
+            _("A saved chat, or responses as CSV or .xlsx"), max_upload_size=limits.SHEET_MEGABYTES
+        )
+    if file and text.strip():
+        st.caption(_("The file is read, and the pasted text is not."))
+    return Source(tidy(file.name), file.getvalue()) if file else text, is_veiled
+
+
+def _invite(current: int) -> None:
+    st.subheader(_("Round {round}", round=current))
+    st.write(_("Copy the whole chat, and paste it here with Ctrl+V. Only what is new will count."))
+    st.write(_("You will see what was understood before anything is entered."))
+
+
+def _settled(now: Situation, transcript: Transcript, paste: str) -> Proposal:
+    """With the choices that have been made so far, whose widgets depend on the proposal in turn."""
+    game, current = now.game, now.console.dialog_round
+    all_new = bool(st.session_state.get(f"paste-all-new-{paste}"))
+    proposal = propose(game, transcript, current, all_new=all_new)
+    if chosen := paste_names.chosen(proposal):
+        return propose(game, transcript, current, chosen, all_new=all_new)
+    return proposal
+
+
+def _pasted_before(proposal: Proposal, paste: str) -> None:
+    key = f"paste-all-new-{paste}"
+    if proposal.old:
+        st.caption(
+            ngettext(
+                "{count} answer was pasted before, and is left out.",
+                "{count} answers were pasted before, and are left out.",
+                proposal.old,
+            )
+        )
+    if proposal.old or st.session_state.get(key):
+        st.checkbox(_("All of this is new: people gave the same answers again"), key=key)
+
+
+def _offer(door: Door, proposal: Proposal, answers: Sequence[Answer], current: int, shown: str) -> None:
+    count = len(answers)
+    label = ngettext("Enter {count} answer", "Enter {count} answers", count)
+    is_pressed = st.button(
+        label if answers else _("Nothing to enter"),
+        type="primary",
+        disabled=not answers,
+        key=f"paste-{shown}",
+    )
+    game, answered = proposal.game, {answer.who for answer in answers if answer.round == current}
+    round = game.rounds[current]
+    if open := [each.name for each in game.players if not (round.entry(each).done or each.id in answered)]:
+        st.caption(
+            plain(_("No answer in round {round} from {names}.", round=current, names=listing(open, 120)))
+        )
+    if is_pressed and answers:
+        events = tuple(proposal.events(answers))
+        notice = ngettext(
+            "{count} answer is entered. Undo takes it back.",
+            "{count} answers are entered. Undo takes them back.",
+            count,
+        )
+        door.do(OpenDialog(None))  # first, since any later command would wipe the notice
+        send(door, EnterAtOnce(events, notice))

@@ -1,0 +1,100 @@
+"""Who is who in a paste. A choice holds for the game's later pastes too."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from truehue.game.model import Game
+from truehue.game.seating import group_label
+from truehue.pasting.names import Choice, Newcomer, Speaker, digest
+from truehue.pasting.proposal import Proposal
+from truehue.text import quoted, shortened
+from truehue.words import _, ngettext
+from truehue_dashboard.components.markup import plain
+
+_MOST_ASKED = 20
+_MOST_CORRECTED = 40
+_CHOICES = "paste-choices"
+_ADD_ALL = "paste-add-all"
+
+
+def forget() -> None:
+    """Choices that were never entered go with the dialog."""
+    st.session_state.pop(_CHOICES, None)
+
+
+def chosen(proposal: Proposal) -> dict[str, Choice]:
+    """`proposal` is the one without any choice."""
+    choices: dict[str, Choice] = st.session_state.setdefault(_CHOICES, {})
+    if st.session_state.get(_ADD_ALL):
+        strangers = _strangers(proposal.speakers)
+        choices.update({each.name: Newcomer() for each in strangers if each.name not in choices})
+    return choices
+
+
+def _strangers(speakers: Sequence[Speaker]) -> list[Speaker]:
+    return [each for each in speakers if not (each.is_settled or each.match.players)]
+
+
+def ask(proposal: Proposal) -> None:
+    """A question stays in its place once it is answered, so that a slip can be put right."""
+    asked = [each for each in proposal.speakers if not each.is_settled or _was_asked(proposal, each)]
+    waiting = [each for each in asked if not each.is_settled]
+    shown = asked if len(asked) <= _MOST_ASKED else waiting[:_MOST_ASKED]
+    strangers = len(_strangers(waiting))
+    if strangers > 1 and proposal.game.settings.grouping == "room":
+        label = ngettext("Add {count} new name as a player", "Add {count} new names as players", strangers)
+        st.button(label, key=_ADD_ALL)
+    with st.container(horizontal=True):
+        for speaker in shown:
+            _choose(proposal.game, speaker, "ask")
+    if more := len(waiting[_MOST_ASKED:]):
+        st.caption(ngettext("{count} more name will follow.", "{count} more names will follow.", more))
+
+
+def _was_asked(proposal: Proposal, speaker: Speaker) -> bool:
+    return speaker.name in proposal.chosen
+
+
+def correct(proposal: Proposal) -> None:
+    """The names that were settled by their likeness, or in an earlier paste."""
+    game = proposal.game
+    settled = [
+        each
+        for each in proposal.speakers
+        if each.is_settled and not _was_asked(proposal, each)
+        if not each.match.is_exact or digest(each.name) in game.pasted_names
+    ]
+    with st.container(horizontal=True):
+        for speaker in settled[:_MOST_CORRECTED]:
+            _choose(game, speaker, "correct")
+
+
+def _choose(game: Game, speaker: Speaker, place: str) -> None:
+    options = _options(game, speaker)
+    labels = list(options)
+    key = f"paste-{place}-{speaker.name}"
+
+    def keep() -> None:
+        choices = st.session_state.setdefault(_CHOICES, {})
+        if (label := st.session_state[key]) is None:
+            choices.pop(speaker.name, None)
+        else:
+            choices[speaker.name] = options[label]
+
+    settled = (label for label in labels if speaker.is_settled and options[label] == speaker.choice)
+    st.session_state[key] = next(settled, None)
+    question = _("Who is {name}?", name=quoted(shortened(speaker.name, 40)))
+    st.selectbox(plain(question), labels, None, key=key, on_change=keep, placeholder=_("Choose"), width=250)
+
+
+def _options(game: Game, speaker: Speaker) -> dict[str, Choice]:
+    """The likeliest come first."""
+    options: dict[str, Choice] = {game.by_id[id].name: id for id in speaker.match.players}
+    for group in sorted(game.groups, key=lambda group: len(game.groups[group])):
+        label = _("A new player: {group}", group=group_label(game, group)) if group else _("A new player")
+        options[label] = Newcomer(group)
+    options[_("Not playing: leave out")] = None
+    return options | {
+        each.name: each.id for each in sorted(game.players, key=lambda each: each.name.casefold())
+    }

@@ -1,0 +1,132 @@
+"""Which color a message means. One that could mean something else is never guessed at."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, assert_never
+
+from truehue.game.model import Game
+from truehue.sheets.answers import ColorNames
+from truehue.sheets.headings import plain
+from truehue.words import _
+
+Doubt = Literal["no color", "too many", "negation", "question", "in passing", "no name"]
+
+_EMOJI = {
+    "red": "🔴🟥❤♥",
+    "orange": "🟠🟧🧡",
+    "yellow": "🟡🟨💛",
+    "green": "🟢🟩💚",
+    "blue": "🔵🟦💙",
+    "purple": "🟣🟪💜",
+    "brown": "🟤🟫🤎",
+    "black": "⚫⬛🖤",
+    "white": "⚪⬜🤍",
+    "pink": "🩷",
+    "sky": "🩵",
+    "gray": "🩶",
+}
+_NAME_OF_EMOJI = {emoji: name for name, emojis in _EMOJI.items() for emoji in emojis}
+_HEARTS = frozenset(emojis[-1] for emojis in _EMOJI.values()) | {"❤"}
+_NEGATIONS = frozenset(
+    "no not never neither nor nope except isnt dont doesnt cant cannot wont wouldnt aint "
+    "ni nunca pas non jamais sauf nicht kein keine nie nein".split()
+)
+# Slack and Discord copy an emoji as its code, and :white_check_mark: is no vote for white.
+_OTHER_EMOJI_CODE = re.compile(r":(?!\w{0,30}(?:circle|square|heart):)\w{2,40}:")
+_LINK_OR_MENTION = re.compile(r"(?:https?://|@)\S+")
+_PAUSE = re.compile(r"[,;+/&.!，、]")
+_FEW_WORDS = 8
+_OPENING_WORDS = 4
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """The colors that a message names. With a `doubt`, they are not its answer."""
+
+    colors: tuple[int, ...] = ()
+    doubt: Doubt | None = None
+    is_bare: bool = False  # it says nothing else
+
+
+class ColorReader:
+    def __init__(self, game: Game) -> None:
+        self.names = ColorNames(game.palette)
+        self._due = game.cards_due
+        self._longest = max(2, *(len(plain(color.name).split()) for color in game.palette))
+        self._read: dict[str, Meaning] = {}
+
+    def meaning(self, message: str) -> Meaning:
+        if message not in self._read:
+            self._read[message] = self._meaning(message)
+        return self._read[message]
+
+    def _meaning(self, message: str) -> Meaning:
+        if (whole := self.names.named(message)) is not None and not _asks(message):
+            is_one_name = not _PAUSE.search(message) or _PAUSE.search(self.names.palette[whole].name)
+            if is_one_name:  # “sky, blue” is two
+                return Meaning((whole,), is_bare=True)
+        text = _LINK_OR_MENTION.sub(" ", _OTHER_EMOJI_CODE.sub(" ", message))
+        parts = [part for phrase in _PAUSE.split(text) for part in self._parts(plain(phrase).split())]
+        named = [part for part in parts if isinstance(part, int)]
+        words = [part for part in parts if isinstance(part, str)]
+        if not named and (named := self._keys(words, text)):
+            words = []
+        colors = tuple(dict.fromkeys(named or self._emoji(text, has_words=bool(words))))
+        if not colors:
+            return Meaning(doubt="no color")
+        if _asks(text):
+            return Meaning(colors, "question")
+        if not _NEGATIONS.isdisjoint(words):
+            return Meaning(colors, "negation")
+        if len(colors) > self._due or (len(colors) > 1 and not {"or", "o", "ou", "oder"}.isdisjoint(words)):
+            return Meaning(colors, "too many")
+        if len(words) > _FEW_WORDS and not any(isinstance(part, int) for part in parts[:_OPENING_WORDS]):
+            return Meaning(colors, "in passing")
+        return Meaning(colors, is_bare=not words)
+
+    def _parts(self, words: list[str]) -> list[int | str]:
+        """The words, with a color in place of each name. “Sky blue” is one name, so the longest counts."""
+        parts: list[int | str] = []
+        start = 0
+        while start < len(words):
+            for length in range(min(self._longest, len(words) - start), 0, -1):
+                if (color := self.names.spelled("".join(words[start : start + length]))) is not None:
+                    break
+            parts.append(words[start] if color is None else color)
+            start += length
+        return parts
+
+    def _keys(self, words: list[str], text: str) -> list[int]:
+        """Key letters count only on their own: “I” and “a” are words too, and “:D” is a grin."""
+        if len(words) > 2 or re.search(r"[:;=]|\w/\w", text):
+            return []
+        keys = [self.names.find(word) for word in words]
+        return [] if None in keys else [key for key in keys if key is not None]
+
+    def _emoji(self, text: str, *, has_words: bool) -> list[int]:
+        """A heart beside words is only kindly meant."""
+        shown = (each for each in text if each in _NAME_OF_EMOJI and not (has_words and each in _HEARTS))
+        colors = (self.names.named(_NAME_OF_EMOJI[emoji]) for emoji in shown)
+        return [color for color in colors if color is not None]
+
+
+def _asks(text: str) -> bool:
+    return any(mark in text for mark in "?¿？")
+
+
+def why_not(doubt: Doubt) -> str:
+    match doubt:
+        case "no color":
+            return _("No color of this game")
+        case "too many":
+            return _("Too many colors")
+        case "negation":
+            return _("It may mean the opposite")
+        case "question":
+            return _("A question")
+        case "in passing":
+            return _("A color in a long message")
+        case "no name":
+            return _("No name")
+        case _:
+            assert_never(doubt)

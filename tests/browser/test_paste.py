@@ -1,0 +1,73 @@
+from playwright.sync_api import expect
+
+from tests.rooms import new_room
+from truehue.game.stage import Stage
+from truehue.game.steps import Step
+
+PEOPLE = ["Ana López", "Alexander", "Bo", "Chloé", "Dev", "Eli", "Farah", "Gus", "Hana", "Idris", "Jo"]
+IN_THE_CHAT = ["Ana L. (she/her)", "Alex", "Bo’s iPhone", "chloe", *PEOPLE[4:], "Kofi"]
+# Blue wins with 7, Blue again with 6 while Kofi is silent, and Gold with 5. Only Ana is in all three.
+ROUNDS = [
+    "blue blue blue blue blue blue red red red green green blue",
+    "blue blue red red red pink blue blue blue blue pink -",
+    "gold sky gold gold sky white gold gold white black black sky",
+]
+
+
+def zoom(minute, name, text):
+    return f"10:{minute:02}:00 From {name} to Everyone:\n\t{text}\n"
+
+
+def paste(wall, text):
+    wall.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    wall.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    expect(wall.click("Paste").dialog.locator("textarea")).to_be_visible()
+    wall.page.keyboard.press("ControlOrMeta+v")
+
+
+def choose(wall, name, option):
+    wall.dialog.get_by_role("combobox", name=name).click()
+    wall.page.get_by_role("option", name=option).click()
+
+
+def test_twelve_people_play_from_a_growing_chat(wall):
+    game = new_room("colorful", PEOPLE, 3, cards_return=True, reveal_each_round=True, kindness=False)
+    wall.open(game, Stage(Step("entry", 1), secret=True))
+    chat = ""
+    for number, colors in enumerate(ROUNDS, 1):
+        chat += zoom(number, "Ms Hill", "Any color, even orange")
+        answers = [
+            (name, color) for name, color in zip(IN_THE_CHAT, colors.split(), strict=True) if color != "-"
+        ]
+        chat += zoom(number, "Dev", "purple?") + "".join(zoom(number, *answer) for answer in answers)
+        paste(wall, chat)
+        if number == 1:
+            choose(wall, "Kofi", "A new player")
+            expect(wall.dialog).to_contain_text("Enter 12 answers")
+            choose(wall, "Ms Hill", "leave out")
+        expect(wall.dialog).to_contain_text("1 line was not understood")
+        shown = wall.dialog.inner_text().lower()
+        assert not any(color in shown for color in ("blue", "gold", "purple"))
+        expect(wall.dialog.locator("textarea")).to_have_css("color", "rgba(0, 0, 0, 0)")
+        if number == 2:
+            expect(wall.dialog).to_contain_text("No answer in round 2 from Kofi")
+            wall.dialog.get_by_text("Show the answers").click()
+            expect(wall.dialog).to_contain_text("Ana López: Blue")
+        wall.dialog.get_by_role("button", name=f"Enter {len(answers)} answers").dblclick()
+        expect(wall.back_on_the_wall().stage).to_contain_text(f"{len(answers)} answers are entered")
+        if number == 2:
+            assert wall.keys("Backspace").saved().rounds[2].entries == {}
+            wall.page.reload()
+            paste(wall.settled(), chat)
+            wall.choose("Enter 11 answers")
+            wall.back_on_the_wall()
+        while number < 3 and wall.server.folder.open(wall.game_id).read()[1].step != Step(
+            "entry", number + 1
+        ):
+            wall.next()
+    saved = wall.saved()
+    for number, colors in enumerate(ROUNDS, 1):
+        cards = (saved.rounds[number].entry(player).colors for player in saved.players)
+        assert [saved.palette[each[0]].name.lower() if each else "-" for each in cards] == colors.split()
+    rank, names, _total = min(wall.to_the_end().standings())
+    assert (rank[0], names) == ("1", "Ana")

@@ -1,0 +1,88 @@
+import io
+
+import pytest
+from openpyxl import Workbook
+
+from tests.games import colorful
+from tests.pasting.calls import board, enter, paste, room
+from truehue import limits
+from truehue.errors import InputError
+from truehue.exports import exported
+from truehue.pasting.proposal import propose
+from truehue.pasting.reading import read_file, read_text
+from truehue.sheets.grid import Source
+
+GAME = room("Ana López", "Bo", rounds=3, prompts=["Monday", "Jazz", "Rain"])
+ROWS = [
+    ["Timestamp", "Your name", "What color is jazz?", "Monday", "Comments"],
+    ["3/2/2026 10:32:01", "Ana", "blue", "red", "fun"],
+    ["3/2/2026 10:32:09", "bo", "I think pink!", "", "more please"],
+    ["3/2/2026 10:33:00", "Ana", "Gold", "red", ""],
+]
+BY_SUBJECT = [{"Ana López": "Red"}, {"Ana López": "Gold", "Bo": "Pink"}, {}]
+
+
+def boards(game):
+    return [board(game, number) for number in game.rounds]
+
+
+def from_file(game, data):
+    return enter(game, propose(game, read_file(Source("file", data), game), 1))
+
+
+@pytest.mark.parametrize("separator", "\t,;")
+def test_columns_go_to_rounds_by_their_subject(separator):
+    text = "\n".join(map(separator.join, ROWS))
+    assert boards(paste(GAME, text, 3)) == BY_SUBJECT
+    assert boards(from_file(GAME, text.encode("utf-16"))) == BY_SUBJECT
+
+
+def test_a_workbook_and_a_saved_chat():
+    book, data = Workbook(), io.BytesIO()
+    for row in ROWS:
+        book.active.append(row)
+    book.save(data)
+    assert boards(from_file(GAME, data.getvalue())) == BY_SUBJECT
+    assert board(from_file(GAME, "10:32:01 From Ana López to Everyone:\r\n\tsky".encode())) == {
+        "Ana López": "Sky"
+    }
+
+
+def test_other_columns_go_in_order_and_one_too_many_is_named():
+    text = "Email,Q1,Q2,Q3,Q4\nana.lopez@school.example,r,,blue,pink\nbo@school.example,g,,teal,gold"
+    transcript = read_text(text, GAME)
+    assert boards(paste(GAME, text)) == [{"Ana López": "Red", "Bo": "Green"}, {}, {"Ana López": "Blue"}]
+    assert "no round left for “Q4”" in transcript.notes[-1]
+    assert [line.text for line in propose(GAME, transcript, 1).unread] == ["teal"]
+
+
+def test_a_heading_becomes_the_subject_of_a_round_without_one():
+    game = paste(room("Ana", "Bo", rounds=2), "Name,The sea,Question 2\nAna,blue,red")
+    assert [round.prompt for round in game.rounds.values()] == ["The sea", None]
+
+
+def test_a_form_with_one_question_is_used_round_after_round():
+    text = "Timestamp\tName\tYour color\n3/2/2026 10:32:01\tAna\tblue\n3/2/2026 10:32:05\tBo\tred\n"
+    game = paste(paste(GAME, text, 2), text + "3/2/2026 10:35:00\tAna\tblue", 3)
+    assert boards(game) == [{}, {"Ana López": "Blue", "Bo": "Red"}, {"Ana López": "Blue"}]
+
+
+def test_an_export_keeps_its_rounds():
+    played = colorful({"Ana López": "Red Blue", "Bo": "Sky Gold"}, removed=["Pink"])
+    assert boards(from_file(GAME, exported(played, ".csv"))) == [*boards(played), {}]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Timestamp,Monday\n10:32,blue", "No column has the players' names"),
+        ("Name,Age\nAna,12", "No column has this game’s colors"),
+        ("round,player,color\n9,Ana,red", "row 2: “9” is no round"),
+        ("x" * (limits.PASTED_CHARACTERS + 1), "at most 500,000 characters"),
+        ("".join(f"P{number}: red\n" for number in range(2001)), "2,001 names"),
+    ],
+    ids=range(5),
+)
+def test_a_refusal_says_why(text, words):
+    with pytest.raises(InputError, match=words):
+        paste(GAME, text)
