@@ -4,19 +4,94 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import Wall, launch
-from tests.paper import scenes
+from tests.paper import scenes, slip_scenes
 from tests.rooms import new_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
+from truehue.paper.kit import kit_for
 from truehue.paper.markers import Card
 
 ENTRY = Stage(Step("entry", 1))
 FAKE_CAMERA = "--use-fake-device-for-media-stream"
 
+KEEP_STREAMS = """if (navigator.mediaDevices) {
+  const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+  window.streams = [];
+  navigator.mediaDevices.getUserMedia = async (wish) => streams[streams.push(await open(wish)) - 1];
+}"""
+
 
 def photo(name, colors, first_seat=1):
     cards = [Card("color", seat, color) for seat, color in enumerate(colors, first_seat)]
     return {"name": name, "mimeType": "image/jpeg", "buffer": scenes.encoded(scenes.picture(cards))}
+
+
+def filmed(path, pictures):
+    """A second of each, in gray. Chromium plays it round and round, and has nothing to decode."""
+    width, height = pictures[0].size
+    no_color = bytes([128]) * (width * height // 2)
+    frames = (b"FRAME\n" + picture.convert("L").tobytes() + no_color for picture in pictures)
+    path.write_bytes(f"YUV4MPEG2 W{width} H{height} F1:1 Ip A1:1 C420jpeg\n".encode() + b"".join(frames))
+    return path
+
+
+def answers(seat):
+    """Seats 1 to 20 are the majority four times, and 21 to 30 never. In round 5, seats 1 to 4 beat the rest."""
+    first = ["Red", "Sky", "Gold", "Pink"] if seat <= 20 else ["Blue", "Red", "Sky", "Gold"]
+    others = ["Lime", "Gray", "White", "Black", "Brown", "Green", "Orange", "Yellow", "Purple"]
+    return [*first, "Silver" if seat <= 4 else others[seat % 9]]
+
+
+def test_thirty_play_by_slips_through_the_camera(playwright, server, tmp_path):
+    game = new_room("colorful", 30, 5, way="slips")
+    kit, marks = kit_for(game, "slips"), {seat: answers(seat) for seat in range(1, 31)}
+    marks[1][4] = None  # in doubt, and round 5 turns on it
+    shown = [[1], [2], *(range(first, first + 3) for first in range(3, 30, 3))]  # seat 30 has lost the slip
+    pictures = [
+        slip_scenes.held_up([slip_scenes.marked(kit, seat, marks[seat], seed=seat) for seat in seats])
+        for seats in shown
+    ]
+    film = filmed(tmp_path / "class.y4m", [*pictures[1:], *pictures[:1] * 2])  # a doubt is held for longer
+    with launch(playwright, FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}") as browser:
+        context = browser.new_context(permissions=["camera"], reduced_motion="reduce")
+        context.add_init_script(KEEP_STREAMS)
+        wall = Wall(context.new_page(), server)
+        wall.open(game, Stage(ENTRY.step, secret=True)).click("Scan")
+        expect(wall.dialog.locator(".missing > *")).to_have_text(["Mohammed"], timeout=120_000)
+        expect(wall.dialog).to_contain_text("Ana, round 5: which color?")
+        expect(wall.dialog.locator("video:visible, .piece")).to_have_count(0)
+        wall.choose("Show the mark. The room will see it.")
+        expect(wall.dialog.get_by_role("img", name="The column in doubt")).to_be_visible()
+        wall.type("v")
+        expect(wall.dialog.locator(".doubt")).to_have_count(0)
+        wall.dialog.get_by_role("button", name="Mohammed").click()
+        wall.back_on_the_wall().keys("b r s d k").next()
+        wall.page.wait_for_function("streams.length === 1 && !streams[0].active")
+        saved = wall.saved()
+        for player in saved.players:
+            cards = [saved.palette[r.entry(player).colors[0]].name for r in saved.rounds.values()]
+            assert cards == answers(player.seat)
+        rank, names, total = min(wall.to_the_end().standings())
+        assert (rank, re.findall("Ana|Bo|Chloé|Dev|Eli", names), total) == (
+            "1",
+            ["Ana", "Bo", "Chloé", "Dev"],
+            "5 points",
+        )
+    assert {path.suffix for path in server.folder.path.iterdir()} == {".truehue"}
+
+
+def test_a_copiers_pdf_is_read_on_the_desk_and_a_doubt_that_is_left_stays_open(wall):
+    game = new_room("colorful", 3, 2, way="slips")
+    kit, marks = kit_for(game, "slips"), {1: ["Red", "Sky"], 2: ["Red", None]}
+    page = slip_scenes.copied([slip_scenes.marked(kit, seat, marks[seat]) for seat in marks])
+    projector = wall.open(game, ENTRY).projector()
+    wall.click("Scan").dialog.locator("input[type=file]").set_input_files(
+        {"name": "scan.pdf", "mimeType": "application/pdf", "buffer": slip_scenes.as_pdf([page])}
+    )
+    expect(wall.dialog.get_by_role("img", name="The column in doubt")).to_be_visible()
+    expect(projector.wall).to_contain_text("2 of 3 in")
+    wall.choose("Back to the board")
+    expect(wall.back_on_the_wall().stage).to_contain_text("still open: Bo in round 2")
 
 
 def test_a_round_comes_in_through_the_camera(playwright, server, tmp_path):
@@ -64,7 +139,5 @@ def test_a_photo_of_45_megabytes_is_read_and_its_round_is_named(wall, tmp_path):
 def test_no_camera_and_a_refused_camera_each_say_so(playwright, server, flag, words):
     with launch(playwright, flag) as browser:
         wall = Wall(browser.new_context(permissions=[]).new_page(), server)
-        wall.open(new_room("colorful", 2, 1), ENTRY).click("Scan").dialog.get_by_text(
-            "Use the camera"
-        ).click()
+        wall.open(new_room("colorful", 2, 1, way="slips"), ENTRY).click("Scan")
         expect(wall.dialog.locator(".camera-note:visible")).to_contain_text(words)

@@ -6,7 +6,7 @@ const PROBLEMS = { NotAllowedError: "refused", SecurityError: "refused", NotFoun
 const NEWS_SHOWN = 1500; // milliseconds
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-function openCamera(root, data) {
+function openCamera(root, { data, setTriggerValue }) {
   const [view, video, silhouette, news, choice, trouble, note, again] = [
     ".view", "video", "img", ".news", "select", ".camera-note", ".camera-note span", ".camera-note button",
   ].map((part) => root.querySelector(part));
@@ -17,8 +17,8 @@ function openCamera(root, data) {
   function say(text = "") {
     if (note.textContent !== text) note.textContent = text;
     trouble.hidden = !text;
-    again.hidden = view.hidden = false;
-    (stream ? again : view).hidden = Boolean(text);
+    view.hidden = !stream;
+    again.hidden = Boolean(stream);
   }
 
   function stop() {
@@ -98,17 +98,22 @@ function openCamera(root, data) {
     news.dataset.sound = answer.sound;
     clearTimeout(fading);
     fading = setTimeout(() => (news.textContent = ""), NEWS_SHOWN);
-    window.dispatchEvent(new Event("truehue-changed"));
+    setTriggerValue("news", true);
   }
 
   function update(latest) {
-    data = latest;
+    ({ data, setTriggerValue } = latest);
     video.hidden = !data.isReadable;
     silhouette.hidden = data.isReadable;
   }
 
   // Streamlit also cleans up after a run that the next has overtaken, so only leaving the page counts.
-  const leaving = setInterval(() => root.isConnected || (stop(), closing.abort(), clearInterval(leaving), (root.camera = null)), 100);
+  const leaving = setInterval(() => {
+    if (root.isConnected) return;
+    clearInterval(leaving);
+    closing.abort();
+    stop();
+  }, 100);
   const listen = (target, type, handler) => target.addEventListener(type, handler, { signal: closing.signal });
   listen(choice, "change", () => (localStorage.setItem(CHOSEN, choice.value), choice.blur(), start()));
   listen(again, "click", start);
@@ -117,7 +122,7 @@ function openCamera(root, data) {
   return update;
 }
 
-export default function ({ parentElement, data }) {
-  const root = parentElement.querySelector(".camera");
-  (root.camera ??= openCamera(root, data))(data);
+export default function (component) {
+  const root = component.parentElement.querySelector(".camera");
+  (root.camera ??= openCamera(root, component))(component);
 }

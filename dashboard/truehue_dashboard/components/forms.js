@@ -44,9 +44,5 @@ export default function ({ setTriggerValue }) {
   window.truehueActsOnce = true;
   // After a sleep or a restart the server no longer knows an open dialog, and would ignore every click in it.
   const waking = onChange("data-test-connection-state", (state) => state === "CONNECTED" && setTriggerValue("woke", true));
-  // The camera saves by a route of its own, and the page then has something new to show.
-  const wake = () => setTriggerValue("woke", true);
-  window.removeEventListener("truehue-changed", window.truehueWake);
-  window.addEventListener("truehue-changed", (window.truehueWake = wake));
   return () => waking.disconnect();
 }

@@ -86,7 +86,13 @@ def camera(address: str, lines: int, *, is_readable: bool) -> None:
     js = _source("sounds.js", "camera.js")
     component = st.components.v2.component("camera", html=str(html), js=js, isolate_styles=False)
     data = {"address": address, "lines": lines, "framesASecond": limits.FRAMES_A_SECOND, "notes": notes}
-    component(key="live-camera", data=data | {"isReadable": is_readable})
+    component(key="live-camera", data=data | {"isReadable": is_readable}, on_news_change=lambda: None)
+
+
+def tell_other_windows(game_id: str, version: str) -> None:
+    """For a dialog that changes the game without a run of the whole page, which would do that."""
+    component = st.components.v2.component("changed", js=_source("changed.js"))
+    component(key="unseen-changed", data={"game": game_id, "version": version})
 
 
 def choices(key: str, question: str, html: Markup, *, takes_keys: bool = False) -> None:

@@ -1,15 +1,21 @@
 """Print the cards."""
 
+from base64 import b64encode
 from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 
 from truehue.exports import file_name
 from truehue.game.folder import Folder
-from truehue.game.model import Game
-from truehue.paper.kit import Kit, kit_for, make_pdf, notes, sheets
+from truehue.game.model import RULES, Game, Kind
+from truehue.game.seating import Guest
+from truehue.paper.kit import Kit, What, kit_for, kit_for_class, make_pdf, notes, preview, sheets
+from truehue.sheets.class_lists import read_class_list
+from truehue.sheets.grid import Source
 from truehue.words import _, ngettext
 from truehue_dashboard.components.download import download_button
+from truehue_dashboard.components.markup import tag
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
 
 
@@ -18,15 +24,17 @@ def show(folder: Folder) -> None:
     st.write(
         _(
             "With the boxed game you need none of this. "
-            "Printed cards can be typed in, or scanned from one photo."
+            "Printed cards and slips can be typed in, or shown to the camera."
         )
     )
     form(None)
 
 
-def _choose(label: str, options: dict[Any, str]) -> Any:
-    first = next(iter(options))
-    return st.segmented_control(label, options, default=first, required=True, format_func=options.__getitem__)
+def _choose(label: str, options: dict[Any, str], default: Any = None) -> Any:
+    default = default or next(iter(options))
+    return st.segmented_control(
+        label, options, default=default, required=True, format_func=options.__getitem__
+    )
 
 
 def form(game: Game | None) -> None:
@@ -36,32 +44,56 @@ def form(game: Game | None) -> None:
         "true-colors": _("True Colors cards"),
         "slips": _("Pencil slips"),
     }
-    with st.container(horizontal=True, gap="medium"):
+    choices, page = st.columns([3, 2], gap="medium")
+    with choices, errors_shown():
+        offered = {what: kits[what] for what in ((game.kind, "slips") if game else kits)}
+        what = _choose(_("What"), offered, "slips" if game and game.settings.way == "slips" else None)
+        with st.container(horizontal=True, gap="medium"):
+            paper = _choose(_("Paper"), {"a4": "A4", "letter": _("Letter")})
+            ink = _choose(_("Ink"), {"mono": _("Black and white"), "color": _("Color")})
+        only, guests, players = (None, [], 0) if game else _for_whom(what)
+        backs = what != "slips" and st.toggle(
+            _("A pattern on the backs, so that thin paper hides the card (print double-sided)")
+        )
         if game:
-            what = _choose(_("What"), {what: kits[what] for what in (game.kind, "slips")})
-        else:
-            what = _choose(_("What"), kits | {"slips": _("Pencil slips for both")})
-        paper = _choose(_("Paper"), {"a4": "A4", "letter": _("Letter")})
-        ink = _choose(_("Ink"), {"mono": _("Black and white"), "color": _("Color")})
-    if game is None:
-        # The kit checks the range, since Streamlit keeps the old number when it refuses a new one.
-        players = st.number_input(_("Players"), value=28, width=240)
-    backs = what != "slips" and st.toggle(
-        _("A pattern on the backs, so that thin paper hides the card (print double-sided)")
-    )
-    with errors_shown():
-        if game is None:
-            kit = Kit(what, players, paper, ink, backs)
-            name = (
-                ngettext("{kit} for {count} player", "{kit} for {count} players", players, kit=kits[what])
-                + ".pdf"
-            )
-        else:
             kit = kit_for(game, what, paper, ink, backs)
             name = file_name(game, _("Pencil slips") if what == "slips" else _("Cards"), ".pdf")
+        else:
+            if guests:
+                kit = kit_for_class(guests, what, paper=paper, ink=ink, only=only)
+            else:
+                kit = Kit(what, players, paper, ink, backs, only=only)
+            name = ngettext("{kit} for {count} player", "{kit} for {count} players", players, kit=kits[what])
+            name += ".pdf"
         st.subheader(
             ngettext("This takes {count} sheet of paper", "This takes {count} sheets of paper", sheets(kit))
         )
         # Above the notes, which would move it from under a click as they come and go.
         download_button(_("Download the PDF"), name, lambda: make_pdf(kit), type="primary")
         warn(notes(kit))
+        with page:
+            _show_page(kit)
+
+
+def _for_whom(what: What) -> tuple[Kind | None, list[Guest], int]:
+    """Without a game: which game the slips are for, the names on them, and how many play."""
+    only: Kind | None = None
+    guests: list[Guest] = []
+    with st.container(horizontal=True, gap="medium"):
+        if what == "slips":
+            only = _choose(_("For which game"), {kind: rules.name for kind, rules in RULES.items()})
+        number = st.container(width=240)
+    if only and RULES[only].has_hands:
+        typed = st.text_area(_("Names, if you like. Give the game the same list later."), height=120)
+        if typed.strip():
+            guests, remarks = read_class_list(Source.pasted(typed))
+            warn(remarks)
+    # The kit checks the range, since Streamlit keeps the old number when it refuses a new one.
+    players = number.number_input(_("Players"), value=len(guests) or 28, disabled=bool(guests))
+    return only, guests, players
+
+
+def _show_page(kit: Kit) -> None:
+    # In the page itself: `st.image` would keep the pupils' names at an address of their own.
+    source = f"data:image/png;base64,{b64encode(preview(kit)).decode()}"
+    st.html(tag("div.sheet", Markup('<img src="{}" alt="{}">').format(source, _("The first sheet"))))

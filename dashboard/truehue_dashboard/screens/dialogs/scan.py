@@ -28,28 +28,33 @@ _FEW_NAMES = 12
 
 
 def show(door: Door, now: Situation) -> None:
+    """What has come in is entered before anything is drawn: `st.rerun` would restart the camera."""
+    if now.console.dialog != "scan":  # a clicker in the projector's window has taken the game on
+        st.rerun()
     scan = _scan_of(door, now)
     left, right = st.columns([2, 3])
+    with right.container():
+        if files := st.session_state.get(_files_key(scan)):
+            with st.spinner(_("Reading…")):
+                _enter(scan, files)
+        scan_doubts.take_answer(scan, now.game)
+        now = door.look()[0]
+        scan_doubts.show(scan, now)
+    with right:
+        _progress(scan, now)
     with left:
         _camera(scan, now)
-        files = st.file_uploader(
+        st.file_uploader(
             _("Photos, or a copier’s PDF"),
             accept_multiple_files=True,
             max_upload_size=limits.PHOTO_MEGABYTES,
-            key=f"photos-{scan.id}-{scan.uploads}",  # a new key empties it, which lets the pictures go
+            key=_files_key(scan),
         )
-        if files:
-            with st.spinner(_("Reading…")):
-                _enter(scan, files)
-            st.rerun()
         if st.button(_("Back to the board"), type="primary"):
             send(door, c.OpenDialog(None))
         st.caption(_("No picture is stored, and none leaves this laptop."))
-    with right:
-        with st.container():  # also while it is empty, so that what follows keeps its place
-            if doubts := scan.doubts(now.game):
-                scan_doubts.show(scan, now, doubts)
-        _progress(scan, now)
+        if now.two_windows:
+            mount.tell_other_windows(door.game_id, f"scan {len(now.history.standing)}")
 
 
 def finish(door: Door, game: Game) -> bool:
@@ -67,6 +72,11 @@ def _scan_of(door: Door, now: Situation) -> Scan:
         table = asking.focus(now).group if now.game.settings.grouping == "tables" else None
         scan = st.session_state["scan"] = Scan(door, table)
     return scan
+
+
+def _files_key(scan: Scan) -> str:
+    """A new key empties the field, which lets the pictures go."""
+    return f"photos-{scan.id}-{scan.uploads}"
 
 
 def _camera(scan: Scan, now: Situation) -> None:
@@ -112,10 +122,10 @@ def _progress(scan: Scan, now: Situation) -> None:
     html = tag(
         "div.progress",
         tag("h3", _standing(scan, now, players), role="status"),
+        tag("ul.problems", [tag("li", problem) for problem in scan.problems()], tabindex=0),
         None if asking.hides_counts(now) else _names(players, can_type_slips),
         tag("p", _("Is a slip lost? Click the name to type it in.")) if players and can_type_slips else None,
         [tag("p.latest", line) for line in lines if line],
-        tag("ul.problems", [tag("li", problem) for problem in scan.problems()], tabindex=0),
     )
     mount.choices("progress", scan.id, html)
     if scan.table and now.game.rules.has_votes:

@@ -4,7 +4,6 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import streamlit as st
 from markupsafe import Markup
 
 from truehue.game.model import Game
@@ -21,33 +20,35 @@ from truehue_dashboard.screens.navigation import errors_shown
 _NONE, _SHOW = "-", "show"
 
 
-def show(scan: Scan, now: Situation, doubts: Mapping[int, Doubt]) -> None:
-    """The oldest. A key belongs to the doubt that was on the screen, so a second cannot settle the next."""
-    number, doubt = next(iter(doubts.items()))
-    question = f"{scan.id} {number}"
-    choices = [_choice(press) for press in mount.pressed("doubt", question)]
-    colors, is_complete = _answer(now.game, choices)
-    if is_complete:
-        with errors_shown():
-            scan.settle(doubt, colors)
-            st.rerun()
-    html = tag(
-        "div.doubt",
-        _piece(doubt, is_shown=now.two_windows or _SHOW in choices),
-        tag(
-            "div",
-            tag(
-                "h3",
-                _("{name}, round {round}: which color?", name=isolated(doubt.player.name), round=doubt.round),
-            ),
-            tag("p", _how(now, colors)),
-            _keys(now.game),
-            tag("p", ngettext("{count} more is in doubt.", "{count} more are in doubt.", len(doubts) - 1))
-            if len(doubts) > 1
-            else None,
-        ),
+def take_answer(scan: Scan, game: Game) -> None:
+    """A key belongs to the doubt that was on the screen, so a second one cannot settle the next."""
+    for number, doubt in scan.doubts(game).items():
+        colors, is_complete = _answer(game, _choices(scan, number))
+        if is_complete:
+            with errors_shown():
+                scan.settle(doubt, colors)
+
+
+def show(scan: Scan, now: Situation) -> None:
+    """The oldest doubt, if there is any."""
+    if not (doubts := scan.doubts(now.game)):
+        return
+    (number, doubt), *others = doubts.items()
+    choices = _choices(scan, number)
+    question = _("{name}, round {round}: which color?", name=isolated(doubt.player.name), round=doubt.round)
+    more = ngettext("{count} more is in doubt.", "{count} more are in doubt.", len(others))
+    asking = (
+        tag("h3", question),
+        tag("p", _how(now, _answer(now.game, choices)[0])),
+        _keys(now.game),
+        tag("p", more) if others else None,
     )
-    mount.choices("doubt", question, html, takes_keys=True)
+    html = tag("div.doubt", _piece(doubt, is_shown=now.two_windows or _SHOW in choices), tag("div", asking))
+    mount.choices("doubt", f"{scan.id} {number}", html, takes_keys=True)
+
+
+def _choices(scan: Scan, number: int) -> list[str]:
+    return [_choice(press) for press in mount.pressed("doubt", f"{scan.id} {number}")]
 
 
 def _choice(press: Mapping[str, Any]) -> str:
