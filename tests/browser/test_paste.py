@@ -44,7 +44,7 @@ def test_twelve_people_play_from_a_growing_chat(wall):
         if number == 1:
             choose(wall, "Kofi", "A new player")
             expect(wall.dialog).to_contain_text("Enter 12 answers")
-            choose(wall, "Ms Hill", "leave out")
+            choose(wall, "Ms Hill", "Leave out")
         expect(wall.dialog).to_contain_text("1 line was not understood")
         shown = wall.dialog.inner_text().lower()
         assert not any(color in shown for color in ("blue", "gold", "purple"))

@@ -80,8 +80,9 @@ def test_an_export_keeps_its_rounds():
         ("round,player,color\n9,Ana,red", "row 2: “9” is no round"),
         ("x" * (limits.PASTED_CHARACTERS + 1), "at most 500,000 characters"),
         ("".join(f"P{number}: red\n" for number in range(2001)), "2,001 names"),
+        ("x\n" * 20_001, "at most 20,000 lines"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_refusal_says_why(text, words):
     with pytest.raises(InputError, match=words):

@@ -77,12 +77,25 @@ def test_rounds_that_were_typed_are_not_taken_from_the_chat_again():
     assert board(paste(game, FIRST + "Ana: blue\nBo: pink", 2), 2) == {"Ana": "Blue", "Bo": "Pink"}
 
 
-@pytest.mark.parametrize("opening", ["Host: Round 2!", "Round 2: Jazz", "Host: next: jazz", "Ana: round 2"])
+@pytest.mark.parametrize(
+    "opening", ["Host: Round 2!", "Round 2: Jazz", "Jazz", "Host: next: jazz", "Ana: round 2"]
+)
 def test_a_line_that_opens_a_round_parts_the_chat(opening):
     game = room("Ana", "Bo", "Cy", prompts=["Monday", "Jazz", "Rain", "Home"])
     game = paste(game, f"{FIRST}{opening}\nBo: gold\nAna: jazz\nAna: round 1 was hard\nAna: pink", 2)
     assert board(game, 1) == {"Ana": "Blue", "Bo": "Red", "Cy": "Green"}
     assert board(game, 2) == {"Ana": "Pink", "Bo": "Gold"}
+
+
+@pytest.mark.parametrize("talk", ["Round 1 was close", "Round 1: well done", "Round 4 will be the last"])
+def test_talk_of_another_round_moves_no_answer(talk):
+    game = paste(paste(GAME, FIRST), f"{FIRST}Host: {talk}\nAna: pink", 2)
+    assert [board(game, 2), board(game, 1)["Ana"]] == [{"Ana": "Pink"}, "Blue"]
+
+
+def test_a_second_game_in_the_same_call_begins_at_its_round_1():
+    game = paste(GAME, f"Round 1\n{FIRST}Round 2\n{FIRST}Round 1\nBo: gold")
+    assert [board(game, 1), board(game, 2)] == [{"Bo": "Gold"}, {}]
 
 
 @pytest.mark.parametrize("stamped", [True, False])

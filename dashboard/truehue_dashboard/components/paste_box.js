@@ -4,16 +4,19 @@ export default function ({ parentElement, data, setStateValue }) {
   const box = parentElement.querySelector("textarea");
   box.classList.toggle("veiled", data.veiled);
   // Enough of a vast text for Python to refuse it. A character can take two places here.
-  box.oninput = () => setStateValue("text", box.value.slice(0, 2 * data.most + 2));
+  const send = (text) => setStateValue("text", text.slice(0, 2 * data.most + 2));
+  box.oninput = () => send(box.value);
   if (!box.dataset.opened) requestAnimationFrame(() => box.focus());
   box.dataset.opened = "yes";
 
   const pasteAnywhere = (event) => {
     const target = event.composedPath()[0];
-    if (target === box || target.matches?.("input[role=combobox]")) return;
+    const text = event.clipboardData.getData("text/plain");
+    const isTooLong = text.length > data.most && [...text.slice(0, 2 * data.most + 2)].length > data.most;
+    if (!text || (target === box && !isTooLong) || target.matches?.("input[role=combobox]")) return;
     event.preventDefault();
-    box.value = event.clipboardData.getData("text/plain");
-    box.oninput();
+    box.value = isTooLong ? "" : text; // laying it out would take seconds
+    send(text);
   };
   window.truehuePaste?.abort();
   const listening = (window.truehuePaste = new AbortController());

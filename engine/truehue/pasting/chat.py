@@ -51,6 +51,7 @@ class _Chat:
     def __init__(self, lines: list[str], roster: Roster, colors: ColorReader) -> None:
         self.messages: list[Message] = []
         self._roster, self._colors = roster, colors
+        self._known: dict[str, bool] = {}
         self._speaker = self._minute = ""
         self._is_framed = False  # a program wrote the speaker's name, so it will mark the next one too
         self._awaits_message = False
@@ -142,10 +143,12 @@ class _Chat:
             return False
         if said.colors or self._known_with_color(name):
             return below.is_bare and (is_known or name.istitle()) and not self._awaits_message
-        return is_known or name.istitle() or (bool(below.colors) and not self._named(following))
+        return is_known or ((name.istitle() or bool(below.colors)) and not self._named(following))
 
     def _knows(self, name: str) -> bool:
-        return len(name) <= limits.NAME_CHARACTERS and self._roster.knows(name)
+        if name not in self._known:
+            self._known[name] = len(name) <= limits.NAME_CHARACTERS and self._roster.knows(name)
+        return self._known[name]
 
     def _may_be_name(self, text: str) -> bool:
         if not text or len(text) > limits.NAME_CHARACTERS or text.endswith(("!", "?")):
@@ -164,12 +167,12 @@ class _Chat:
 
     def _known_with_color(self, line: str) -> tuple[str, str] | None:
         """“Ana blue”. The longest name counts, so Ana Brown has not said brown."""
-        if self._knows(line) and self._roster.match(line).is_exact:
+        if not re.search("[ ,;-]", line) or (self._knows(line) and self._roster.match(line).is_exact):
             return None
         words = re.sub(r"(?<=\w)[,;-](?=\S+$)", " ", line).split()
         for length in range(min(_NAME_WORDS, len(words) - 1), 0, -1):
             name, message = " ".join(words[:length]).rstrip(",;"), " ".join(words[length:])
-            if self._colors.meaning(message).colors and self._knows(name):
+            if self._knows(name) and self._colors.meaning(message).colors:
                 is_chatter = bool(self._speaker) and not self._colors.meaning(message).is_bare
                 is_color = self._colors.meaning(line).is_bare and bool(self._speaker)
                 is_surname = len(self._colors.meaning(message).colors) > 1 and words[length].istitle()

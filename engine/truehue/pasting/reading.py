@@ -16,6 +16,7 @@ from truehue.sheets.headings import roles_in
 from truehue.sheets.other_formats import refuse_other_formats
 from truehue.words import _, number
 
+MOST_LINES = 20_000
 _TITLES = 50  # how many lines may stand above a form's headings
 
 
@@ -47,6 +48,13 @@ def _check_length(text: str) -> None:
             _(
                 "A paste can have at most {most} characters. Copy only the end of the chat.",
                 most=number(limits.PASTED_CHARACTERS),
+            )
+        )
+    if len(text.splitlines()) > MOST_LINES:
+        raise InputError(
+            _(
+                "A paste can have at most {most} lines. Copy only the end of the chat.",
+                most=number(MOST_LINES),
             )
         )
 

@@ -11,7 +11,9 @@ from truehue.pasting.memory import rounds_seen
 from truehue.pasting.names import Roster
 from truehue.sheets.headings import plain
 
-_ROUND = re.compile(r"(?:(?:ok|okay|now|next) )?(?:round|category|ronda|manche|runde) (\d{1,3})\b")
+_ROUND = re.compile(
+    r"(?i)\W{0,5}(?:(?:ok|okay|now|next)\W{1,3})?(?:round|category|ronda|manche|runde) (\d{1,3})\b"
+)
 _NEXT = re.compile(r"^(?:(?:ok|now|next|up|one|the|subject|what|which|colou?r|is) )+")
 BEFORE_THE_GAME = 0
 
@@ -35,7 +37,7 @@ def place(game: Game, messages: Sequence[Message], current: int, *, all_new: boo
     seen = [] if all_new else rounds_seen(game, [messages[index] for index in with_color])
     start = with_color[len(seen) - 1] + 1 if seen else 0
     old = _old(lines[:start], dict(zip(with_color, seen, strict=False)), current)
-    return [*old, *_new(game, lines[start:], old[-1].round if old else None)]
+    return [*old, *_new(game, lines[start:], current)]
 
 
 def _old(lines: list[Line], seen: dict[int, int | None], current: int) -> list[Line]:
@@ -49,22 +51,25 @@ def _old(lines: list[Line], seen: dict[int, int | None], current: int) -> list[L
     return placed
 
 
-def _new(game: Game, lines: list[Line], last_pasted: int | None) -> list[Line]:
+def _new(game: Game, lines: list[Line], current: int) -> list[Line]:
     """All is for the round on the board, unless the chat says where a round begins."""
     openings = _Openings(game)
     opened = [openings.round_of(line) for line in lines]
-    if not (first := next(filter(None, opened), None)):
-        return lines
-    number = max((each for each in game.rounds if each < first), default=BEFORE_THE_GAME)
-    if last_pasted is not None and last_pasted >= first:  # it was only mentioned again
-        number = first
-    placed = []
+    numbers = list(filter(None, opened))
+    # If the last round that the chat opens is over, this one began without a word.
+    if not numbers or (numbers[-1] < current and game.entered(game.rounds[numbers[-1]])):
+        return [line for line, opens in zip(lines, opened, strict=True) if not opens]
+    number = max((each for each in game.rounds if each < numbers[0]), default=BEFORE_THE_GAME)
+    placed: list[Line] = []
+    game_begins = 0
     for line, opens in zip(lines, opened, strict=True):
+        if opens == min(game.rounds) < number:  # what came before was another game
+            game_begins = len(placed)
         if opens:
             number = opens
         else:
             placed.append(replace(line, round=number, is_certain=True))
-    return placed
+    return [*(replace(line, round=BEFORE_THE_GAME) for line in placed[:game_begins]), *placed[game_begins:]]
 
 
 class _Openings:
@@ -73,26 +78,19 @@ class _Openings:
     def __init__(self, game: Game) -> None:
         self._game, self._roster = game, Roster(game)
         self._subjects = {_gist(round.prompt): n for n, round in game.rounds.items() if round.prompt}
+        self._subjects.pop("", None)
 
     def round_of(self, line: Line) -> int | None:
+        name, text = line.message.name, line.message.text
         if line.meaning.colors:
             return None
-        name, text = line.message.name, line.message.text
-        is_player = bool(name) and self._roster.match(name).is_sure
-        for words in (plain(text), plain(name)):  # “Round 3: Monday” reads like a name and its message
-            found = _ROUND.match(words)
-            if (
-                found
-                and int(found[1]) in self._game.rounds
-                and not (is_player and self._is_talk(text, found))
-            ):
-                return int(found[1])
-        return None if is_player or not _gist(text) else self._subjects.get(_gist(text))
-
-    def _is_talk(self, text: str, found: re.Match[str]) -> bool:
-        """“Round 2 was hard”, from a player. A host who plays too writes the number and the subject."""
-        rest = _gist(found.string[found.end() :])
-        return "?" in text or (bool(rest) and rest not in self._subjects)
+        for words in (text, name):  # “Round 3: Monday” reads like a name and its message
+            if (found := _ROUND.match(words)) and int(found[1]) in self._game.rounds:
+                rest = words[found.end() :].strip()
+                is_talk = rest[:1].isalnum() or rest.startswith("?")  # “Round 2 was close”
+                return int(found[1]) if not is_talk or _gist(rest) in self._subjects else None
+        number = self._subjects.get(_gist(text))
+        return None if number and name and self._roster.match(name).is_sure else number
 
 
 def _gist(text: str) -> str:

@@ -31,7 +31,7 @@ def show(door: Door, now: Situation) -> None:
     left, right = st.columns([2, 3], gap="medium")
     with left:
         pasted, is_veiled = _take(now)
-    with right, errors_shown():
+    with right, st.container(gap="xsmall"), errors_shown():
         if isinstance(pasted, Source):
             transcript = read_file(pasted, game)
         elif pasted.strip():
@@ -39,12 +39,15 @@ def show(door: Door, now: Situation) -> None:
         else:
             _invite(current)
             return
+        if not transcript.messages:
+            st.write(_("There is no answer in this. Copy the messages together with their names."))
+            return
         with left:
             below_the_box = st.container()
         # A click counts only for what was on the screen: other text or a changed game is another button.
         shown = f"{hash(pasted)}-{now.history.latest and now.history.latest.number}"
         proposal = _settled(now, transcript, str(hash(pasted)))
-        top = st.container()
+        top = st.container(gap="xsmall")
         paste_names.ask(proposal)
         answers = paste_preview.answers(proposal, transcript.notes, is_veiled=is_veiled)
         _pasted_before(proposal, str(hash(pasted)))
@@ -61,7 +64,7 @@ def _take(now: Situation) -> tuple[str | Source, bool]:
     """The text or the file, and whether its answers must stay hidden."""
     is_secret = now.is_secret and not now.two_windows
     box = st.container()
-    is_veiled = is_secret and not st.toggle(_("Show the answers (the room can see this)"))
+    is_veiled = is_secret and not st.toggle(_("Show the answers"))
     with box:
         text = paste_box(veiled=is_veiled)
     with st.expander(_("Or choose a file")):

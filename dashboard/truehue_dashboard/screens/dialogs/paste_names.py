@@ -48,8 +48,14 @@ def ask(proposal: Proposal) -> None:
     with st.container(horizontal=True):
         for speaker in shown:
             _choose(proposal.game, speaker, "ask")
-    if more := len(waiting[_MOST_ASKED:]):
-        st.caption(ngettext("{count} more name will follow.", "{count} more names will follow.", more))
+    if waiting:
+        st.caption(
+            ngettext(
+                "{count} name is not settled, so its answers stay out.",
+                "{count} names are not settled, so their answers stay out.",
+                len(waiting),
+            )
+        )
 
 
 def _was_asked(proposal: Proposal, speaker: Speaker) -> bool:
@@ -94,7 +100,7 @@ def _options(game: Game, speaker: Speaker) -> dict[str, Choice]:
     for group in sorted(game.groups, key=lambda group: len(game.groups[group])):
         label = _("A new player: {group}", group=group_label(game, group)) if group else _("A new player")
         options[label] = Newcomer(group)
-    options[_("Not playing: leave out")] = None
+    options[_("Leave out")] = None
     return options | {
         each.name: each.id for each in sorted(game.players, key=lambda each: each.name.casefold())
     }
