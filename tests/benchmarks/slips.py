@@ -10,7 +10,7 @@ from time import perf_counter
 import numpy as np
 
 from tests.games import colorful
-from tests.paper.handwriting import FAINT_PENCIL, PEN, PENCIL
+from tests.paper.handwriting import DOTS, FAINT_PENCIL, PEN, PENCIL
 from tests.paper.scenes import encoded
 from tests.paper.slip_scenes import Sheet, as_pdf, copied, held_up, marked
 from truehue.paper import slip_layout
@@ -19,6 +19,8 @@ from truehue.paper.photos import read_frame, read_pictures
 from truehue.rules.palette import STANDARD, make_color, make_palette
 
 SEATS = 32
+# Nobody could read these columns from the picture, so doubt is the right answer.
+TWO_FILLS, COVERED = "fill taken back", "answer under a thumb"
 PENS = {"pen": PEN, "pencil": PENCIL, "faint pencil": FAINT_PENCIL}
 LARGEST = make_palette([*STANDARD, *(make_color(f"Crayon {number}", "#36C") for number in range(11))])
 GAME = colorful({f"Pupil {seat}": " ".join("?" * 10) for seat in range(1, SEATS + 1)})
@@ -65,13 +67,17 @@ def scene(rng):
         if answer and chance(0.05):
             way = "rubbed out" if pen != "pen" and chance(0.5) else "taken back"
             sheet.mark(int(rng.choice(hand)), column, f"{way} {shape}" if way == "rubbed out" else way)
-            column_traits[-1].append(way)
+            column_traits[-1].append(TWO_FILLS if (way, shape) == ("taken back", "fill") else way)
 
     if chance(0.2):
         file = as_pdf([copied([sheet.paper], seed=rng, shrunk=rng.uniform(0.9, 1))])
         traits.append("copier")
     else:
         file = _filmed(sheet, rng, traits)
+        for column, answer in enumerate(answers):
+            spots = [(sheet.middle(row, column) * DOTS).astype(int) for row in answer or range(len(palette))]
+            if any(sheet.covered[y, x] for x, y in spots):
+                column_traits[column].append(COVERED)
     return Scene(file, seat, first_round, answers, traits, column_traits)
 
 
@@ -149,16 +155,17 @@ def main():
             (reading,) = read_pictures("slip.pdf", shown.file)
         found = outcomes(shown, reading.slips)
         for outcome, traits in zip(found, shown.column_traits, strict=True):
-            for trait in ("all", *shown.traits, *traits):
+            unreadable = {TWO_FILLS, COVERED}.intersection(traits)
+            for trait in ("all", *(unreadable or ("all that show", *shown.traits, *traits))):
                 counts[trait][outcome] += 1
         if "wrong" in found:
             print(f"Slip {number} is read wrong: {shown.answers} as {reading.slips}")
 
     report(counts)
-    share, seconds = counts["all"]["read"] / counts["all"].total(), seconds_for_a_class()
-    print(
-        f"Columns read: {share:.2%} (target: 99%). Wrong: {counts['all']['wrong']} (target: none in 10,000)"
-    )
+    shown, seconds = counts["all that show"], seconds_for_a_class()
+    share = shown["read"] / shown.total()
+    print(f"Read, of the columns whose answer shows: {share:.2%} (target: 99%)")
+    print(f"Wrong: {counts['all']['wrong']} of {counts['all'].total():,} (target: none in 10,000)")
     print(f"A 720p frame: median {median(times) * 1000:.0f} ms, 95% in {np.quantile(times, 0.95) * 1000:.0f}")
     print(f"A PDF of 30 slips, one a page at 300 dpi: {seconds:.1f} s (target: 10)")
     return int(share < 0.99 or counts["all"]["wrong"] > 0 or seconds > 10)

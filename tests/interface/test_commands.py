@@ -6,8 +6,11 @@ import pytest
 from tests.commands import ROOT, truehue
 from tests.games import true_colors
 from tests.paper import scenes
+from tests.paper.slip_scenes import slip_picture
+from tests.pdfs import texts
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
+from truehue.paper.kit import Kit
 from truehue.paper.markers import Card
 
 EXAMPLE = ROOT / "docs" / "example.csv"
@@ -78,8 +81,33 @@ def test_export_players_kit_and_scan(tmp_path):
     )
     (tmp_path / "a.jpg").write_bytes(scenes.encoded(scenes.picture([Card("color", 7, "Red")], round=1)))
     assert json.loads(truehue("scan", "a.jpg", "--json", cwd=tmp_path).stdout) == [
-        {"photo": "a.jpg", "round": 1, "table": None, "cards": [{"kind": "color", "seat": 7, "value": "Red"}]}
+        {
+            "photo": "a.jpg",
+            "round": 1,
+            "table": None,
+            "cards": [{"kind": "color", "seat": 7, "value": "Red"}],
+            "slips": [],
+        }
     ]
+
+
+@pytest.mark.slow
+def test_slips_are_printed_with_names_and_scanned(tmp_path):
+    (tmp_path / "class.txt").write_text("Ana\nBo\nCy\nDi\nEd")
+    run = truehue("kit", "slips", "kit.pdf", "--game", "colorful", "--names", "class.txt", cwd=tmp_path)
+    assert run.stdout == "kit.pdf: 3 sheets of paper.\n"
+    assert "Seat 5 Ed" in texts((tmp_path / "kit.pdf").read_bytes())[2]
+    slip_picture(Kit("slips", 5), 3, ["Red", ("Sky", "Gold"), (), None]).save(tmp_path / "a.jpg")
+    lines = truehue("scan", "a.jpg", "kit.pdf", cwd=tmp_path).stdout.splitlines()
+    assert lines[:5] == [
+        "a.jpg: 1 slip",
+        "  seat 3, round 1: Red",
+        "  seat 3, round 2: Sky + Gold",
+        "  seat 3, round 3: no mark",
+        "  seat 3, round 4: in doubt",
+    ]
+    pages = ["kit.pdf, page 1: 0 cards", "kit.pdf, page 2: 4 slips", "kit.pdf, page 3: 1 slip"]
+    assert [line for line in lines if line.startswith("kit.pdf")] == pages
 
 
 @pytest.mark.slow
@@ -94,6 +122,8 @@ def test_export_players_kit_and_scan(tmp_path):
         (("export", EXAMPLE, "no/such/folder.csv"), "cannot be written"),
         (("kit", "true-colors", "kit.pdf", "--players", 2), "3"),
         (("kit", "slips", "kit.png", "--players", 9), "End it in .pdf"),
+        (("kit", "slips", "kit.pdf"), "Say who plays"),
+        (("kit", "colorful", "kit.pdf", "--names", EXAMPLE), "Only slips"),
         (("scan", EXAMPLE), "example.csv"),
         (("demo", "--no-browser", "--data", EXAMPLE / "below"), "cannot use its data folder"),
     ],

@@ -61,6 +61,7 @@ class Sheet:
         self.paper = printed(kit, seat, first_round) / np.float32(255)
         self.size = np.array(self.paper.shape[1::-1]) / DOTS
         self.origin = (self.size - (slip_layout.WIDTH, slip_layout.HEIGHT)) / 2
+        self.covered = np.zeros(self.paper.shape[:2], bool)  # by a thumb
         self.layout = slip_layout.layout(len(kit.colors))
         self.writer, self.rng = Writer(self.paper, pen, rng, sloppiness), rng
 
@@ -93,7 +94,9 @@ class Sheet:
             return cv2.resize(cv2.GaussianBlur(mask, (0, 0), softness), self.paper.shape[1::-1])[..., None]
 
         self.paper *= 1 - 0.35 * cover(radius, 80, radius + 1, 5)
-        self.paper += (skin - self.paper) * cover(radius, 80, radius, 0.7)
+        thumb = cover(radius, 80, radius, 0.7)
+        self.covered |= thumb[..., 0] > 0.5
+        self.paper += (skin - self.paper) * thumb
         self.paper += (skin * 0.8 + 0.18 - self.paper) * cover(radius - 1, 5, radius * 0.6, 1)
 
 
@@ -147,7 +150,7 @@ def as_pdf(pages, dpi=200) -> bytes:
 
 
 def _paste(image, slip, corner, cell, camera, rng):
-    """The slip is bent, tilted and turned, and seen from 35 cm. It is drawn in flat pieces, twice as large."""
+    """The slip is bent, tilted and turned, and seen from 35 cm. It is drawn in pieces, twice as large."""
     pieces = 8
     height, width = slip.shape[:2]
     u, v = np.meshgrid(*[np.linspace(-1, 1, pieces + 1)] * 2)
@@ -177,11 +180,14 @@ def _paste(image, slip, corner, cell, camera, rng):
     source = np.full((2 * h, 2 * w, 2), -9, np.float32)
     for row, column in np.ndindex(pieces, pieces):
         around = ([row, row, row + 1, row + 1], [column, column + 1, column + 1, column])
-        mask = np.zeros(source.shape[:2], np.uint8)
-        cv2.fillConvexPoly(mask, (2 * seen[around]).round().astype(np.int32), 1)
-        pixels = cv2.findNonZero(mask).reshape(-1, 2)
-        back = cv2.getPerspectiveTransform(np.float32(2 * seen[around]), np.float32(flat[around]))
-        source[pixels[:, 1], pixels[:, 0]] = cv2.perspectiveTransform(np.float32([pixels]), back)[0]
+        quad = np.float32(2 * seen[around])
+        left, top = quad.min(0).astype(int)
+        part = source[top : ceil(quad[:, 1].max()) + 1, left : ceil(quad[:, 0].max()) + 1]
+        quad -= (left, top)
+        mask = cv2.fillConvexPoly(np.zeros(part.shape[:2], np.uint8), quad.round().astype(np.int32), 1)
+        back = cv2.getPerspectiveTransform(quad, np.float32(flat[around]))
+        pixels = np.dstack(np.indices(mask.shape, np.float32)[::-1])
+        np.copyto(part, cv2.perspectiveTransform(pixels, back), where=mask[..., None] > 0)
     patch = cv2.resize(image[y : y + h, x : x + w], (2 * w, 2 * h), interpolation=cv2.INTER_NEAREST)
     cv2.remap(slip, source, None, cv2.INTER_LINEAR, patch, cv2.BORDER_TRANSPARENT)
     image[y : y + h, x : x + w] = cv2.resize(patch, (w, h), interpolation=cv2.INTER_AREA)

@@ -1,12 +1,14 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from io import BytesIO
 from random import Random
 
 import cv2
 import numpy as np
 import pypdfium2
 import pytest
+from PIL import Image
 
 from tests.games import colorful, true_colors
 from tests.paper.scenes import DOTS, cut, rendered
@@ -16,8 +18,9 @@ from truehue.game.events import PlayerRemoved, replay
 from truehue.game.seating import Guest, split, usual_groups
 from truehue.game.steps import Step
 from truehue.paper import fonts
+from truehue.paper.cards import MARKER
 from truehue.paper.filing import file_readings
-from truehue.paper.kit import Kit, kit_for, make_pdf, notes, sheets
+from truehue.paper.kit import Kit, kit_for, make_pdf, notes, preview, sheets
 from truehue.paper.markers import reading
 from truehue.rules.palette import STANDARD, make_color, make_palette
 
@@ -57,10 +60,12 @@ def crayons(count):
         (Kit("true-colors", 7, backs=True), 1 + 7 + 1),
         (Kit("true-colors", 7, tables=(7,)), 1 + 7 * 2),
         (Kit("true-colors", 4, palette=crayons(2)), 1 + 4),
-        (Kit("slips", 2), 1 + 2),
-        (Kit("slips", 4, backs=True), 1 + 4 + 3 + 1),
-        (Kit("slips", 7, "letter", "color"), 1 + 7 + (2 + 1) + 2),
-        (Kit("slips", 7, tables=(7,)), 1 + 7 + 12 + 2),
+        (Kit("slips", 2), 1 + 1),
+        (Kit("slips", 30, only="colorful"), 1 + 8),
+        (Kit("slips", 4, only="true-colors"), 1 + 3 + 1),
+        (Kit("slips", 4, backs=True), 1 + 1 + 3 + 1),
+        (Kit("slips", 7, "letter", "color"), 1 + 4 + (2 + 1) + 2),
+        (Kit("slips", 7, tables=(7,)), 1 + 4 + 12 + 2),
     ],
 )
 def test_the_sheets_are_counted_before_printing(kit, count):
@@ -153,9 +158,51 @@ def test_a_table_of_more_than_six_goes_by_seat():
 
 def test_slips_have_answers_ballots_and_a_score_sheet():
     document = printed(Kit("slips", 3))
-    assert all(word in words(document, 3) for word in ("Seat 3", "Gold", "Subject 12"))
-    assert words(document, 4).count("Tick two boxes") == words(document, 4).count("Green") == 15
-    assert "add up to 6" in words(document, 6)
+    assert all(word in words(document, 1) for word in ("Seat 3", "Gold", "To take a tick back"))
+    assert words(document, 2).count("Tick two boxes") == words(document, 2).count("Green") == 15
+    assert "add up to 6" in words(document, 4)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_slip_has_its_players_name_and_seat_and_a_longer_game_takes_another(paper):
+    game = replay([PlayerRemoved(2)], colorful(dict.fromkeys(("Ana", "Bo", "Zoë"), "? ? ? ? ? ?")))
+    document = printed(kit_for(game, "slips", paper))
+    heads = re.findall(r"(\w+) Seat (\d) Tick one box a round\..*?Round (\d)", words(document, 1))
+    assert heads == [("Ana", "1", "1"), ("Zoë", "3", "1"), ("Ana", "1", "6"), ("Zoë", "3", "6")]
+    page = rendered(document, 1)
+    assert ids(page) == sorted([937, 970, 980, 990, 937, 970, 982, 998] * 2)
+    page = page.min(2)
+    page[6 * DOTS : -6 * DOTS, 6 * DOTS : -6 * DOTS] = 255
+    assert page.min() > 128
+
+
+def test_a_slip_past_what_its_code_holds_has_no_markers():
+    game = colorful({"Ana": "?", "Bo": "?"})
+    kit = kit_for(replace(game, players=(game.players[0], replace(game.players[1], seat=1001))), "slips")
+    assert ids(rendered(printed(kit), 1)) == [937, 970, 980, 990]
+    assert notes(kit) == ["Past seat 1,000, slips come without markers. Type those in."]
+    late = kit_for(replace(game, all_rounds={161: replace(game.rounds[1], number=161)}), "slips")
+    assert ids(rendered(printed(late), 1)) == []
+    assert "Past round 160" in notes(late)[0]
+
+
+def test_a_name_without_a_font_leaves_a_line_to_write_on():
+    kit = Kit("slips", 2, names=("Ana", "\U0010fffd"), only="colorful")
+    assert notes(kit)[0].endswith("have a line to write on: 2.")
+    assert "Name Seat 2" in words(printed(kit), 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "first_ids"), [("colorful", [0, 1]), ("true-colors", [900, 901]), ("slips", [937, 937])]
+)
+def test_the_preview_is_the_first_sheet_to_cut(game, first_ids):
+    image = Image.open(BytesIO(preview(Kit(game, 12))))
+    assert (image.format, ids(np.asarray(image))[:2]) == ("PNG", first_ids)
+
+
+def test_the_color_takes_more_of_a_card_than_the_marker_does():
+    red = cut(rendered(printed(Kit("colorful", 2, ink="color")), 1))[0]
+    assert (red == (0xD8, 0x14, 0x1B)).all(2).sum() > 2 * (MARKER * DOTS) ** 2
 
 
 @pytest.mark.parametrize("game", ["colorful", "true-colors", "slips"])
@@ -171,7 +218,7 @@ def test_without_a_font_a_name_falls_back_to_its_key(monkeypatch):
     monkeypatch.setattr(fonts, "_fonts", list)
     kit = Kit("colorful", 2, palette=make_palette([make_color("紫", "#808", "Q"), STANDARD[0]]))
     assert notes(kit)[-1].endswith("key letter alone: Q.")
-    assert words(printed(kit), 1).startswith("Seat 1 Q Seat 1 R Red")
+    assert words(printed(kit), 1).startswith("Q Seat 1 R Red Seat 1")
 
 
 def test_the_longest_first_page_fits():

@@ -2,10 +2,11 @@ import hashlib
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from truehue.paper.codes import cells
-from truehue.paper.markers import CARD_IDS, CARDS, IDS, ROUNDS, TABLES, Card, reading
+from truehue.paper.markers import CARD_IDS, CARDS, IDS, ROUNDS, SLIP_IDS, TABLES, Card, reading
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,12 @@ def test_the_markers_keep_their_looks_whatever_the_version_of_opencv():
     assert hashlib.sha256(b"".join(cells(id).tobytes() for id in IDS)).hexdigest()[:16] == "22aaea3e9dfb17a8"
 
 
+def test_no_slips_marker_is_near_any_markers_mirror_image():
+    assert list(SLIP_IDS) == [*range(937, 947), *range(970, 1000)]
+    mirrored = np.array([np.rot90(cells(id)[::-1], turn) for id in (*IDS, *SLIP_IDS) for turn in range(4)])
+    assert min((mirrored != cells(id)).sum((1, 2)).min() for id in SLIP_IDS) >= 5
+
+
 def test_a_reading_as_json_lists_every_vote():
     assert reading("a.jpg", [903, 924, 90, 903]).as_json() == {
         "photo": "a.jpg",
@@ -52,6 +59,7 @@ def test_a_reading_as_json_lists_every_vote():
             {"kind": "vote", "seat": 1, "value": None},
             {"kind": "vote", "seat": 1, "value": None},
         ],
+        "slips": [],
     }
 
 

@@ -82,6 +82,7 @@ def _corner(pdf: Canvas, card: Box, id: int, *, is_outlined: bool) -> None:
     clearing = marker.inset(-_QUIET)
     pdf.frame(clearing, 2, WHITE)
     if is_outlined:
-        with pdf.rect_clip(card.x, card.y, card.w, card.h):
+        # fpdf2 keeps track of the pen only in a local context.
+        with pdf.local_context(), pdf.rect_clip(card.x, card.y, card.w, card.h):
             pdf.frame(clearing.inset(-0.2), 2, line=0.35)
     draw_marker(pdf, marker, id)

@@ -1,8 +1,9 @@
-"""A font for a color's name, in whatever script it is written."""
+"""A font for a name, in whatever script it is written."""
 
 import os
 import re
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -43,14 +44,19 @@ def lettering(name: str) -> Lettering | None:
     text = shortened(name, _LONGEST_NAME)
     if text.encode(BUILT_IN, "ignore").decode(BUILT_IN) == text:
         return Lettering(text)
-    import uharfbuzz  # type: ignore[import-untyped]
-
     needed = {ord(letter) for letter in text if unicodedata.category(letter) != "Cf"}
     for path in _fonts():
-        face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path))
-        if needed and all(code in face.unicodes for code in needed):
+        if needed and all(code in _letters(path) for code in needed):
             return Lettering(text, path)
     return None
+
+
+@cache
+def _letters(font: Path) -> Container[int]:
+    import uharfbuzz  # type: ignore[import-untyped]
+
+    letters: Container[int] = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(font)).unicodes
+    return letters
 
 
 @cache

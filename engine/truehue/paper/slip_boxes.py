@@ -1,24 +1,22 @@
 """Measuring the ink in every box of a slip that is laid flat.
 
-Paper curls, so each box is found again by its own outline. Most boxes are empty, so the slip itself shows
-what an empty one looks like through this lens, and that is taken away from them all.
+Most boxes are empty, so the slip itself shows what an empty one looks like through this lens, and that is
+taken away from them all.
 """
 
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from truehue.paper import slip_layout as at
 from truehue.paper.finder import Floats
-from truehue.paper.slip_finder import DOTS, FlatSlip, in_dots
+from truehue.paper.markers import SLIP_ROUNDS
+from truehue.paper.slip_finder import DOTS, FlatSlip
+from truehue.paper.slip_grid import AROUND, located, ruler
 
-_GOOD_MATCH = 0.6
-_FIRST_REACH = 2.4  # millimeters: less than half the way to the next row
-_REACH = 1.4  # from where its neighbors say that a box is
 _INSET = 0.6  # from the outline to what counts as inside
-_AROUND = 0.6  # what counts as the box, beyond its outline
+_PALEST = 0.35  # contrast; under a stronger glare, making up for it would only make noise
 
 
 @dataclass(frozen=True)
@@ -29,65 +27,98 @@ class Boxes:
     ink: Floats  # the mean, inside the box
     evenness: Floats  # near 1 for a box that is filled in, and near 0 for a few strokes
     outline: Floats  # how well its faintest side shows, where 1 is usual
+    shade: Floats  # how much darker the paper gets across it, as at a thumb's edge
     stroke: Floats  # the ink that a line through its row would leave in it
     beside: Floats  # the ink on both sides of it, as from a ring around it
 
 
 def measure(slip: FlatSlip) -> Boxes:
     layout = at.layout(slip.code.rows)
-    middles = _located(slip, layout)
+    middles = located(slip, layout)
     half_width, half_height = layout.box_width / 2, at.BOX_HEIGHT / 2
     # Each box is cut out with the gap on either side. `x` and `y` are millimeters from its middle.
-    x, y = _ruler(half_width + layout.gap), _ruler(half_height + _AROUND)
+    x, y = ruler(half_width + layout.gap), ruler(half_height + AROUND)
     patches = _cut_out(slip.ink, middles, (len(x), len(y)))
-    added = patches - _when_empty(patches, layout)
-
     rows, columns = abs(y) <= half_height - _INSET, abs(x) <= half_width - _INSET
+    # Noise and uneven light make even bare paper measure more than 0.
+    lines = patches[..., rows, :][..., columns].mean(3)
+    bare = _nearby(np.sort(lines)[..., :4].mean(2), layout, 0.3)
+    patches -= bare[..., None, None]
+    outline = _outlines(patches, x, y, half_width)
+    patches /= _contrast(outline, layout)[..., None, None]
+    added = patches - _when_empty(patches, lines.mean(2) - bare, layout)
+
     inside = added[..., rows, :][..., columns]
     # A neighbor's tail crosses a box at its edge, so the middle counts for more.
     weights = np.outer(np.cos(y[rows] / half_height * 1.3), np.cos(x[columns] / half_width * 1.3))
     pale, dark = np.percentile(inside, (25, 90), axis=(2, 3))
     row_weights = weights.sum(1) / weights.sum()
     profile = np.einsum("rcyx,y->rcx", added[..., rows, :], row_weights)
+    between = (abs(x) > half_width + AROUND) & (abs(x) < layout.column_pitch - half_width - AROUND)
     return Boxes(
         middles,
         ink=(inside * weights).sum((2, 3)) / weights.sum(),
         evenness=pale / np.maximum(dark, 0.01),
-        outline=_outlines(patches, x, y, half_width),
+        outline=outline,
+        shade=_shade(slip, middles, layout),
         stroke=_strokes(added, profile, x, half_width),
-        beside=np.minimum(*(profile[..., side * x > half_width].max(2) for side in (-1, 1))),
+        beside=np.minimum(*(profile[..., between & (side * x > 0)].max(2, initial=0) for side in (-1, 1))),
     )
 
 
-def _ruler(reach: float) -> Floats:
-    dots = round(reach * DOTS)
-    return np.arange(-dots, dots + 1, dtype=np.float32) / DOTS
+def without_marks(boxes: int) -> int:
+    """How many of a slip's boxes can be counted on to be empty. With few colors, most may be marked."""
+    return max(boxes - 2 * SLIP_ROUNDS, 3)
 
 
 def _cut_out(ink: Floats, middles: Floats, size: tuple[int, int]) -> Floats:
     return np.array([[cv2.getRectSubPix(ink, size, middle.tolist()) for middle in row] for row in middles])
 
 
-def _when_empty(patches: Floats, layout: at.Layout) -> Floats:
-    """The first and last columns have no box beside them, where those of two banks do."""
-    usual = np.median(patches.reshape(-1, *patches.shape[2:]), axis=0)
-    empty = np.repeat(usual[None], patches.shape[1], 0)
-    gap = round((layout.gap - _AROUND) * DOTS)
-    blank = np.percentile(usual, 20)
-    empty[0, :, :gap] = empty[-1, :, -gap:] = blank
+def _nearby(values: Floats, layout: at.Layout, rank: float) -> Floats:
+    """For each box, the value of this rank, from 0 to 1, among itself and its neighbors in its bank."""
+    banks = []
+    for bank in range(layout.banks):
+        padded = np.pad(values[layout.rows_of(bank)], 1, constant_values=np.inf)
+        windows = np.lib.stride_tricks.sliding_window_view(padded, (3, 3))
+        ordered = np.sort(windows.reshape(*windows.shape[:2], -1))
+        ranks = (np.isfinite(ordered).sum(2, keepdims=True) * rank).astype(int)
+        banks.append(np.take_along_axis(ordered, ranks, 2)[..., 0])
+    return np.concatenate(banks)
+
+
+def _contrast(outline: Floats, layout: at.Layout) -> Floats:
+    """Glare pales a mark as much as it pales the outlines around it. Their faintest sides err to the pale."""
+    around = (_nearby(outline, layout, 0.5) + outline) / 2
+    return np.asarray(np.clip(around + 0.08, _PALEST, 1), np.float32)
+
+
+def _shade(slip: FlatSlip, middles: Floats, layout: at.Layout) -> Floats:
+    size = (round((layout.box_width + 2) * DOTS), round((at.BOX_HEIGHT + 2) * DOTS))
+    paper = _cut_out(slip.paper, middles, size)
+    return np.asarray(1 - paper.min((2, 3)) / paper.max((2, 3)), np.float32)
+
+
+def _when_empty(patches: Floats, ink: Floats, layout: at.Layout) -> Floats:
+    """An empty box of each column. The first and the last differ in what stands beside them."""
+    count = min(ink.size // 2, without_marks(ink.size))
+    palest = patches.reshape(-1, *patches.shape[2:])[np.argsort(ink, None)[:count]]
+    empty = np.repeat(np.median(palest, axis=0)[None], patches.shape[1], 0)
+    gap = round((layout.gap - AROUND) * DOTS)
+    empty[0, :, :gap] = np.median(patches[:, 0, :, :gap], axis=(0, 1))
+    empty[-1, :, -gap:] = np.median(patches[:, -1, :, -gap:], axis=(0, 1))
     return np.asarray(empty, np.float32)
 
 
 def _outlines(patches: Floats, x: Floats, y: Floats, half_width: float) -> Floats:
     half_height = at.BOX_HEIGHT / 2
     along, down = abs(x) < half_width, abs(y) < half_height
-    blank = np.percentile(np.median(patches[::2, 2], axis=0), 20)
     sides = []
     for sign in (-1, 1):
         level = patches[..., abs(y - sign * half_height) < 0.35, :][..., along].mean(2)
         upright = patches[..., abs(x - sign * half_width) < 0.35][..., down, :].mean(3)
         for side in (level, upright):
-            strength = np.percentile(side, 25, axis=2) - blank
+            strength = np.percentile(side, 25, axis=2)
             sides.append(strength / max(float(np.median(strength)), 0.03))
     return np.asarray(np.min(sides, axis=0), np.float32)
 
@@ -104,55 +135,9 @@ def _strokes(added: Floats, profile: Floats, x: Floats, half_width: float) -> Fl
     before, after = gaps
     goes_on = np.zeros_like(after, bool)
     goes_on[:, :-1] = after[:, 1:] > 0
-    return np.asarray(np.where((before > 0) | goes_on, np.maximum(before, after), 0), np.float32)
-
-
-def _located(slip: FlatSlip, layout: at.Layout) -> Floats:
-    """Each box is looked for where the nearest ones were found, starting beside a marker.
-
-    So no curl, however strong, can make one row pass for the next.
-    """
-    printed = in_dots(layout.middles).reshape(-1, 2)
-    likeness = _likeness_to_a_box(slip.ink, layout)
-    marker = in_dots(at.MARKERS[1 if 1 in slip.corners else 0]) + at.MARKER * DOTS / 2
-    distances = np.linalg.norm(printed[:, None] - printed, axis=2)
-    shifts = np.zeros_like(printed)
-    found = np.zeros(len(printed), bool)
-
-    def expected(box: int) -> NDArray[np.floating]:
-        weights = 1 / np.maximum(distances[box, found], 1) ** 4
-        return np.asarray(weights @ shifts[found] / weights.sum() if found.any() else shifts[box])
-
-    for box in np.argsort(np.linalg.norm(printed - marker, axis=1)):
-        reach = _REACH if found.sum() >= 2 else _FIRST_REACH
-        match, spot = _best_near(likeness, printed[box] + expected(box), round(reach * DOTS))
-        if match >= _GOOD_MATCH:
-            shifts[box], found[box] = spot - printed[box], True
-    for box in np.flatnonzero(~found):
-        shifts[box] = expected(box)
-    return (printed + shifts).reshape(layout.rows, -1, 2)
-
-
-def _likeness_to_a_box(ink: Floats, layout: at.Layout) -> Floats:
-    """For every spot, how much it looks like the middle of an empty box."""
-    x, y = _ruler(layout.box_width / 2 + _AROUND), _ruler(at.BOX_HEIGHT / 2 + _AROUND)
-    from_outline = np.maximum(abs(x) - layout.box_width / 2, abs(y[:, None]) - at.BOX_HEIGHT / 2)
-    box = np.exp(-((from_outline / 0.45) ** 2)).astype(np.float32)
-    likeness = cv2.matchTemplate(cv2.GaussianBlur(ink, (0, 0), 1), box, cv2.TM_CCOEFF_NORMED)
-    return np.asarray(np.pad(likeness, ((len(y) // 2,) * 2, (len(x) // 2,) * 2)), np.float32)
-
-
-def _best_near(likeness: Floats, spot: NDArray[np.floating], reach: int) -> tuple[float, Floats]:
-    """The best likeness within reach, and where it is, to a fraction of a dot."""
-    left, top = np.clip(spot.round().astype(int) - reach, 1, np.array(likeness.shape[::-1]) - 2 * reach - 2)
-    window = likeness[top : top + 2 * reach + 1, left : left + 2 * reach + 1]
-    best, (x, y) = cv2.minMaxLoc(window)[1::2]
-    x, y = x + left, y + top
-    peak = (x + _vertex(likeness[y, x - 1 : x + 2]), y + _vertex(likeness[y - 1 : y + 2, x]))
-    return best, np.array(peak, np.float32)
-
-
-def _vertex(three: Floats) -> float:
-    before, middle, after = three.tolist()
-    bend = 2 * middle - before - after
-    return float(min(max((after - before) / (2 * bend), -0.5), 0.5)) if bend > 0 else 0
+    stroke = np.maximum(before, np.where(goes_on, after, np.minimum(after, 1.5 * before)))
+    # A line that runs through the boxes on both sides runs through this one too.
+    around = np.pad(stroke, ((0, 0), (1, 1)), "reflect")
+    is_line = (stroke > 0).sum(1, keepdims=True) >= 3
+    between = np.minimum(around[:, :-2], around[:, 2:]) * is_line
+    return np.asarray(np.where(stroke > 0, stroke, between), np.float32)

@@ -79,7 +79,8 @@ def _laid_flat(picture: Gray, group: Mapping[int, Marker]) -> FlatSlip | None:
     flat = _warped(picture, np.asarray(to_flat, np.float32), float(side) / at.MARKER)
     paper = _without_ink(flat)
     ink = 1 - flat.astype(np.float32) / paper
-    code = decoded({corner: marker.id for corner, marker in group.items()}, _strip(ink))
+    ids = {corner: marker.id for corner, marker in group.items()}
+    code = next(filter(None, (decoded(ids, strip) for strip in _strips(ink))), None)
     return FlatSlip(code, tuple(group), flat, paper, ink) if code else None
 
 
@@ -102,11 +103,12 @@ def _without_ink(flat: Gray) -> Floats:
     return np.maximum(cv2.resize(closed, flat.shape[::-1]).astype(np.float32), 1)
 
 
-def _strip(ink: Floats) -> list[bool]:
+def _strips(ink: Floats) -> Iterator[list[bool]]:
     """Curl moves the strip a little. It is read where its black and white differ most."""
     soft = cv2.blur(ink[: (MARGIN + at.GRID_TOP) * DOTS], ((at.CELL_WIDTH - 1) * DOTS, 2 * DOTS + 1))
     shifts = np.array(list(product(range(-9, 10), range(-7, 8))))
     spots = in_dots(at.CELLS).round().astype(int) + shifts[:, None]
     readings = soft[spots[..., 1], spots[..., 0]]
     cells = readings[readings.std(1).argmax()]
-    return [bool(cell > (cells.min() + cells.max()) / 2) for cell in cells]
+    for share in (0.5, 0.3):  # glare may have paled some of the black
+        yield [bool(cell > cells.min() + share * np.ptp(cells)) for cell in cells]

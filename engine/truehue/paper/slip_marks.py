@@ -5,11 +5,12 @@ from statistics import median
 
 import numpy as np
 
-from truehue.paper.slip_boxes import Boxes
+from truehue.paper.slip_boxes import Boxes, without_marks
 
 Marks = tuple[int, ...] | None
 
-# Ink, as `Boxes` measures it. A faint pencil's tick is about 0.04, and a pen's 0.15.
+# Ink, as `Boxes` measures it. A pen's tick is about 0.13.
+_FAINT_TICK = 0.03
 _FAINTEST_TRACE = 0.007
 _FAINTEST_MARK = 0.016
 _NOISIEST = 0.016  # with more, the faintest mark could pass for noise
@@ -20,8 +21,10 @@ _LEFTOVER = 0.36  # a tail of the next mark, or one that is rubbed out
 _FILLED = 0.5
 _STROKES = 0.42
 # How well an outline shows.
+_MISSING = 0.2
 _HIDDEN = 0.35
 _CLEAR = 0.6
+_SHADED = 0.22
 _MOST_HIDDEN = 0.25  # of a slip's boxes
 
 
@@ -47,31 +50,40 @@ class _Hand:
 
 def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks]:
     """For each column, the rows that are marked. `ends` are the first and last rows of the banks."""
-    hidden = boxes.outline < _HIDDEN
-    if hidden.mean() > _MOST_HIDDEN:
+    hidden = (boxes.outline < _HIDDEN) | (boxes.shade > _SHADED)
+    if (boxes.outline < _HIDDEN).mean() > _MOST_HIDDEN:
         return [None] * hidden.shape[1]
-    plain = boxes.ink[~hidden & (boxes.stroke == 0)]
-    # Marks only add ink, so the paler half shows the noise.
+    plain = np.sort(boxes.ink[~hidden & (boxes.stroke == 0)])[: without_marks(hidden.size)]
+    # Stray strokes only add ink, so the paler half shows the noise.
     noise = float(np.subtract(*np.percentile(plain, (50, 16)))) if plain.size else 1
     trace = max(_FAINTEST_TRACE, 4 * noise)
     faintest = max(_FAINTEST_MARK, 6 * noise)
-    columns = [_column(boxes, column, trace) for column in range(hidden.shape[1])]
+    columns = [
+        [_box(boxes, row, column, trace, is_hidden=hidden[row, column]) for row in range(hidden.shape[0])]
+        for column in range(hidden.shape[1])
+    ]
     hand = _hand(columns, faintest, due)
-    return [_marked(column, hand, trace, faintest, ends) for column in columns]
+    # Without a column's first and last box, nothing shows that its rows were counted right.
+    are_counted = boxes.outline[list(ends)].min(0) >= _MISSING
+    return [
+        _marked(column, hand, trace, faintest) if is_counted else None
+        for column, is_counted in zip(columns, are_counted, strict=True)
+    ]
 
 
-def _column(boxes: Boxes, column: int, trace: float) -> list[_Box]:
-    found = []
-    for row in range(len(boxes.ink)):
-        ink, stroke, outline, beside = (
-            float(measure[row, column]) for measure in (boxes.ink, boxes.stroke, boxes.outline, boxes.beside)
-        )
-        is_hidden = outline < _HIDDEN
-        is_ringed = not stroke and beside > 8 * trace
-        is_blank = ink - 1.25 * stroke < trace <= _NOISIEST and outline >= _CLEAR and not is_ringed
-        own = 0 if is_hidden else max(ink - 1.5 * stroke, 0)
-        found.append(_Box(row, own, float(boxes.evenness[row, column]), is_hidden, is_blank, stroke > trace))
-    return found
+def _box(boxes: Boxes, row: int, column: int, trace: float, *, is_hidden: bool) -> _Box:
+    ink, evenness, stroke, outline, beside = (
+        float(measure[row, column])
+        for measure in (boxes.ink, boxes.evenness, boxes.stroke, boxes.outline, boxes.beside)
+    )
+    if is_hidden:
+        return _Box(row, 0, 0, is_hidden=True, is_blank=False, is_struck=False)
+    is_struck = stroke > 0.42 * ink
+    is_ringed = not stroke and beside > 8 * trace
+    line = min(stroke, float(np.median(boxes.ink[row])))
+    is_blank = ink - 1.25 * max(line, 0) < trace <= _NOISIEST and outline >= _CLEAR and not is_ringed
+    own = max(ink - 1.5 * stroke, 0) if is_struck else ink
+    return _Box(row, own, evenness, False, is_blank, is_struck)
 
 
 def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Hand:
@@ -80,22 +92,21 @@ def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Hand:
     darkest = [max(column, key=lambda box: box.ink) for column in inked if column]
     ticks = [box.ink for box in darkest if box.evenness < _FILLED]
     fills = len(ticks) < len(darkest) / 3
-    usual = median([box.ink for box in darkest] if fills else ticks) if darkest else faintest
+    usual = median([box.ink for box in darkest] if fills else ticks) if darkest else _FAINT_TICK
     pairs = sum(sum(box.ink >= _FULL_MARK * usual for box in column) >= 2 for column in inked)
     return _Hand(usual, fills, due or (2 if pairs > len(darkest) / 2 else 1), due or 2)
 
 
-def _marked(column: list[_Box], hand: _Hand, trace: float, faintest: float, ends: set[int]) -> Marks:
-    hidden = [box.row for box in column if box.is_hidden]
-    if ends.intersection(hidden):  # the rows cannot be counted
-        return None
+def _marked(column: list[_Box], hand: _Hand, trace: float, faintest: float) -> Marks:
+    hidden = any(box.is_hidden for box in column)
     full = [box for box in column if box.ink >= max(_FULL_MARK * hand.ink, faintest)]
     kept = full if hand.fills else _not_taken_back(full, hand)
     if kept is None or len(kept) > hand.most or any(box.is_struck for box in kept):
         return None
     rest = [box for box in column if box not in full]
     if len(kept) < hand.due:
-        is_sure = all(box.is_blank for box in rest) and kept == full
+        would_show = trace < _FULL_MARK * hand.ink
+        is_sure = would_show and all(box.is_blank for box in rest) and kept == full
     elif hand.fills:
         # A tick beside a fill, however pale, may be the answer that replaces it.
         ticks = [box for box in column if box.ink >= faintest and box.evenness < _STROKES / 2]
