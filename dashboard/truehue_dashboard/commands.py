@@ -323,9 +323,16 @@ OnBoard = (
 
 @dataclass(frozen=True)
 class CallColor:
-    """Its count comes next. A letter that is no color calls None, or its count would go to the last one."""
+    """Its count comes next."""
 
-    color: int | None
+    color: int
+
+
+@dataclass(frozen=True)
+class TypeLetter:
+    """A color's key, or one letter of its name."""
+
+    letter: str
 
 
 @dataclass(frozen=True)
@@ -345,7 +352,7 @@ class AddHands:
 class ToggleShowCounts: ...
 
 
-Counting = CallColor | TypeDigit | AddHands | ToggleShowCounts
+Counting = CallColor | TypeLetter | TypeDigit | AddHands | ToggleShowCounts
 
 # Real life. What would drop or rescore entries waits for `Answer`.
 

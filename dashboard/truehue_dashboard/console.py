@@ -67,6 +67,7 @@ class Console:
     counted: frozenset[str | None] = frozenset()  # the groups whose counts are being typed, seat by seat
     is_tallying: bool = False  # votes are being entered one by one
     called: int | None = None  # the color whose hands are being counted
+    spelled: str = ""  # the letters that were typed since the last count
     digits: int = 0  # how many of that count have just been typed; a further one goes behind them
     shows_counts: bool = False
     corrected_from: int | None = None  # how many actions stood before this step's first correction

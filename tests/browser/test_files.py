@@ -68,7 +68,7 @@ def test_a_class_list_is_corrected_in_its_preview_and_a_palette_lasts_to_the_nex
         ("Mint", "#008888", "M"),
     ]
     assert b"b.org" not in wall.server.folder.open(wall.game_id).path.read_bytes()
-    wall.click("Results").click("Results").click("Play again").choose("The same players, with new prompts")
+    wall.click("Results").click("Results").click("Play again").choose("The same group, with new prompts")
     expect(page.get_by_text("2 players, ")).to_be_visible()
     wall.choose("Start →")
     assert (wall.settled().saved().palette, len(wall.server.folder.ids())) == (game.palette, 2)

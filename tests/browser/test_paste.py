@@ -31,7 +31,9 @@ def choose(wall, name, option):
 
 
 def test_twelve_people_play_from_a_growing_chat(wall):
-    game = new_room("colorful", PEOPLE, 3, cards_return=True, reveal_each_round=True, kindness=False)
+    game = new_room(
+        "colorful", PEOPLE, 3, cards_return=True, reveal_each_round=True, way="paste", kindness=False
+    )
     wall.open(game, Stage(Step("entry", 1), secret=True))
     chat = ""
     for number, colors in enumerate(ROUNDS, 1):

@@ -128,3 +128,25 @@ def test_ready_subjects_are_not_repeated():
     second = setup.prompts_seen(new_hall(pack, 20, seen=first))
     assert len(first | second) == 40
     assert setup.next_prompt(new_hall(pack, 20), 21, pack, Random())[1] in set(pack.subjects) - first
+
+
+def test_the_first_subject_can_be_typed_over(tmp_path):
+    assert Facilitator(tmp_path, new_hall()).type("R2D2⏎").game.rounds[1].prompt == "R2D2"
+
+
+def test_a_name_does_for_a_letter(host):
+    host.type("red 9 blue 4 gold 3 grey 2 black1 b l7")
+    assert hands(host) == {"Red": 9, "Blue": 4, "Gold": 3, "Gray": 2, "Black": 1, "Lime": 7}
+
+
+def test_a_count_before_its_letter_is_pointed_out(host):
+    assert host.type("12r 7b→").notice.startswith("Blue has no count.")
+
+
+def test_counts_typed_one_screen_early_are_counts(tmp_path):
+    host = Facilitator(tmp_path, new_hall()).type("r1 g12→")
+    assert (host.step, host.game.rounds[1].prompt, hands(host)) == (
+        "hands 1",
+        "Monday",
+        {"Red": 1, "Green": 12},
+    )

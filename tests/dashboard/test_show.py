@@ -40,7 +40,7 @@ def ending(game):
         ({"Blue": 3, "Gray": 1}, "Monday is Blue", "3 of 4. More than half. A point each!", ["Blue"]),
         ({"Blue": 3}, "Monday is Blue", "Everybody agrees! A point each!", ["Blue"]),
         ({"Blue": 2, "Red": 2}, "Monday splits the room", "", ["Red", "Blue"]),
-        ({"Blue": 1, "Red": 1}, "No two alike!", "No color was played twice. Nobody scores.", [""]),
+        ({"Blue": 1, "Red": 1}, "No two alike!", "No color was chosen twice. Nobody scores.", [""]),
     ],
 )
 def test_each_verdict_has_its_own_words_and_colors(counts, title, sentence, flood):

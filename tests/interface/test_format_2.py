@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import truehue
+from tests.pasting.calls import board, paste
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-2"
 
@@ -30,3 +31,9 @@ def test_a_show_of_hands(ending):
         ["Jazz", "Gray", 60],
         ["Jazz", "Blue", 60],
     ]
+
+
+def test_a_pasted_game_remembers_where_the_chat_ended():
+    game = truehue.load(FILES / "pasted.truehue")
+    game = paste(game, "10:01 Ana: blue\n10:01 Bo: red\n10:03 Ana: gold", round=2)
+    assert (board(game, 1), board(game, 2)) == ({"Ana": "Blue", "Bo": "Red"}, {"Ana": "Gold"})

@@ -1,23 +1,32 @@
 """Counting a show of hands. Every digit is stored as it is typed, so Undo takes back one digit."""
 
+import re
 from typing import assert_never
 
 from truehue import limits
 from truehue.game.events import HandsCounted
+from truehue.game.steps import Step
+from truehue.rules.palette import Palette
+from truehue.text import quoted
 from truehue.words import _, ngettext, number
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions import going
 from truehue_dashboard.console import Situation
 
+_FEWEST_SPELLED = 3
+_COUNTS = re.compile(r"([^\W\d_] ?[0-9]{1,5}[, ]*)+")
 _MOST_DRIFT = 0.2  # of the last round's hands; a bigger change is more likely a slip than the room's doing
 
 
 def carry_out(now: Situation, command: c.Counting) -> Situation:
     match command:
-        case c.CallColor(None):
-            return now.with_console(called=None).saying(_("No color has that key."))
         case c.CallColor(color):
-            return now.with_console(called=color, digits=0)
+            return now.with_console(called=color, spelled="", digits=0)
+        case c.TypeLetter(letter):
+            spelled = (now.console.spelled + letter.casefold())[-limits.NAME_CHARACTERS :]
+            meant = _color_meant(now.game.palette, spelled)
+            now = now.with_console(called=meant, spelled=spelled, digits=0)
+            return now.saying(_("No color has that key.") if meant is None else "")
         case c.ToggleShowCounts():
             return now.with_console(shows_counts=not now.console.shows_counts)
         case c.AddHands(by, color):
@@ -29,6 +38,28 @@ def carry_out(now: Situation, command: c.Counting) -> Situation:
             return _type_digit(now, digit)
         case _:
             assert_never(command)
+
+
+def _color_meant(palette: Palette, spelled: str) -> int | None:
+    """“red” is Red, although its last letter is Gold's key. Two letters are more likely two colors called."""
+    names = [color.name.casefold().replace(" ", "") for color in palette]
+    for start in range(len(spelled) - _FEWEST_SPELLED + 1):
+        word = spelled[start:].replace("grey", "gray")
+        if begun := [index for index, name in enumerate(names) if name.startswith(word)]:
+            return min(begun, key=lambda index: len(names[index]))
+    return next((index for index, color in enumerate(palette) if color.key.casefold() == spelled[-1]), None)
+
+
+def are_counts(text: str) -> bool:
+    return bool(_COUNTS.fullmatch(text))
+
+
+def typed_too_early(now: Situation, text: str) -> Situation:
+    """Counts that were typed on the subject's screen go to its board."""
+    now = now.going_to(Step("hands", now.step.round))
+    for key in filter(str.isalnum, text):
+        now = carry_out(now, c.TypeDigit(int(key)) if key.isdecimal() else c.TypeLetter(key))
+    return now.saying(_("{text} was taken for the counts. Undo takes it back.", text=quoted(text)))
 
 
 def _without_a_color(now: Situation) -> Situation:
@@ -58,7 +89,7 @@ def _count(now: Situation, color: int, count: int, digits: int) -> Situation:
         )
     if count != now.round.hands.get(color, 0):
         now = now.recording([HandsCounted(now.round.number, {color: count})])
-    return now.with_console(called=color, digits=digits)
+    return now.with_console(called=color, spelled="", digits=digits)
 
 
 def close(now: Situation) -> Situation:
@@ -75,6 +106,11 @@ def close(now: Situation) -> Situation:
 
 
 def _what_is_off(now: Situation) -> str:
+    called = now.console.called
+    if now.console.spelled and called is not None and called not in now.round.hands:
+        return _(
+            "{color} has no count. Type it after the letter, or go on.", color=now.game.palette[called].name
+        )
     earlier = [round for round in now.game.played if round.number < now.round.number]
     if not earlier:
         return ""

@@ -10,7 +10,7 @@ from truehue.rules.color_words import color_word
 from truehue.text import as_prompt, quoted, shortened
 from truehue.words import _
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import cursor, votes
+from truehue_dashboard.actions import cursor, hands, votes
 from truehue_dashboard.console import Situation
 
 _LONGEST_NUMBER = 6
@@ -51,9 +51,11 @@ def _finish_prompt(now: Situation, command: c.Command) -> Situation:
     is_confirmed = isinstance(command, c.Confirm)
     if _NO_WORDS.fullmatch(text) or (_CLICKER_BLANKS.fullmatch(text) and not is_confirmed):
         return now.with_console(draft=None, asked=None)
+    if not (now.game.rules.has_players or is_confirmed) and hands.are_counts(text):
+        return hands.typed_too_early(now, text)
     if old and old != text and not is_confirmed and command != now.console.asked:
         doubt = _(
-            "Replace {old} with {new}? Enter replaces it, and Escape keeps it.",
+            "Replace {old} with {new}? Enter or going on replaces it, and Escape keeps it.",
             old=quoted(shortened(old, 40)),
             new=quoted(shortened(text, 40)),
         )

@@ -102,6 +102,8 @@ def _to_entry(before: Situation, event: e.Entered) -> Situation:
 
 def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> Notice:
     """What an action did. `game` is without that action."""
+    if any(isinstance(event, e.AnswersPasted) for event in events):
+        return as_notice(_("the pasted answers"))
     event = _main_event(events)
     if not isinstance(event, e.Entered):
         return as_notice(_other_change(game, event, len(events)))

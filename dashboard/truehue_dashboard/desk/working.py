@@ -120,7 +120,8 @@ def _foot(now: Situation, shown: Showing, failure: str) -> Markup:
     notice = failure or now.notice
     if not notice and now.step.phase == "reveal" and not now.two_windows:
         notice = warnings.after_the_reveal(now)
-    said: Child = (tag("p.advice", shown.advice), tag("p.hint.small.fades", _hint(now, shown)))
+    fades = "" if now.counts_hands and not now.round.hands else "fades"
+    said: Child = (tag("p.advice", shown.advice), tag(f"p.hint.small.{fades}", _hint(now, shown)))
     if notice:
         said = tag("p.notice", tag("span", shortened(notice, _LONGEST_NOTICE)))
     return tag("div.foot", said, role="status")
@@ -131,14 +132,12 @@ def _hint(now: Situation, shown: Showing) -> str:
     phase = now.step.phase
     if now.stage.rules:
         return ""
+    if (now.on_board or now.counts_hands) and lacks_prompt(now):
+        return _("Press Enter to type the prompt, or go straight to entering the round.")
     if now.on_board:
-        return (
-            _("Press Enter to type the prompt, or go straight to the cards.")
-            if lacks_prompt(now)
-            else asking.hint(now)
-        )
+        return asking.hint(now)
     if now.counts_hands:
-        return _("Type a color’s letter and its count, like b97 g21, or use + and −. Then press Reveal.")
+        return _("Type a color’s letter or name, and then its count: b97 g21. Or click + and −.")
     if phase == "seating" and (picked := now.game.by_id.get(now.console.cursor or 0)):
         if len(now.game.groups) > 1:
             return _(

@@ -48,7 +48,7 @@ def meaning(now: Situation, pressed: c.Key) -> c.Command | None:
     if key == "Backspace":
         return c.Redo() if pressed.shift else c.Undo()
     if now.counts_hands and (len(key) == 1 or key in ONE_HAND) and key != "?":
-        return of_a_count(now, key)
+        return of_a_count(key)
     if key in _EVERYWHERE:
         return _EVERYWHERE[key]
     if now.on_board:

@@ -1,24 +1,18 @@
 """The keys while hands are counted."""
 
 from truehue_dashboard import commands as c
-from truehue_dashboard.console import Situation
 from truehue_dashboard.keys.boards import DIGITS, PadKey
 
 ONE_HAND = {"+": 1, "ArrowUp": 1, "-": -1, "ArrowDown": -1}
 
 
-def of_a_count(now: Situation, key: str) -> c.Command | None:
+def of_a_count(key: str) -> c.Command | None:
     """People type “b 97, g 21”, so a space is no Next here, and punctuation means nothing."""
-    letters = [color.key for color in now.game.palette]
     if key in ONE_HAND:
         return c.AddHands(ONE_HAND[key])
     if key in DIGITS:
         return c.TypeDigit(int(key))
-    if key.upper() in letters:
-        return c.CallColor(letters.index(key.upper()))
-    if key.isalpha():
-        return c.CallColor(None)
-    return None
+    return c.TypeLetter(key) if key.isalpha() else None
 
 
 def keypad() -> list[PadKey]:

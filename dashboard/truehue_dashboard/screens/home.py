@@ -27,7 +27,7 @@ def show(folder: Folder) -> None:
 def _choices(folder: Folder) -> None:
     with st.container(gap="xsmall"):
         st.title("truehue")
-        st.write(_("You play with real cards. It keeps the score, and puts the reveal on the wall."))
+        st.write(_("Play with cards, slips or hands. It keeps the score, and puts the reveal on the wall."))
     swatches = Markup().join(Markup('<i style="background:{}"></i>').format(color.hex) for color in STANDARD)
     st.html(Markup('<div class="swatches">{}</div>').format(swatches))
     last = saved_games.recent(folder, 1)
@@ -45,7 +45,9 @@ def _choices(folder: Folder) -> None:
         with column.container(horizontal=True, gap="xsmall"):
             if st.button(_("Start {game}", game=RULES[kind].name), type="secondary" if last else "primary"):
                 go_to(screen="setup", kind=kind, draft=secrets.token_hex(4))
-            if "hands" in RULES[kind].ways and st.button(_("Hands up")):
+            if "hands" in RULES[kind].ways and st.button(
+                _("Hands up"), help=_("Start at once, with no names and nothing to print")
+            ):
                 go_to(game=folder.add(_hands_up(folder), Stage()))
             if st.button(_("Demo"), key=f"demo-{kind}"):
                 go_to(game=folder.add(*for_reveal(demo_game(kind))))

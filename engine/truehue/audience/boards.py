@@ -62,6 +62,8 @@ def seating(scene: Scene, sentence: str) -> Showing:
     game = scene.game
 
     def tile_of(player: Player) -> Tile:
+        if game.settings.way in ("cup", "paste"):  # nothing is handed out by color or by seat
+            return Tile(player.id, player.name, "up")
         color = game.color_of(player)
         text = "" if color else _("Seat {seat}", seat=player.seat)
         return Tile(player.id, player.name, "up", (color,) if color else (), text)

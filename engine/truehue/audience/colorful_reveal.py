@@ -97,7 +97,7 @@ def of_hands(scene: Scene, tally: Tally) -> Showing:
     if tally.verdict == "tie":
         split = Split(tuple(Side(color, number(tally.top)) for color in colors), _("A tie: nobody scores."))
         return replace(showing, sentence="", flood=colors, body=replace(showing.body, split=split))
-    points = _("If you chose it, you get a point!") if colors else _("Nobody scores.")
+    points = _("If you chose it, you get a point!") if tally.verdict == "majority" else _points(tally)
     return replace(showing, sentence=f"{showing.sentence} {points}")
 
 
@@ -148,7 +148,7 @@ def _title(scene: Scene, tally: Tally) -> tuple[str, str]:
 
 def _strength(tally: Tally, players: int) -> str:
     if tally.verdict == "no_match":
-        return _("No color was played twice.") if tally.counts else ""
+        return _("No color was chosen twice.") if tally.counts else ""
     if tally.verdict == "unanimous":
         return _("Everybody agrees!")
     if tally.verdict == "tie":

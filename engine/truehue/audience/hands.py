@@ -85,14 +85,16 @@ class HandsShow(ColorfulShow):
         room, game = self.room, self.game
         won = [outcome.tally for outcome in room.outcomes.values() if with_the_majority(outcome.tally)]
         body = Spotlight(
-            percent(room.room_score), _("The room’s score"), _("So many of our hands were with the majority.")
+            percent(room.room_score),
+            _("The room’s score"),
+            _("That is the share of our hands that were with the majority."),
         )
         if room.cooperative:
             body = Spotlight(sentences.winners(game, room).text, _("Not one hand out of step"))
         elif won:
             banner = ngettext(
                 "Stand up if you have {count} point!",
-                "Stand up if you have {count} points! Nobody? Count down.",
+                "Stand up if you have {count} points! If nobody has, one fewer wins.",
                 len(won),
             )
             body = replace(body, banner=banner)

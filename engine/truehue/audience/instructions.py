@@ -28,6 +28,9 @@ class Instructions(ABC):
     def removing(self) -> str:
         return _("Everybody takes the same colors out of their hand.")
 
+    def locking_in(self) -> str:
+        return _("How many votes did you get? Show your guess before the box is opened.")
+
     def guessing(self) -> tuple[str, str, str]:
         """How to show most, some and none, if there are no cards for that."""
         return "", "", ""
@@ -172,14 +175,22 @@ class VotingCards(Instructions):
 
 class ScrapPaper(Instructions):
     def rule(self) -> str:
-        return _("Who fits the question best? Put two names in the cup, in secret, and never your own.")
+        return _("Who at your table fits best? Put two names in the cup, in secret, and never your own.")
 
     def seating(self) -> str:
-        return _("Each table needs a cup. Everybody tears up paper: two scraps for each question.")
+        return _(
+            "Each table needs a cup, and one of you to count. Everybody needs a pen and scraps of paper."
+        )
 
     def answering(self) -> str:
         return _(
-            "Two scraps into the cup, a name on each, in capitals. One name twice is fine, your own is not."
+            "Vote in secret: write a name from your table on each of two scraps, and fold them into the cup. "
+            "One name twice is fine, your own is not."
+        )
+
+    def locking_in(self) -> str:
+        return _(
+            "How many of your table’s votes did you get? Show it all at once. Your counter writes it down."
         )
 
     def guessing(self) -> tuple[str, str, str]:
@@ -190,7 +201,7 @@ class ScrapPaper(Instructions):
             return _("All at once: thumb up for the most votes, flat hand for some, fist for none.")
         if self.scene.stage.step.phase == "counts":
             return _("Empty the cup.")
-        return _("Empty your cup, and note each guess and count.")
+        return _("Counters: empty the cup, count, and hand in each guess and count.")
 
     def after_the_reveal(self) -> str:
         return _("Throw the scraps away.")

@@ -120,7 +120,7 @@ class Show(ABC):
         )
         return Showing(
             _("Lock in your guess!"),
-            _("How many votes did you get? Show your guess before they are counted."),
+            self.instructions.locking_in(),
             Cards(cards),
             lead=self.scene.heading,
         )

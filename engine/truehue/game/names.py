@@ -123,7 +123,9 @@ def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
         )
         for number, round in game.all_rounds.items()
     }
-    return replace(game, title="", players=tuple(players), all_rounds=rounds)
+    return replace(
+        game, title="", players=tuple(players), all_rounds=rounds, pasted_lines=(), pasted_names={}
+    )
 
 
 def _blanked_prompts(games: Sequence[Game]) -> dict[str, str]:

@@ -87,7 +87,7 @@ class SavedGame:
         with replacing(path) as partial, _connect(partial, "rwc") as db:
             db.executescript(_SCHEMA)
             Edit(db, History(), Bookmark()).record(events_of(game))
-            _write_bookmark(db, Bookmark(stage))
+            _write_bookmark(db, Bookmark(settle(game, stage)))
             db.execute("COMMIT")
         return cls(path)
 

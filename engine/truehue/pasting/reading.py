@@ -16,7 +16,6 @@ from truehue.sheets.headings import roles_in
 from truehue.sheets.other_formats import refuse_other_formats
 from truehue.words import _, number
 
-MOST_LINES = 20_000
 _TITLES = 50  # how many lines may stand above a form's headings
 
 
@@ -50,11 +49,11 @@ def _check_length(text: str) -> None:
                 most=number(limits.PASTED_CHARACTERS),
             )
         )
-    if len(text.splitlines()) > MOST_LINES:
+    if len(text.splitlines()) > limits.PASTED_LINES:
         raise InputError(
             _(
                 "A paste can have at most {most} lines. Copy only the end of the chat.",
-                most=number(MOST_LINES),
+                most=number(limits.PASTED_LINES),
             )
         )
 

@@ -3,7 +3,7 @@
 import re
 
 from truehue.game.model import Game
-from truehue.results.sentences import player_count
+from truehue.results.sentences import who_played
 from truehue.text import tidy
 
 # Most disks allow a name 255 bytes, and a browser may add “ (2)” to it.
@@ -16,7 +16,7 @@ def file_name(game: Game, what: str = "", ending: str = "") -> str:
 
     The game comes first, so that no title can make a hidden file or a name that Windows keeps for itself.
     """
-    title = _safe(game.title) or player_count(len(game.players))
+    title = _safe(game.title) or who_played(game)
     name = " - ".join(filter(None, [game.rules.name, title, _safe(what)]))
     return f"{name}.{ending.removeprefix('.')}" if ending else name
 

@@ -21,7 +21,7 @@ _LOOKED_THROUGH = 40
 
 def show(door: Door, now: Situation) -> None:
     ways = {
-        "again": _("The same players, with new prompts"),
+        "again": _("The same group, with new prompts"),
         "beside": _("The same prompts, with another group"),
     }
     for way, label in ways.items():

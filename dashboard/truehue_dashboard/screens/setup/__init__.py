@@ -45,6 +45,7 @@ def show(folder: Folder) -> None:
 def _fill_in_from(draft: Draft, previous_game: Game | None, compared_game: Game | None) -> None:
     if model := previous_game or compared_game:
         draft.values["game"] = model.kind
+        draft.values[f"{model.kind} way"] = model.settings.way
         variants.take_from(draft, model.settings)
     if previous_game:
         names.take_from(draft, previous_game)
@@ -76,7 +77,7 @@ def _form(draft: Draft, folder: Folder, previous_game: Game | None, compared_gam
     with st.container(horizontal=True):
         title = draft.text("title", _("Name of this group"), placeholder="7B", width=220)
         pack, notes = prompts.choose(
-            draft, folder, kind, previous_game=previous_game, compared_game=compared_game
+            draft, folder, kind, chosen_way, previous_game=previous_game, compared_game=compared_game
         )
         grouping, groups = seating.choose(draft, kind, guests) if has_names else ("room", None)
     more = st.expander(_("Variants and house rules"))

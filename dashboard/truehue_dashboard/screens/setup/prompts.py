@@ -4,7 +4,7 @@ import streamlit as st
 
 from truehue.game import setup
 from truehue.game.folder import Folder
-from truehue.game.model import RULES, Game, Kind
+from truehue.game.model import RULES, Game, Kind, Way
 from truehue.prompts import Pack
 from truehue.text import quoted
 from truehue.words import _
@@ -12,12 +12,23 @@ from truehue_dashboard.screens.drafts import Draft
 
 
 def choose(
-    draft: Draft, folder: Folder, kind: Kind, *, previous_game: Game | None, compared_game: Game | None
+    draft: Draft,
+    folder: Folder,
+    kind: Kind,
+    way: Way,
+    *,
+    previous_game: Game | None,
+    compared_game: Game | None,
 ) -> tuple[Pack | None, list[str]]:
     """The pack, and notes on it. The previous game is this group's, and the compared one another's."""
-    no_pack, same_as_others = _("The cards from our own box"), _("The same as the other group’s")
+    no_pack, same_as_others = _("The cards from our own box"), _("As the other group")
     all_packs, _faults = folder.packs()
     packs = {pack.name: pack for pack in all_packs if RULES[kind].prompt_cards(pack) or pack.fixed}
+    if way == "hands":  # it is nobody's turn to think of a subject
+        no_pack, packs = (
+            _("I will type the subjects"),
+            {name: p for name, p in packs.items() if p.subjects or p.fixed},
+        )
     usual, notes = next(iter(packs)), []
     if compared_game and any(round.prompt for round in compared_game.rounds.values()):
         packs[same_as_others] = Pack(

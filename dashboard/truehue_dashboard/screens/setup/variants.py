@@ -26,9 +26,7 @@ def _choose_kindness(default: bool | None, key: str) -> bool | None:
 
 
 def take_from(draft: Draft, settings: Settings) -> None:
-    draft.values.update(
-        way=settings.way, double=settings.double, ties=settings.ties, kindness=settings.kindness
-    )
+    draft.values.update(double=settings.double, ties=settings.ties, kindness=settings.kindness)
     if settings.way in ("cards", "slips"):  # the other ways bring these with them
         draft.values.update(cards_return=settings.cards_return, reveal_each_round=settings.reveal_each_round)
 

@@ -16,7 +16,7 @@ def choose(draft: Draft, kind: Kind) -> Way:
         "cup": _("Scrap paper and a cup"),
     }
     offered = {way: labels[way] for way in RULES[kind].ways}
-    return draft.choice("way", _("How will the room answer?"), offered, "cards")
+    return draft.choice(f"{kind} way", _("How will the room answer?"), offered, "cards")
 
 
 def explain(kind: Kind, way: Way, players: int) -> None:
