@@ -193,3 +193,16 @@ def test_a_copiers_pdf_is_read_page_by_page_even_uncut_and_shrunk():
         [],
         [(1, (1,))],
     ]
+
+
+def test_a_faint_pencil_that_too_much_light_washes_out_is_not_taken_for_no_mark():
+    frame = held_up([filled_in(FAINT_PENCIL).paper], shade=0, **SMALL).point(lambda shade: shade * 1.5)
+    (slip,) = read_frame(encoded(frame)).slips
+    assert all(colors in (None, answer) for colors, answer in zip(slip.colors, ANSWERS, strict=True))
+
+
+def test_a_pens_shadow_is_no_mark():
+    sheet = filled_in()
+    y, x = np.indices(sheet.paper.shape[:2]) / DOTS
+    sheet.paper[abs(y - 0.4 * x - 45) < 3.5] *= 0.55
+    assert all(colors in (None, answer) for colors, answer in zip(colors_on(sheet), ANSWERS, strict=True))

@@ -13,9 +13,12 @@ from truehue.paper import slip_layout as at
 from truehue.paper.finder import Floats
 from truehue.paper.markers import SLIP_ROUNDS
 from truehue.paper.slip_finder import DOTS, FlatSlip
-from truehue.paper.slip_grid import AROUND, located, ruler
+from truehue.paper.slip_grid import AROUND, Flags, located, ruler
 
 _INSET = 0.6  # from the outline to what counts as inside
+_DARKEST_BARE = 0.025  # above the slip's usual paper
+_BLINDING = 250  # a shade at which the camera no longer tells paper from pale gray
+_THINNED = 0.62  # of the ink that an outline was printed with
 _PALEST = 0.35  # contrast; under a stronger glare, making up for it would only make noise
 
 
@@ -27,6 +30,7 @@ class Boxes:
     ink: Floats  # the mean, inside the box
     evenness: Floats  # near 1 for a box that is filled in, and near 0 for a few strokes
     outline: Floats  # how well its faintest side shows, where 1 is usual
+    is_washed_out: Flags  # by so much light that a faint pencil would not show
     shade: Floats  # how much darker the paper gets across it, as at a thumb's edge
     stroke: Floats  # the ink that a line through its row would leave in it
     beside: Floats  # the ink on both sides of it, as from a ring around it
@@ -40,11 +44,12 @@ def measure(slip: FlatSlip) -> Boxes:
     x, y = ruler(half_width + layout.gap), ruler(half_height + AROUND)
     patches = _cut_out(slip.ink, middles, (len(x), len(y)))
     rows, columns = abs(y) <= half_height - _INSET, abs(x) <= half_width - _INSET
-    # Noise and uneven light make even bare paper measure more than 0.
     lines = patches[..., rows, :][..., columns].mean(3)
-    bare = _nearby(np.sort(lines)[..., :4].mean(2), layout, 0.3)
+    bare = _bare(lines, layout)
     patches -= bare[..., None, None]
     outline = _outlines(patches, x, y, half_width)
+    paper = _cut_out(slip.paper, middles, (len(ruler(half_width + 1)), len(ruler(half_height + 1))))
+    sides = patches[..., rows, :][..., abs(abs(x) - half_width) < AROUND + 0.1].mean(2).sum(2) / 2 / DOTS
     patches /= _contrast(outline, layout)[..., None, None]
     added = patches - _when_empty(patches, lines.mean(2) - bare, layout)
 
@@ -60,7 +65,9 @@ def measure(slip: FlatSlip) -> Boxes:
         ink=(inside * weights).sum((2, 3)) / weights.sum(),
         evenness=pale / np.maximum(dark, 0.01),
         outline=outline,
-        shade=_shade(slip, middles, layout),
+        is_washed_out=(paper.max((2, 3)) >= _BLINDING)
+        & (_nearby(sides, layout, 0.5) < _THINNED * at.OUTLINE),
+        shade=1 - paper.min((2, 3)) / paper.max((2, 3)),
         stroke=_strokes(added, profile, x, half_width),
         beside=np.minimum(*(profile[..., between & (side * x > 0)].max(2, initial=0) for side in (-1, 1))),
     )
@@ -75,12 +82,24 @@ def _cut_out(ink: Floats, middles: Floats, size: tuple[int, int]) -> Floats:
     return np.array([[cv2.getRectSubPix(ink, size, middle.tolist()) for middle in row] for row in middles])
 
 
-def _nearby(values: Floats, layout: at.Layout, rank: float) -> Floats:
+def _bare(lines: Floats, layout: at.Layout) -> Floats:
+    """What bare paper measures at each box, from the ink in each of its lines of dots.
+
+    Noise and uneven light make that more than 0, and a crease may do so for one column alone.
+    """
+    palest = np.sort(lines)[..., :4].mean(2)
+    bare = np.maximum(_nearby(palest, layout, 0.24), _nearby(palest, layout, 0, reach=(2, 0)))
+    return np.asarray(np.minimum(bare, np.percentile(palest, 25) + _DARKEST_BARE), np.float32)
+
+
+def _nearby(values: Floats, layout: at.Layout, rank: float, reach: tuple[int, int] = (1, 1)) -> Floats:
     """For each box, the value of this rank, from 0 to 1, among itself and its neighbors in its bank."""
     banks = []
     for bank in range(layout.banks):
-        padded = np.pad(values[layout.rows_of(bank)], 1, constant_values=np.inf)
-        windows = np.lib.stride_tricks.sliding_window_view(padded, (3, 3))
+        padded = np.pad(
+            values[layout.rows_of(bank)], [(side, side) for side in reach], constant_values=np.inf
+        )
+        windows = np.lib.stride_tricks.sliding_window_view(padded, [2 * side + 1 for side in reach])
         ordered = np.sort(windows.reshape(*windows.shape[:2], -1))
         ranks = (np.isfinite(ordered).sum(2, keepdims=True) * rank).astype(int)
         banks.append(np.take_along_axis(ordered, ranks, 2)[..., 0])
@@ -91,12 +110,6 @@ def _contrast(outline: Floats, layout: at.Layout) -> Floats:
     """Glare pales a mark as much as it pales the outlines around it. Their faintest sides err to the pale."""
     around = (_nearby(outline, layout, 0.5) + outline) / 2
     return np.asarray(np.clip(around + 0.08, _PALEST, 1), np.float32)
-
-
-def _shade(slip: FlatSlip, middles: Floats, layout: at.Layout) -> Floats:
-    size = (round((layout.box_width + 2) * DOTS), round((at.BOX_HEIGHT + 2) * DOTS))
-    paper = _cut_out(slip.paper, middles, size)
-    return np.asarray(1 - paper.min((2, 3)) / paper.max((2, 3)), np.float32)
 
 
 def _when_empty(patches: Floats, ink: Floats, layout: at.Layout) -> Floats:

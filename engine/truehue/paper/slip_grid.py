@@ -56,7 +56,7 @@ def located(slip: FlatSlip, layout: at.Layout) -> Floats:
 def ruler(reach: float) -> Floats:
     """Every dot's distance from a middle, in millimeters, up to `reach` on both sides."""
     dots = round(reach * DOTS)
-    return np.arange(-dots, dots + 1, dtype=np.float32) / DOTS
+    return np.asarray(np.arange(-dots, dots + 1) / DOTS, np.float32)
 
 
 def _strays(shifts: Floats, found: Flags, are_near: Flags, printed: Floats) -> Flags:

@@ -6,6 +6,7 @@ from statistics import median
 import numpy as np
 
 from truehue.paper.slip_boxes import Boxes, without_marks
+from truehue.paper.slip_grid import Flags
 
 Marks = tuple[int, ...] | None
 
@@ -17,6 +18,7 @@ _NOISIEST = 0.016  # with more, the faintest mark could pass for noise
 # Shares of the ink of this player's usual mark.
 _FULL_MARK = 0.45
 _LEFTOVER = 0.36  # a tail of the next mark, or one that is rubbed out
+_STRUCK = 0.42  # of a box's ink, if a line through its row explains that much
 # Evenness.
 _FILLED = 0.5
 _STROKES = 0.42
@@ -34,7 +36,7 @@ class _Box:
     ink: float
     evenness: float
     is_hidden: bool
-    is_blank: bool  # so clearly that not even the faintest mark can be in it
+    at_most: float  # the darkest mark that could be in it
     is_struck: bool
 
 
@@ -58,6 +60,7 @@ def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks]:
     noise = float(np.subtract(*np.percentile(plain, (50, 16)))) if plain.size else 1
     trace = max(_FAINTEST_TRACE, 4 * noise)
     faintest = max(_FAINTEST_MARK, 6 * noise)
+    hidden |= _smeared(boxes, faintest)
     columns = [
         [_box(boxes, row, column, trace, is_hidden=hidden[row, column]) for row in range(hidden.shape[0])]
         for column in range(hidden.shape[1])
@@ -71,19 +74,30 @@ def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks]:
     ]
 
 
+def _smeared(boxes: Boxes, faintest: float) -> Flags:
+    """The boxes under a broad band, such as a pen's shadow, and those that its edges may reach."""
+    under = (boxes.ink > 4 * faintest) & (boxes.stroke > _STRUCK * boxes.ink) & (boxes.evenness > _FILLED)
+    padded = np.pad(under, ((1, 1), (0, 0)))
+    return under | padded[:-2] | padded[2:]
+
+
 def _box(boxes: Boxes, row: int, column: int, trace: float, *, is_hidden: bool) -> _Box:
     ink, evenness, stroke, outline, beside = (
         float(measure[row, column])
         for measure in (boxes.ink, boxes.evenness, boxes.stroke, boxes.outline, boxes.beside)
     )
     if is_hidden:
-        return _Box(row, 0, 0, is_hidden=True, is_blank=False, is_struck=False)
-    is_struck = stroke > 0.42 * ink
+        return _Box(row, 0, 0, is_hidden=True, at_most=1, is_struck=False)
+    is_struck = stroke > _STRUCK * ink
     is_ringed = not stroke and beside > 8 * trace
     line = min(stroke, float(np.median(boxes.ink[row])))
-    is_blank = ink - 1.25 * max(line, 0) < trace <= _NOISIEST and outline >= _CLEAR and not is_ringed
+    would_show = trace <= _NOISIEST and outline >= _CLEAR and not boxes.is_washed_out[row, column]
+    is_haze = ink < 2.5 * _FAINTEST_TRACE and evenness > _STROKES / 2  # of uneven light
+    at_most = 1 if is_ringed or not would_show else 0 if is_haze else ink - 1.25 * max(line, 0)
     own = max(ink - 1.5 * stroke, 0) if is_struck else ink
-    return _Box(row, own, evenness, False, is_blank, is_struck)
+    # A pen's shadow, say. A large cross sticks out on both sides too, but a fill hardly does.
+    runs_through = beside > (0.9 if evenness < _STROKES else 0.5) * ink
+    return _Box(row, own, evenness, False, at_most, is_struck or runs_through)
 
 
 def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Hand:
@@ -106,7 +120,8 @@ def _marked(column: list[_Box], hand: _Hand, trace: float, faintest: float) -> M
     rest = [box for box in column if box not in full]
     if len(kept) < hand.due:
         would_show = trace < _FULL_MARK * hand.ink
-        is_sure = would_show and all(box.is_blank for box in rest) and kept == full
+        blank = max(trace, min(0.1 * hand.ink, 0.8 * _FAINTEST_MARK))
+        is_sure = would_show and all(box.at_most < blank for box in rest) and kept == full
     elif hand.fills:
         # A tick beside a fill, however pale, may be the answer that replaces it.
         ticks = [box for box in column if box.ink >= faintest and box.evenness < _STROKES / 2]
