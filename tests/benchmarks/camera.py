@@ -25,12 +25,14 @@ from truehue.paper.kit import kit_for
 
 CANVAS_AS_CAMERA = """if (navigator.mediaDevices) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 });
-  const pen = canvas.getContext("2d");
-  setInterval(() => (window.inView ? pen.drawImage(inView, 0, 0) : pen.fillRect(0, 0, 1280, 720)), 1000 / 30);
+  const pen = canvas.getContext("2d", { willReadFrequently: true }); // or an emulated GPU would draw it
+  const draw = () => (window.inView ? pen.drawImage(inView, 0, 0) : pen.fillRect(0, 0, 1280, 720));
+  setInterval(draw, 1000 / 30);
   navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
 }"""
 HOLD_UP = """async ([moving, still, name, movingFor]) => {
-  const load = async (jpeg) => createImageBitmap(await (await fetch(`data:image/jpeg;base64,${jpeg}`)).blob());
+  const file = async (jpeg) => (await fetch(`data:image/jpeg;base64,${jpeg}`)).blob();
+  const load = async (jpeg) => createImageBitmap(await file(jpeg));
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   [window.inView, still] = await Promise.all([load(moving), load(still)]);
   await pause(movingFor);
@@ -80,15 +82,19 @@ def main():
     parser.add_argument("--slips", type=int, default=30, choices=range(2, 31), metavar="2..30")
     slips = parser.parse_args().slips
     print("| | slips saved right | median | slowest | within 500 ms |\n|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        with Server(Path(folder, "data")) as server, launch(playwright) as browser:
-            for label, two_windows in (("One window", False), ("Two windows", True)):
-                times, right = measure(browser, server, slips, two_windows=two_windows)
-                quick = sum(time <= 500 for time in times)
-                print(
-                    f"| {label} | {right} of {slips} | {median(times):.0f} ms | {max(times):.0f} ms "
-                    f"| {quick} of {slips} |"
-                )
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        Server(Path(folder, "data")) as server,
+        launch(playwright) as browser,
+    ):
+        for label, two_windows in (("One window", False), ("Two windows", True)):
+            times, right = measure(browser, server, slips, two_windows=two_windows)
+            quick = sum(time <= 500 for time in times)
+            print(
+                f"| {label} | {right} of {slips} | {median(times):.0f} ms | {max(times):.0f} ms "
+                f"| {quick} of {slips} |"
+            )
 
 
 if __name__ == "__main__":

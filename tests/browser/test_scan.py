@@ -27,16 +27,17 @@ def photo(name, colors, first_seat=1):
 
 
 def filmed(path, pictures):
-    """A second of each, in gray. Chromium plays it round and round, and has nothing to decode."""
+    """A second of each and then, for a busy machine, three. Chromium plays it round and round."""
     width, height = pictures[0].size
     no_color = bytes([128]) * (width * height // 2)
-    frames = (b"FRAME\n" + picture.convert("L").tobytes() + no_color for picture in pictures)
+    stills = [b"FRAME\n" + picture.convert("L").tobytes() + no_color for picture in pictures]
+    frames = (still * seconds for seconds in (1, 3) for still in stills)
     path.write_bytes(f"YUV4MPEG2 W{width} H{height} F1:1 Ip A1:1 C420jpeg\n".encode() + b"".join(frames))
     return path
 
 
 def answers(seat):
-    """Seats 1 to 20 are the majority four times, and 21 to 30 never. In round 5, seats 1 to 4 beat the rest."""
+    """Seats 1 to 20 win the first four rounds. Seats 1 to 4 win the last, where no other color has four."""
     first = ["Red", "Sky", "Gold", "Pink"] if seat <= 20 else ["Blue", "Red", "Sky", "Gold"]
     others = ["Lime", "Gray", "White", "Black", "Brown", "Green", "Orange", "Yellow", "Purple"]
     return [*first, "Silver" if seat <= 4 else others[seat % 9]]

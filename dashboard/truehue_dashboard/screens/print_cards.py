@@ -21,12 +21,7 @@ from truehue_dashboard.screens.navigation import errors_shown, heading, warn
 
 def show(folder: Folder) -> None:
     heading(_("Print cards"))
-    st.write(
-        _(
-            "With the boxed game you need none of this. "
-            "Printed cards and slips can be typed in, or shown to the camera."
-        )
-    )
+    st.write(_("With the boxed game you need none of this. Printed cards and slips can be scanned."))
     form(None)
 
 
@@ -53,7 +48,7 @@ def form(game: Game | None) -> None:
             ink = _choose(_("Ink"), {"mono": _("Black and white"), "color": _("Color")})
         only, guests, players = (None, [], 0) if game else _for_whom(what)
         backs = what != "slips" and st.toggle(
-            _("A pattern on the backs, so that thin paper hides the card (print double-sided)")
+            _("A pattern on the backs, so that thin paper hides the card (print double-sided)"), wrap=True
         )
         if game:
             kit = kit_for(game, what, paper, ink, backs)
