@@ -2,6 +2,7 @@ import struct
 import sys
 import zlib
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -13,6 +14,7 @@ from tests.paper.scenes import Camera, encoded, picture
 from truehue.errors import InputError
 from truehue.paper.markers import CARDS, Card, Reading
 from truehue.paper.photos import read_photo
+from truehue.rules.palette import STANDARD
 
 LAID = (Card("color", 1, "Red"), Card("color", 2, "White"), Card("color", 7, "Black"))
 
@@ -67,6 +69,11 @@ def test_a_lone_marker_that_resembles_a_mirrored_one_is_read_right(id, mirrored)
     assert cards_in(picture([CARDS[id]], size=(200, 200), mirrored=mirrored)) == (CARDS[id],)
 
 
+def test_cards_that_were_printed_by_an_earlier_release_are_read():
+    sheet = (Path(__file__).parent / "fixtures" / "cards-1.png").read_bytes()
+    assert read_photo("a", sheet).cards == tuple(Card("color", 2, color.name) for color in STANDARD)
+
+
 def test_votes_are_counted_by_where_they_lie():
     votes = (Card("vote", 1, None),) * 9 + (Card("vote", 4, None),) * 3
     assert cards_in(picture(votes), "JPEG") == votes
@@ -111,7 +118,7 @@ def test_heic_without_its_extra_names_it(monkeypatch):
     ("data", "message"),
     [
         pytest.param(b"", "is empty", id="empty"),
-        pytest.param(b"%PDF-1.4", "not a JPEG, PNG or WebP", id="document"),
+        pytest.param(b"PK\3\4", "not a JPEG, PNG or WebP", id="document"),
         pytest.param(b"RIFF\0\0\0\0WAVEfmt ", "not a JPEG, PNG or WebP", id="sound"),
         pytest.param(png_header(11_000, 10_001), "at most 110 megapixels", id="large"),
         pytest.param(png_header(60_000, 60_000), "at most 110 megapixels", id="huge"),

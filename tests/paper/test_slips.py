@@ -21,6 +21,8 @@ from truehue.paper.photos import read_frame, read_pictures
 from truehue.paper.slip_code import SlipCode, decoded
 from truehue.rules.palette import make_color, make_palette
 
+pytestmark = pytest.mark.slow
+
 FIXTURES = Path(__file__).parent / "fixtures"
 GAME = colorful(dict.fromkeys(("Ana", "Bo", "Cy", "Di"), "? ? ? ? ? ? ?"))
 KIT = kit_for(GAME, "slips")
@@ -182,7 +184,6 @@ def test_a_slip_as_json():
     ]
 
 
-@pytest.mark.slow
 def test_a_copiers_pdf_is_read_page_by_page_even_uncut_and_shrunk():
     slips = [marked(KIT, seat, [seat]) for seat in KIT.seats]
     pdf = as_pdf([copied(slips, shrunk=0.85), Image.new("L", (200, 300), "white"), copied(slips[:1], seed=1)])
