@@ -96,7 +96,7 @@ def test_slips_are_printed_with_names_and_scanned(tmp_path):
     (tmp_path / "class.txt").write_text("Ana\nBo\nCy\nDi\nEd")
     run = truehue("kit", "slips", "kit.pdf", "--game", "colorful", "--names", "class.txt", cwd=tmp_path)
     assert run.stdout == "kit.pdf: 3 sheets of paper.\n"
-    assert "Seat 5 Ed" in texts((tmp_path / "kit.pdf").read_bytes())[2]
+    assert "Ed Seat 5" in texts((tmp_path / "kit.pdf").read_bytes())[2]
     slip_picture(Kit("slips", 5), 3, ["Red", ("Sky", "Gold"), (), None]).save(tmp_path / "a.jpg")
     lines = truehue("scan", "a.jpg", "kit.pdf", cwd=tmp_path).stdout.splitlines()
     assert lines[:5] == [

@@ -148,9 +148,6 @@ def _strokes(added: Floats, profile: Floats, x: Floats, half_width: float) -> Fl
     before, after = gaps
     goes_on = np.zeros_like(after, bool)
     goes_on[:, :-1] = after[:, 1:] > 0
-    stroke = np.maximum(before, np.where(goes_on, after, np.minimum(after, 1.5 * before)))
-    # A line that runs through the boxes on both sides runs through this one too.
-    around = np.pad(stroke, ((0, 0), (1, 1)), "reflect")
-    is_line = (stroke > 0).sum(1, keepdims=True) >= 3
-    between = np.minimum(around[:, :-2], around[:, 2:]) * is_line
-    return np.asarray(np.where(stroke > 0, stroke, between), np.float32)
+    return np.asarray(
+        np.maximum(before, np.where(goes_on, after, np.minimum(after, 1.5 * before))), np.float32
+    )

@@ -5,6 +5,7 @@ from statistics import median
 
 import numpy as np
 
+from truehue.paper.finder import Floats
 from truehue.paper.slip_boxes import Boxes, without_marks
 from truehue.paper.slip_grid import Flags
 
@@ -23,8 +24,8 @@ _STRUCK = 0.42  # of a box's ink, if a line through its row explains that much
 _FILLED = 0.5
 _STROKES = 0.42
 # How well an outline shows.
-_MISSING = 0.2
-_HIDDEN = 0.35
+_MISSING = 0.15
+_HIDDEN = 0.25
 _CLEAR = 0.6
 _SHADED = 0.22
 _MOST_HIDDEN = 0.25  # of a slip's boxes
@@ -88,16 +89,24 @@ def _box(boxes: Boxes, row: int, column: int, trace: float, *, is_hidden: bool) 
     )
     if is_hidden:
         return _Box(row, 0, 0, is_hidden=True, at_most=1, is_struck=False)
-    is_struck = stroke > _STRUCK * ink
+    explained = max(stroke, _line_through(boxes.ink[row], boxes.stroke[row]))
+    is_struck = explained > _STRUCK * ink
     is_ringed = not stroke and beside > 8 * trace
     line = min(stroke, float(np.median(boxes.ink[row])))
     would_show = trace <= _NOISIEST and outline >= _CLEAR and not boxes.is_washed_out[row, column]
     is_haze = ink < 2.5 * _FAINTEST_TRACE and evenness > _STROKES / 2  # of uneven light
     at_most = 1 if is_ringed or not would_show else 0 if is_haze else ink - 1.25 * max(line, 0)
-    own = max(ink - 1.5 * stroke, 0) if is_struck else ink
+    own = max(ink - 1.5 * explained, 0) if is_struck else ink
     # A pen's shadow, say. A large cross sticks out on both sides too, but a fill hardly does.
     runs_through = beside > (0.9 if evenness < _STROKES else 0.5) * ink
     return _Box(row, own, evenness, False, at_most, is_struck or runs_through)
+
+
+def _line_through(ink: Floats, stroke: Floats) -> float:
+    """The ink of a line along a row. A faint one may show in only some of the gaps between the boxes."""
+    in_two_gaps = np.sort(np.minimum(stroke, 1.3 * ink))[-2]
+    in_four_boxes = np.sort(ink)[1] if stroke.max() > _STRUCK * np.median(ink) else 0
+    return float(max(in_two_gaps, in_four_boxes))
 
 
 def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Hand:
@@ -112,10 +121,12 @@ def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Hand:
 
 
 def _marked(column: list[_Box], hand: _Hand, trace: float, faintest: float) -> Marks:
-    hidden = any(box.is_hidden for box in column)
+    hidden = [box.row for box in column if box.is_hidden]
     full = [box for box in column if box.ink >= max(_FULL_MARK * hand.ink, faintest)]
     kept = full if hand.fills else _not_taken_back(full, hand)
     if kept is None or len(kept) > hand.most or any(box.is_struck for box in kept):
+        return None
+    if any(abs(box.row - row) == 1 for box in kept for row in hidden):  # it may be the thumb's own edge
         return None
     rest = [box for box in column if box not in full]
     if len(kept) < hand.due:
