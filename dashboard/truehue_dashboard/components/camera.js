@@ -66,24 +66,35 @@ function openCamera(root, { data, setTriggerValue }) {
     choice.hidden = found.length < 2;
   }
 
+  // The next frame is made ready while Python reads the last, and is sent once that has its answer.
   async function forward(mine) {
+    let answered = null;
     while (mine === attempt) {
-      const turn = pause(1000 / data.framesASecond + 5);
-      const problem = await sendFrame().catch(() => data.notes.away);
-      if (mine === attempt) say(problem);
-      await (problem ? pause(1000) : turn);
+      const frame = video.videoWidth && grab();
+      await answered;
+      if (mine !== attempt) return;
+      answered = frame && send(frame).catch(() => data.notes.away).then((problem) => {
+        if (mine === attempt) say(problem);
+        return problem && pause(1000);
+      });
+      await pause(1000 / data.framesASecond);
     }
   }
 
-  async function sendFrame() {
-    if (!video.videoWidth) return;
-    Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
-    canvas.getContext("2d", { willReadFrequently: true }).drawImage(video, 0, 0);
+  function grab() {
+    const { videoWidth: width, videoHeight: height } = video;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    canvas.getContext("2d", { alpha: false, willReadFrequently: true }).drawImage(video, 0, 0);
     // `toBlob` waits for the page to be idle, which can take a second while it draws.
     const jpeg = atob(canvas.toDataURL("image/jpeg", 0.85).split(",")[1]);
-    const body = new Uint8Array(jpeg.length);
-    for (let index = 0; index < body.length; index++) body[index] = jpeg.charCodeAt(index);
-    const response = await fetch(data.address, { method: "POST", body });
+    const bytes = new Uint8Array(jpeg.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = jpeg.charCodeAt(index);
+    return bytes;
+  }
+
+  // Returns why the frame was refused, if it was.
+  async function send(frame) {
+    const response = await fetch(data.address, { method: "POST", body: frame });
     if (response.status === 429) return; // the next frame will do
     if (!response.ok) return response.text();
     show(await response.json());
@@ -98,7 +109,7 @@ function openCamera(root, { data, setTriggerValue }) {
     news.dataset.sound = answer.sound;
     clearTimeout(fading);
     fading = setTimeout(() => (news.textContent = ""), NEWS_SHOWN);
-    setTriggerValue("news", true);
+    setTimeout(() => setTriggerValue("news", true), 50); // the tick is drawn first
   }
 
   function update(latest) {
