@@ -66,7 +66,7 @@ def _finish_prompt(now: Situation, command: c.Command) -> Situation:
 
 
 def _giveaway(game: Game, subject: str) -> str:
-    if not (game.rules.has_hands and (word := color_word(subject, game.palette))):
+    if not (game.rules.plays_colors and (word := color_word(subject, game.palette))):
         return ""
     return _(
         "{word} gives a color away. Type another subject, or keep this one.", word=quoted(shortened(word, 40))

@@ -11,7 +11,7 @@ from truehue_dashboard.console import Situation
 
 def of_the_round(now: Situation) -> list[str]:
     game, round = now.wall_game, now.round
-    if game.rules.has_hands:
+    if game.rules.plays_colors:
         faults = (fault for fault in card_faults(game, game.players) if fault.round == round.number)
         return [fault.sentence() for fault in faults if fault.kind != "short" or not now.on_board]
     if now.step.phase in ("prompt", "lock_in", "guesses"):
@@ -23,7 +23,7 @@ def of_the_round(now: Situation) -> list[str]:
 def after_the_reveal(now: Situation) -> str:
     """In one window. A card that was entered in secret could not be pointed out before."""
     lines = of_the_round(now)
-    if not lines or (now.game.rules.has_hands and not now.stage.secret):
+    if not lines or (now.game.rules.plays_colors and not now.stage.secret):
         return ""
     if hides_votes(now.game):
         return _("A count does not add up, and is scored as it is.")

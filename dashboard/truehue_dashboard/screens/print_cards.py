@@ -78,7 +78,7 @@ def _for_whom(what: What) -> tuple[Kind | None, list[Guest], int]:
         if what == "slips":
             only = _choose(_("For which game"), {kind: rules.name for kind, rules in RULES.items()})
         number = st.container(width=240)
-    if only and RULES[only].has_hands:
+    if only and RULES[only].plays_colors:
         typed = st.text_area(_("Names, if you like. Give the game the same list later."), height=120)
         if typed.strip():
             guests, remarks = read_class_list(Source.pasted(typed))

@@ -24,7 +24,7 @@ def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space
     """It never depends on the cards played."""
     longest_color = max(paging.letters(color.name) for color in game.palette)
     corner = 1 if teams.has_teams(game) else 3  # for a seat or a point
-    detail = min(longest_color, _LONGEST_COLOR) + corner if game.rules.has_hands else len("O some · 10")
+    detail = min(longest_color, _LONGEST_COLOR) + corner if game.rules.plays_colors else len("O some · 10")
     lines = 1 + game.cards_due + (longest_color > _LONGEST_COLOR)
     names = tuple(map(tuple, groups))
     return paging.arrange(names, space, detail=detail, lines=lines, headed=len(groups) > 1)

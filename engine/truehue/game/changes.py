@@ -206,6 +206,6 @@ def side_effect(before: Game, after: Game) -> str:
         return _("With more than six, that table goes by seat number instead of color.")
     hand = len(after.palette) - len(after.removed)
     longer = len(after.rounds) > len(before.rounds) and len(after.rounds) * after.cards_due > hand
-    if longer and after.rules.has_hands and not after.settings.cards_return:
+    if longer and after.rules.plays_colors and not after.settings.cards_return:
         return _("The hands will run out, so let everybody take a card back.")
     return ""

@@ -35,7 +35,7 @@ class Rules(ABC):
     ways: tuple[Way, ...]  # in which the room can answer, the usual one first
 
     has_players = True  # who have names, entries and points
-    has_hands = False  # players lay color cards, so a palette, Double Colors and color words matter
+    plays_colors = False  # players lay color cards, so a palette, Double Colors and color words matter
     has_votes = False  # players vote and guess, so the tie setting matters
     has_teams = False
     hides_votes = False  # with Kind: who got no votes, and any points that would tell
@@ -123,7 +123,7 @@ class Colorful(Rules):
     seconds_to_enter = 2
     ways = ("cards", "hands", "slips", "paste")
 
-    has_hands = True
+    plays_colors = True
     has_teams = True
     counts_whole_room = True
     can_be_compared = True

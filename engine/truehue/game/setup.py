@@ -119,7 +119,7 @@ def next_prompt(
 def hand_warning(game: Game) -> str:
     """What to say if the players would run out of cards."""
     most = len(game.palette) // game.cards_due
-    if not game.rules.has_hands or game.settings.cards_return or len(game.rounds) <= most:
+    if not game.rules.plays_colors or game.settings.cards_return or len(game.rounds) <= most:
         return ""
     return ngettext(
         "A hand of {cards} cards lasts {count} round, and this game has {rounds}. "

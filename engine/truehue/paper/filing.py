@@ -167,7 +167,7 @@ class _CardsSeen:
         entry = self.game.rounds[round].entry(player)
         had = Counter([entry.guess] if entry.guess else [_COLORS[color] for color in entry.colors])
         new = list(laid - had)
-        due = self.game.cards_due if self.game.rules.has_hands else 1
+        due = self.game.cards_due if self.game.rules.plays_colors else 1
         has_duplicates = laid.total() > len(laid)
         if has_duplicates or laid.total() > due:
             self._say(round, self._too_many(player, laid))

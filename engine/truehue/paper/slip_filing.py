@@ -104,7 +104,7 @@ def _file(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
 
 
 def _owner(game: Game, slip: Slip) -> Player:
-    if not game.rules.has_hands:
+    if not game.rules.plays_colors:
         raise _LeftOut(_("Slips are for Colorful, so they were left out."))
     player = next((player for player in game.players if player.seat == slip.seat), None)
     if player is None:

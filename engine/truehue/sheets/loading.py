@@ -34,11 +34,11 @@ def load_game(
         grid = Grid(source.name, [])
         with naming(source.name):
             game = saved.read_copy(source.data, source.journal)
-            game = _recolored(game, palette) if palette and game.rules.has_hands else game
+            game = _recolored(game, palette) if palette and game.rules.plays_colors else game
     else:
         grid = read_grid(source, lambda grid: _has_results(grid, palette))
         game = _read_sheet(grid, palette)
-    if palette and not game.rules.has_hands:
+    if palette and not game.rules.plays_colors:
         grid.note(_("The palette was not used, since True Colors has no color cards."))
     return replace(game, settings=replace(game.settings, ties=ties or game.settings.ties)), grid.notes
 

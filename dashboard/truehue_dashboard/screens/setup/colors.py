@@ -32,7 +32,7 @@ def show(draft: Draft, kind: Kind, offered: Palette) -> None:
         tools = st.container(horizontal=True, vertical_alignment="bottom")
         if tools.button(_("Use truehue’s colors")):
             _start_from(draft, kind, rules.palette)
-        if rules.has_hands:
+        if rules.plays_colors:
             _from_a_file(draft, kind, tools.popover(_("From a file")))
             with tools:
                 draft.number(

@@ -12,7 +12,7 @@ def find(scored: Scored, *, kindness: bool = False) -> tuple[Finding, ...]:
     """With `kindness`, Colorful names nobody as the odd one out. A kind True Colors shows none of these."""
     rules = scored.game.rules
     found = [*ties.find(scored), *close_calls.rounds_turned(scored)]
-    if rules.has_hands and rules.has_players:
+    if rules.plays_colors and rules.has_players:
         found += close_calls.stray_cards(scored, kindness)
         found += alike.find(scored, kindness)
     if rules.has_votes:
