@@ -131,6 +131,11 @@ class Situation:
         """Whether the room must not learn this round's entries."""
         return is_secret(self.game, self.stage, self.step.round)
 
+    @property
+    def must_hide_any_round(self) -> bool:
+        """For a paste or a scan, which may bring entries for rounds that the room must not learn yet."""
+        return not self.two_windows and any(is_secret(self.game, self.stage, n) for n in self.game.rounds)
+
     @cached_property
     def wall_game(self) -> Game:
         """The game with the wall's short names, which notices use too."""

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -42,8 +42,15 @@ class Door:
 
     def do(self, command: c.Command) -> None:
         """A command from a dialog or a form. If it is refused, this raises InputError for that to show."""
+        with self.undisturbed() as (_now, do):
+            do(command)
+
+    @contextmanager
+    def undisturbed(self) -> Iterator[tuple[Situation, Callable[[c.Command], None]]]:
+        """The situation, and a way to do one command in it, with no other window's key in between."""
         with self._editing() as edit:
-            self._store(edit, carry_out(self._situation(edit.history, edit.bookmark), command))
+            now = self._situation(edit.history, edit.bookmark)
+            yield now, lambda command: self._store(edit, carry_out(now, command))
 
     def take(self, batch: Iterable[Mapping[str, Any]]) -> bool:
         """Store a browser's presses, each at most once and all together. True if one of them was Home."""

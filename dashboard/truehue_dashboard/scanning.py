@@ -15,7 +15,7 @@ from truehue.game.steps import is_laid_ahead
 from truehue.game.waiting import missing
 from truehue.paper.filing import Filing, file_readings
 from truehue.paper.markers import Reading
-from truehue.paper.slip_filing import Doubt, FiledSlip, entered, faults, file_slips
+from truehue.paper.slip_filing import Doubt, FiledSlip, entered, faults, file_slips, lacks_a_card
 from truehue.paper.watching import Watch
 from truehue.text import listing
 from truehue.words import _, ngettext
@@ -63,12 +63,12 @@ class Scan:
         """All together are one step to undo. `unread` says why other files gave no reading."""
         with self._one_at_a_time:
             try:
-                now = self.door.look()[0]
-                seen = [slip for reading in readings for slip in reading.slips]
-                slips = file_slips(now.wall_game, seen, secret=not now.two_windows)
-                cards = self._file_cards(now, replay(entered(slips), now.wall_game), readings, live)
-                if events := (*entered(slips), *cards.events):
-                    self.door.do(EnterAtOnce(events))
+                with self.door.undisturbed() as (now, do):
+                    seen = [slip for reading in readings for slip in reading.slips]
+                    slips = file_slips(now.wall_game, seen, secret=not now.two_windows)
+                    cards = self._file_cards(now, replay(entered(slips), now.wall_game), readings, live)
+                    if events := (*entered(slips), *cards.events):
+                        do(EnterAtOnce(events))
             except InputError as error:
                 self._watch = Watch()  # so that what is still in view is tried again
                 self._say("saving", [_("Nothing was saved. {why}", why=error)])
@@ -86,7 +86,7 @@ class Scan:
         blank = [reading.photo for reading in readings if not (reading.cards or reading.slips)]
         is_for_slips = self.is_for_slips(game)
         photos = [reading for reading in readings if reading.cards or not (reading.slips or is_for_slips)]
-        secret = now.is_secret and not now.two_windows
+        secret = now.must_hide_any_round
         filing = Filing((), {}, ())
         if photos:
             filing = file_readings(game, photos, now.step.round, self.table, secret=secret, live=live)
@@ -125,14 +125,18 @@ class Scan:
                 for number, doubt in self._doubts.values()
                 if doubt.round in game.rounds
                 and doubt.player.id in game.by_id
-                and not game.rounds[doubt.round].entry(doubt.player).done
+                and lacks_a_card(game, doubt.player, doubt.round)
             }
 
     def settle(self, doubt: Doubt, colors: tuple[int, ...]) -> None:
-        """Without a color the player sits that round out, as on the board."""
+        """Without a color the player sits that round out, as on the board. Half of a pair is kept."""
         with self._one_at_a_time:
-            entry = Entry(colors) if colors else AWAY
-            self.door.do(EnterAtOnce((Entered(doubt.round, {doubt.player.id: entry}),)))
+            with self.door.undisturbed() as (now, do):
+                if len(colors) < now.game.cards_due:
+                    had = now.game.rounds[doubt.round].entry(doubt.player).colors
+                    colors = tuple(dict.fromkeys(had + colors))
+                entry = Entry(colors) if colors else AWAY
+                do(EnterAtOnce((Entered(doubt.round, {doubt.player.id: entry}),)))
             del self._doubts[doubt.player.id, doubt.round]
             now = self.door.look()[0]
             self._say(doubt.player, faults(now.wall_game, doubt.player, [doubt.round], not now.two_windows))

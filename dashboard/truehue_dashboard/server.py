@@ -125,8 +125,8 @@ def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: boo
     options = settings() | {"server.port": port}
     configure_streamlit(options)
     from truehue_dashboard.app import main, on_script_error  # only now, in case it reads an option
+    from truehue_dashboard.camera_route import take_frame
     from truehue_dashboard.components import mount
-    from truehue_dashboard.frames import take_frame
 
     @asynccontextmanager
     async def announce(app: object) -> AsyncIterator[None]:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from base64 import b64decode
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -16,7 +17,7 @@ from truehue.game.folder import Folder
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.paper.markers import Card, Reading, Slip
-from truehue_dashboard import frames
+from truehue_dashboard import camera_route
 from truehue_dashboard.commands import Undo
 from truehue_dashboard.door import Door
 from truehue_dashboard.scanning import Scan
@@ -45,7 +46,7 @@ def post(scan, *chunks, length=None):
 
     headers = [(b"content-length", str(length).encode())] if length else []
     request = Request({"type": "http", "headers": headers, "path_params": {"scan": scan.id}}, receive)
-    return asyncio.run(frames.take_frame(request)), len(left)
+    return asyncio.run(camera_route.take_frame(request)), len(left)
 
 
 def missing(scan):
@@ -110,7 +111,7 @@ def test_a_frame_that_is_too_large_is_refused_before_it_is_all_there(tmp_path):
 
 def test_too_many_frames_are_refused_until_the_next_second(tmp_path, monkeypatch):
     scan, clock = open_scan(tmp_path), [0.0]
-    monkeypatch.setattr(frames, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(camera_route, "monotonic", lambda: clock[0])
     assert [post(scan, BLANK)[0].status_code for _frame in range(17)] == [200] * 15 + [429] * 2
     clock[0] = 1.0
     with scan.reading_a_frame:
@@ -140,3 +141,35 @@ def test_the_rooms_picture_shows_the_paper_and_no_mark(tmp_path):
     marked = seen((560, 100), (650, 400))
     assert marked.tobytes() == seen().tobytes()
     assert marked.getpixel((32, 18)) > marked.getpixel((2, 18))
+
+
+def test_half_a_pair_does_not_hide_a_doubt_and_is_kept(tmp_path):
+    scan = open_scan(tmp_path, colorful({"Ana": "? ?", "Bo": "? ?"}, way="slips", double=True))
+    for first_column in (RED, None):
+        scan.enter([slips((first_column, ()))])
+    (doubt,) = scan.doubts(scan.door.look()[0].game).values()
+    scan.settle(doubt, SKY)
+    assert scan.door.look()[0].round.entry(doubt.player).colors == RED + SKY
+
+
+def test_undo_names_every_round_of_a_slip(tmp_path):
+    scan = open_scan(tmp_path)
+    scan.enter([slips((RED, SKY))])
+    scan.door.do(Undo())
+    assert "in rounds 1 and 2" in scan.door.look()[0].notice
+
+
+def test_a_slip_with_the_standard_colors_is_left_out_of_a_game_with_its_own(tmp_path):
+    scan = open_scan(tmp_path, replace(CLASS, palette=CLASS.palette[::-1]))
+    slip = Slip(1, 1, (RED, SKY, (), (), ()), is_for_a_game=False)
+    assert scan.enter([Reading("", (), (), (), (slip,))]).line == "Left out"
+    assert "this game has its own" in scan.problems()[0]
+
+
+def test_a_revealed_board_names_no_card_of_a_later_round(tmp_path):
+    folder, game = Folder(tmp_path), colorful({"Ana": "Red ?", "Bo": "Red ?"})
+    stage = Stage(Step("entry", 1), revealed=frozenset({1}), secret=True)
+    scan = Scan(Door(folder, folder.add(game, stage)), None)
+    scan.enter([Reading("", (2,), (), (Card("color", 1, "Blue"), Card("color", 1, "Sky")))])
+    assert "Ana" in scan.problems()[0]
+    assert "Blue" not in scan.problems()[0]

@@ -87,3 +87,13 @@ def test_an_export_keeps_its_rounds():
 def test_a_refusal_says_why(text, words):
     with pytest.raises(InputError, match=words):
         paste(GAME, text)
+
+
+def test_a_correction_outlasts_pasting_the_longer_form():
+    form = "Name,Monday,Jazz\nAna,red,blue\n"
+    corrected = paste(paste(GAME, form), "Ana: gold")
+    assert boards(paste(corrected, form + "Bo,pink,sky")) == [
+        {"Ana López": "Gold", "Bo": "Pink"},
+        {"Ana López": "Blue", "Bo": "Sky"},
+        {},
+    ]

@@ -128,3 +128,13 @@ def test_the_file_remembers_without_the_chats_words_and_undo_forgets(tmp_path):
     with Folder(tmp_path).open(id).edit() as edit:
         edit.record(edit.history.undoing())
     assert board(paste(Folder(tmp_path).peek(id), chat, 2), 2) == {"Ana": "Blue", "Bo": "Red", "Cy": "Green"}
+
+
+def test_a_reminder_in_mid_round_changes_no_earlier_card_and_drops_no_answer():
+    game = colorful({"Ana": "Blue ?", "Bo": "Red ?", "Cy": "Green ?"}, cards_return=True)
+    chat = "Ana: gold\nBo: pink\nHost: Round {}! Last call\nCy: white"
+    above = dict.fromkeys(["Ana", "Bo"], "above its opening")
+    assert board(paste(game, chat.format(2), 2), 1) == board(game, 1)
+    assert doubts(game, chat.format(2), 2) == doubts(GAME, chat.format(1), 1) == above
+    talk = chat.format(2).replace("! Last", ", last")
+    assert board(paste(game, talk, 2), 2) == {"Ana": "Gold", "Bo": "Pink", "Cy": "White"}

@@ -85,3 +85,11 @@ def test_a_name_that_was_left_unsettled_is_asked_again_in_that_round_only():
     game = paste(room("Ana", "Bo"), chat)
     assert (asked(game, chat, 1), asked(game, chat, 2)) == ({"Eli": []}, {})
     assert board(paste(game, chat, 1, {"Eli": 2})) == {"Ana": "Red", "Bo": "Blue"}
+
+
+@pytest.mark.parametrize("sams", [("Sam (Sales)", "Sam (IT)"), ("sam@a.example", "sam@b.example")])
+def test_namesakes_whom_the_chat_tells_apart_stay_apart(sams):
+    chat = "{}: blue\n{}: red".format(*sams)
+    assert asked(room("Ana", "Sam"), chat) == {sam: ["Sam"] for sam in sams}
+    game = paste(room("Ana", "Bo"), chat, 1, dict.fromkeys(sams, Newcomer()))
+    assert sorted(board(game).values()) == ["Blue", "Red"]

@@ -50,8 +50,10 @@ def _color_meant(palette: Palette, spelled: str) -> int | None:
     return next((index for index, color in enumerate(palette) if color.key.casefold() == spelled[-1]), None)
 
 
-def are_counts(text: str) -> bool:
-    return bool(_COUNTS.fullmatch(text))
+def are_counts(palette: Palette, text: str) -> bool:
+    """“b12 g7” is, and “U2” is a subject."""
+    keys = {color.key.casefold() for color in palette}
+    return bool(_COUNTS.fullmatch(text)) and set(filter(str.isalpha, text.casefold())) <= keys
 
 
 def typed_too_early(now: Situation, text: str) -> Situation:

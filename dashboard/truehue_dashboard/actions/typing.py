@@ -51,7 +51,7 @@ def _finish_prompt(now: Situation, command: c.Command) -> Situation:
     is_confirmed = isinstance(command, c.Confirm)
     if _NO_WORDS.fullmatch(text) or (_CLICKER_BLANKS.fullmatch(text) and not is_confirmed):
         return now.with_console(draft=None, asked=None)
-    if not (now.game.rules.has_players or is_confirmed) and hands.are_counts(text):
+    if not (now.game.rules.has_players or is_confirmed) and hands.are_counts(now.game.palette, text):
         return hands.typed_too_early(now, text)
     if old and old != text and not is_confirmed and command != now.console.asked:
         doubt = _(

@@ -107,6 +107,8 @@ def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> Notice:
     event = _main_event(events)
     if not isinstance(event, e.Entered):
         return as_notice(_other_change(game, event, len(events)))
+    if len(events) > 1 and all(isinstance(each, e.Entered) for each in events):
+        return as_notice(_several_rounds(game, events))
     names = listing([game.by_id[id].name for id in event.entries], 50)
     in_full = _entries(game, event, names)
     if all(entry.away for entry in event.entries.values()) or not is_secret(game, now.stage, event.round):
@@ -114,6 +116,19 @@ def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> Notice:
     if game.rules.has_votes or len(event.entries) > 1:
         return Notice(_("the last entry in round {round}", round=event.round), in_full)
     return Notice(_("the last entry for {names} in round {round}", names=names, round=event.round), in_full)
+
+
+def _several_rounds(game: Game, events: Sequence[e.Event]) -> str:
+    entered = [event for event in events if isinstance(event, e.Entered)]
+    names = dict.fromkeys(game.by_id[id].name for event in entered for id in event.entries)
+    rounds = sorted({event.round for event in entered})
+    return ngettext(
+        "the entries for {names} in round {rounds}",
+        "the entries for {names} in rounds {rounds}",
+        len(rounds),
+        names=listing(list(names), 50),
+        rounds=listing([str(round) for round in rounds]),
+    )
 
 
 def _entries(game: Game, event: e.Entered, names: str) -> str:

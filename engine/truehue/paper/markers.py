@@ -49,7 +49,7 @@ class Slip:
     """A player's answers to five rounds of Colorful, on a slip that was printed with `rows` colors.
 
     `colors` has an entry for each round: the palette positions that are marked, or None where the reader is
-    in doubt. For each of those, by its index, `pieces` has a PNG of that column beside the colors' names.
+    in doubt. For those, and for any with several marks, `pieces` has a PNG of the column and its names.
     """
 
     seat: int
@@ -57,6 +57,7 @@ class Slip:
     colors: tuple[tuple[int, ...] | None, ...]
     rows: int = len(STANDARD)
     pieces: Mapping[int, bytes] = field(default_factory=dict, compare=False, repr=False)
+    is_for_a_game: bool = field(default=True, compare=False)  # any other has the standard colors
 
     @property
     def names(self) -> list[list[str] | None]:

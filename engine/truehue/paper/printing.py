@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from truehue.paper import answer_slips, cards, guide, pages, slips
+from truehue.paper import answer_slips, ballots, cards, guide, pages
 from truehue.paper.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -38,6 +38,6 @@ def _add(pdf: Canvas, page: pages.Page) -> None:
         case pages.AnswerSlips():
             answer_slips.draw_answer_slips(pdf, page)
         case pages.Ballots():
-            slips.draw_ballots(pdf, page)
+            ballots.draw_ballots(pdf, page)
         case pages.ScoreSheet():
-            slips.draw_score_sheet(pdf, page)
+            ballots.draw_score_sheet(pdf, page)

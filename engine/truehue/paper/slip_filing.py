@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from truehue.game.checks import card_faults
 from truehue.game.events import Entered, replay
 from truehue.game.model import Entry, Game, Player
-from truehue.paper.markers import Slip
+from truehue.paper.markers import Slip, has_markers
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 
@@ -68,6 +68,11 @@ def faults(game: Game, player: Player, rounds: Container[int], secret: bool) -> 
     ]
 
 
+def lacks_a_card(game: Game, player: Player, round: int) -> bool:
+    entry = game.rounds[round].entry(player)
+    return not entry.away and len(entry.colors) < game.cards_due
+
+
 class _LeftOut(Exception):
     """Why nothing is taken from a slip."""
 
@@ -83,7 +88,7 @@ def _file(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
     for round in _rounds_played(game, player, list(columns)):
         marks, had = columns[round], game.rounds[round].entry(player).colors
         if marks is None or len(marks) > game.cards_due:
-            if not had:
+            if lacks_a_card(game, player, round):
                 pieces = (each.pieces.get(round - slip.first_round) for each in seen)
                 doubts.append(Doubt(player, round, next(filter(None, pieces), None)))
         elif not marks and not had:
@@ -117,6 +122,14 @@ def _owner(game: Game, slip: Slip) -> Player:
                 name=isolated(player.name),
                 rows=slip.rows,
                 colors=len(game.palette),
+            )
+        )
+    if not slip.is_for_a_game and not has_markers(game.kind, game.palette):
+        raise _LeftOut(
+            _(
+                "The slip for {name} has truehue’s colors, and this game has its own. "
+                "It was left out: type it in.",
+                name=isolated(player.name),
             )
         )
     return player

@@ -42,7 +42,7 @@ class _Box:
 
 
 @dataclass(frozen=True)
-class _Hand:
+class _Handwriting:
     """How this player marks."""
 
     ink: float
@@ -109,7 +109,7 @@ def _line_through(ink: Floats, stroke: Floats) -> float:
     return float(max(in_two_gaps, in_four_boxes))
 
 
-def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Hand:
+def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Handwriting:
     """Each column tells by its darkest tick, or else by its darkest fill."""
     inked = [[box for box in column if box.ink >= faintest and not box.is_struck] for column in columns]
     darkest = [max(column, key=lambda box: box.ink) for column in inked if column]
@@ -117,10 +117,10 @@ def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Hand:
     fills = len(ticks) < len(darkest) / 3
     usual = median([box.ink for box in darkest] if fills else ticks) if darkest else _FAINT_TICK
     pairs = sum(sum(box.ink >= _FULL_MARK * usual for box in column) >= 2 for column in inked)
-    return _Hand(usual, fills, due or (2 if pairs > len(darkest) / 2 else 1), due or 2)
+    return _Handwriting(usual, fills, due or (2 if pairs > len(darkest) / 2 else 1), due or 2)
 
 
-def _marked(column: list[_Box], hand: _Hand, trace: float, faintest: float) -> Marks:
+def _marked(column: list[_Box], hand: _Handwriting, trace: float, faintest: float) -> Marks:
     hidden = [box.row for box in column if box.is_hidden]
     full = [box for box in column if box.ink >= max(_FULL_MARK * hand.ink, faintest)]
     kept = full if hand.fills else _not_taken_back(full, hand)
@@ -142,7 +142,7 @@ def _marked(column: list[_Box], hand: _Hand, trace: float, faintest: float) -> M
     return tuple(box.row for box in kept) if is_sure else None
 
 
-def _not_taken_back(full: list[_Box], hand: _Hand) -> list[_Box] | None:
+def _not_taken_back(full: list[_Box], hand: _Handwriting) -> list[_Box] | None:
     """A player who ticks takes a tick back by filling its box in."""
     kept = []
     for box in full:

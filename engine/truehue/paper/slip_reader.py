@@ -26,9 +26,9 @@ def _read(flat: FlatSlip) -> Slip:
     pieces = {
         column: _piece(flat.picture, layout, boxes.middles, column)
         for column, marked in enumerate(colors)
-        if marked is None
+        if marked is None or len(marked) > 1
     }
-    return Slip(code.seat, code.first_round, tuple(colors), code.rows, pieces)
+    return Slip(code.seat, code.first_round, tuple(colors), code.rows, pieces, is_for_a_game=code.due > 0)
 
 
 def _piece(picture: Gray, layout: at.Layout, middles: Floats, column: int) -> bytes:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from truehue import limits
-from truehue.pasting import frames
+from truehue.pasting import stamps
 from truehue.pasting.colors import ColorReader
 from truehue.pasting.names import Roster, bare_name
 from truehue.text import tidy
@@ -29,7 +29,7 @@ class Message:
 
 
 def read_chat(text: str, roster: Roster, colors: ColorReader) -> list[Message]:
-    lines = (frames.unmarked(tidy(line[:_LONGEST_LINE])) for line in text.splitlines())
+    lines = (stamps.unmarked(tidy(line[:_LONGEST_LINE])) for line in text.splitlines())
     return _Chat(_without_echoes([line for line in lines if line]), roster, colors).messages
 
 
@@ -63,9 +63,9 @@ class _Chat:
     def _read(self, line: str, following: str) -> None:
         follows_stamp, self._follows_stamp = self._follows_stamp, False
         initials, self._initials = self._initials, ""
-        if line == initials and following and not frames.without_stamp(following)[1]:
+        if line == initials and following and not stamps.without_stamp(following)[1]:
             return
-        before, minute, after = frames.without_stamp(line)
+        before, minute, after = stamps.without_stamp(line)
         if _is_stamp(line):
             self._minute = minute
             self._is_framed |= self._awaits_message
@@ -76,7 +76,7 @@ class _Chat:
     def _read_stamped(self, before: str, minute: str, after: str) -> bool:
         """False if the time is only part of a message."""
         rest = before or after
-        if found := frames.addressed(rest, has_stamp=True):
+        if found := stamps.addressed(rest, has_stamp=True):
             name, message = found
             self._begin(name, (before and after) or message, minute)
             if before and self._awaits_message:
@@ -102,9 +102,9 @@ class _Chat:
 
     def _read_unstamped(self, line: str, following: str, *, follows_stamp: bool) -> None:
         is_held = self._is_framed or self._awaits_message
-        if not frames.own_words(line):
+        if not stamps.own_words(line):
             return
-        if found := frames.addressed(line, has_stamp=_is_stamp(following)):
+        if found := stamps.addressed(line, has_stamp=_is_stamp(following)):
             self._begin(*found, self._minute if follows_stamp else "")
         elif line.startswith("@") and self._knows(line.split()[0]):
             self._say("", line)  # Discord copies the message that is replied to like this
@@ -122,7 +122,7 @@ class _Chat:
         self._say(name, message)
 
     def _say(self, name: str, message: str) -> None:
-        if text := frames.own_words(message):
+        if text := stamps.own_words(message):
             self.messages.append(Message(name[: limits.NAME_CHARACTERS].strip(), text, self._minute))
             self._awaits_message = False
 
@@ -193,5 +193,5 @@ class _Chat:
 
 def _is_stamp(line: str) -> bool:
     """Whether a line is a time and no more. Slack puts somebody's status emoji before it."""
-    before, minute, after = frames.without_stamp(line)
-    return bool(minute) and not re.search(r"\w", _EMOJI_CODE.sub("", before) + frames.own_words(after))
+    before, minute, after = stamps.without_stamp(line)
+    return bool(minute) and not re.search(r"\w", _EMOJI_CODE.sub("", before) + stamps.own_words(after))

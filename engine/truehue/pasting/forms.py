@@ -7,7 +7,7 @@ from truehue import limits
 from truehue.game.model import Game
 from truehue.pasting.chat import Message
 from truehue.pasting.colors import ColorReader
-from truehue.pasting.frames import without_stamp
+from truehue.pasting.stamps import without_stamp
 from truehue.sheets.answers import whole_number
 from truehue.sheets.columns import NAMES, Sheet, find_header, letter
 from truehue.sheets.grid import Grid, Row, Source, quoted, read_grid

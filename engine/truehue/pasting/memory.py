@@ -46,21 +46,25 @@ def _old_lines(known: list[str], pasted: list[str], messages: Sequence[Message])
     if not (runs := _runs(known, pasted)):
         return 0
     longest, last = runs[0], runs[-1]
-    end, vanished = last.b + last.size, len(known) - last.a - last.size
-    if (
-        longest.size >= _NO_ACCIDENT
-        or longest.size == len(pasted)
-        or longest.size == len(known) >= _SHORT_RUN
-    ):
+    end = last.b + last.size  # in the paste
+    deleted_since = len(known) - last.a - last.size
+    is_all_of_one_side = longest.size == len(pasted) or longest.size == len(known) >= _SHORT_RUN
+    if longest.size >= _NO_ACCIDENT or is_all_of_one_side:
         return end
     if overlap := _overlap(known, pasted):
-        return max(overlap, end if longest.b == 0 and not vanished else 0)
-    span = min(len(known), end + vanished)
-    shared = Counter(known[-span:]) & Counter(pasted[:end])
-    again = [message for message, line in zip(messages[:end], pasted, strict=False) if line in shared]
-    is_dated = any(message.minute not in ("", messages[-1].minute) for message in again)
+        begins_with_old_lines = longest.b == 0 and not deleted_since
+        return max(overlap, end) if begins_with_old_lines else overlap
+    return end if _is_old_despite_gaps(known[-(end + deleted_since) :], messages, end) else 0
+
+
+def _is_old_despite_gaps(known: list[str], messages: Sequence[Message], end: int) -> bool:
+    """Whether the paste is old up to `end`, where only short runs of it are among the last `known` lines."""
+    shared = Counter(known) & Counter(map(line_digest, messages[:end]))
+    again = [message for message in messages[:end] if line_digest(message) in shared]
+    has_earlier_times = any(message.minute not in ("", messages[-1].minute) for message in again)
     speak_again = {message.name for message in again} & {message.name for message in messages[end:]}
-    return end if is_dated or (speak_again and 2 * shared.total() > span) else 0
+    is_mostly_there = 2 * shared.total() > len(known)
+    return has_earlier_times or (bool(speak_again) and is_mostly_there)
 
 
 def _overlap(known: list[str], pasted: list[str]) -> int:

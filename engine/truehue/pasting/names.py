@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2s
 
 from truehue.game.blanking import folded
@@ -47,9 +48,23 @@ def digest(text: str) -> str:
     return blake2s(text.casefold().encode(), digest_size=5).hexdigest()
 
 
+@lru_cache(maxsize=4096)
 def bare_name(written: str) -> str:
     """Without pronouns, a device or a company: what a new player is called."""
     return " ".join(_AROUND_A_NAME.sub(" ", written).split()).strip("~@ ") or written
+
+
+def new_name(written: str, chosen: Mapping[str, Choice]) -> str:
+    """What a newcomer is called. Sam (Sales) and Sam (IT) keep what tells them apart."""
+    bare = bare_name(written)
+    others = (name for name, choice in chosen.items() if isinstance(choice, Newcomer) and name != written)
+    return written if any(bare_name(other).casefold() == bare.casefold() for other in others) else bare
+
+
+def _asides(written: str) -> str:
+    """What stands around a name and may tell two people apart, as pronouns and devices do not."""
+    found = (aside[0] for aside in _AROUND_A_NAME.finditer(written))
+    return plain(" ".join(aside for aside in found if not re.search(rf"(?i)/|{_DEVICE}", aside)))
 
 
 def _words(name: str) -> list[str]:
@@ -150,11 +165,12 @@ def identify(
             speakers[name] = Speaker(name, match, True, kept)
         else:
             speakers[name] = Speaker(name, match, match.is_sure, match.players[0] if match.is_sure else None)
-    # Ana Ruiz and Ana Silva are not both the game's Ana.
-    people = {(each.choice, " ".join(_words(bare_name(name)))) for name, each in speakers.items()}
-    claims = Counter(choice for choice, _name in people)
+    # Ana Ruiz and Ana Silva are not both the game's Ana, and nor are Ana (Sales) and Ana (IT).
+    people = {(each.choice, *_words(bare_name(name)), _asides(name)) for name, each in speakers.items()}
+    claims = Counter(person[0] for person in people)
     for name, speaker in speakers.items():
-        is_by_likeness = not (speaker.match.is_exact or name in chosen or digest(name) in game.pasted_names)
+        is_their_very_name = speaker.match.is_exact and not _asides(name)
+        is_by_likeness = not (is_their_very_name or name in chosen or digest(name) in game.pasted_names)
         if is_by_likeness and speaker.is_settled and claims[speaker.choice] > 1:
             speakers[name] = Speaker(name, speaker.match, False)
     return speakers

@@ -12,12 +12,13 @@ from truehue.game.model import OPEN, Entry, Game
 from truehue.pasting.colors import Doubt
 from truehue.pasting.forms import Transcript
 from truehue.pasting.memory import line_digest
-from truehue.pasting.names import Choice, Newcomer, Roster, Speaker, bare_name, digest, identify
+from truehue.pasting.names import Choice, Newcomer, Roster, Speaker, digest, identify, new_name
 from truehue.pasting.rounds import Line, place
 from truehue.pasting.strays import strays
 from truehue.words import _, number
 
 Who = int | str  # a player's id, or a newcomer's name
+AnswerDoubt = Literal["earlier round", "above its opening", "taken back", "left out"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Answer:
     round: int
     colors: tuple[int, ...]
     replaces: Entry = OPEN
-    doubt: Literal["earlier round", "taken back", "left out"] | None = None
+    doubt: AnswerDoubt | None = None
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,8 @@ class Proposal:
         for name, choice in self.chosen.items():
             if not isinstance(choice, Newcomer):
                 names[digest(name)] = choice
-            elif bare_name(name) in ids:
-                names[digest(name)] = ids[bare_name(name)]
+            elif (called := new_name(name, self.chosen)) in ids:
+                names[digest(name)] = ids[called]
         return [
             *joining,
             *(Entered(round, entries[round]) for round in sorted(entries)),
@@ -98,12 +99,7 @@ def propose(
     names = dict.fromkeys(line.message.name for line in with_color)
     _check_names(len(names))
     speakers = identify(game, Roster(game), names, chosen or {})
-    # An old line of this very round is offered again for somebody who is open: their name was unsettled, say.
-    live = [
-        line
-        for line in with_color
-        if line.round in game.rounds and (not line.is_old or line.round == current)
-    ]
+    live = [line for line in with_color if _may_count(game, line, current)]
     answers = _last_answers(game, live, speakers, chosen or {})
     understood = [line for line in with_color if not line.meaning.doubt]
     said = [(who, line) for line in understood if isinstance(who := speakers[line.message.name].choice, int)]
@@ -114,7 +110,7 @@ def propose(
     ]
     differing = [answer for answer in answers if set(answer.colors) != set(answer.replaces.colors)]
     answering = {line.message.name for line in live if not line.meaning.doubt}
-    remembered = (line for line in lines if line.meaning.colors and not (line.is_old or line.message.round))
+    remembered = (line for line in lines if line.meaning.colors and not line.is_old)
     return Proposal(
         game,
         sorted(differing, key=lambda answer: answer.round),
@@ -126,6 +122,13 @@ def propose(
         lines=tuple((line_digest(line.message), line.round) for line in remembered),
         chosen={name: choice for name, choice in (chosen or {}).items() if name in names},
     )
+
+
+def _may_count(game: Game, line: Line, current: int) -> bool:
+    """An old line whose round is sure is offered again for somebody who is open: their name was unsettled."""
+    if line.is_old and line.round != current and not line.message.round:
+        return False
+    return line.round in game.rounds or line.above is not None
 
 
 def _check_names(count: int) -> None:
@@ -149,17 +152,35 @@ def _last_answers(
         choice = speakers[name].choice
         if choice is None:
             continue
-        who = bare_name(name) if isinstance(choice, Newcomer) else choice
-        entry = game.rounds[line.round].entry(game.by_id[who]) if isinstance(who, int) else OPEN
+        who = new_name(name, chosen) if isinstance(choice, Newcomer) else choice
+        number = line.round
+        doubt: AnswerDoubt | None = None
+        if line.above and not _fits(game, who, line):  # the line that opens the round may be a reminder
+            number, doubt = line.above, "above its opening"
+        elif line.above:
+            answers.pop((who, line.above), None)
+        entry = _entry(game, who, number)
         if line.is_old and entry.done:
             continue
+        if line.is_old and name not in chosen:
+            doubt = "left out"
         if not meaning.doubt:
-            answer = Answer(who, name, line.round, meaning.colors, entry)
-            was_left_out = line.is_old and name not in chosen
-            answers[who, line.round] = replace(answer, doubt="left out") if was_left_out else answer
-        elif meaning.doubt != "in passing" and (earlier := answers.get((who, line.round))):
-            answers[who, line.round] = replace(earlier, doubt="taken back")
+            answers[who, number] = Answer(who, name, number, meaning.colors, entry, doubt)
+        elif meaning.doubt != "in passing" and (earlier := answers.get((who, number))):
+            answers[who, number] = replace(earlier, doubt="taken back")
     return list(answers.values())
+
+
+def _entry(game: Game, who: Who, round: int) -> Entry:
+    return game.rounds[round].entry(game.by_id[who]) if isinstance(who, int) else OPEN
+
+
+def _fits(game: Game, who: Who, line: Line) -> bool:
+    """Whether the line can go to its round without changing a card."""
+    if line.round not in game.rounds:
+        return False
+    entry = _entry(game, who, line.round)
+    return not entry.done or set(entry.colors) == set(line.meaning.colors)
 
 
 def _unread(game: Game, lines: Sequence[Line], speakers: Mapping[str, Speaker]) -> list[Unread]:

@@ -1,13 +1,14 @@
 """Which round each message is for."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from truehue.game.model import Game
 from truehue.pasting.chat import Message
 from truehue.pasting.colors import ColorReader, Meaning
-from truehue.pasting.memory import rounds_seen
+from truehue.pasting.memory import line_digest, rounds_seen
 from truehue.pasting.names import Roster
 from truehue.sheets.headings import plain
 
@@ -25,6 +26,7 @@ class Line:
     round: int
     is_old: bool = False
     is_certain: bool = False  # a form's column, or a line that opens the round, says which round it is
+    above: int | None = None  # the round that the paste first opens, if this line stands above that
 
 
 def place(game: Game, messages: Sequence[Message], current: int, *, all_new: bool) -> list[Line]:
@@ -32,12 +34,22 @@ def place(game: Game, messages: Sequence[Message], current: int, *, all_new: boo
     colors = ColorReader(game)
     lines = [Line(each, colors.meaning(each.text), each.round or current) for each in messages]
     if any(message.round for message in messages):
-        return [replace(line, is_certain=True) for line in lines]
+        return _of_a_form(lines, () if all_new else game.pasted_lines)
     with_color = [index for index, line in enumerate(lines) if line.meaning.colors]
     seen = [] if all_new else rounds_seen(game, [messages[index] for index in with_color])
     start = with_color[len(seen) - 1] + 1 if seen else 0
     old = _old(lines[:start], dict(zip(with_color, seen, strict=False)), current)
     return [*old, *_new(game, lines[start:], current)]
+
+
+def _of_a_form(lines: list[Line], pasted_before: Sequence[tuple[str, int]]) -> list[Line]:
+    """A cell has its round, so it is old if that round has had the very same one."""
+    left, placed = Counter(pasted_before), []
+    for line in lines:
+        cell = line_digest(line.message), line.round
+        placed.append(replace(line, is_certain=True, is_old=left[cell] > 0))
+        left[cell] -= 1
+    return placed
 
 
 def _old(lines: list[Line], seen: dict[int, int | None], current: int) -> list[Line]:
@@ -60,16 +72,19 @@ def _new(game: Game, lines: list[Line], current: int) -> list[Line]:
     if not numbers or (numbers[-1] < current and game.entered(game.rounds[numbers[-1]])):
         return [line for line, opens in zip(lines, opened, strict=True) if not opens]
     number = max((each for each in game.rounds if each < numbers[0]), default=BEFORE_THE_GAME)
+    above: int | None = numbers[0]
     placed: list[Line] = []
     game_begins = 0
     for line, opens in zip(lines, opened, strict=True):
-        if opens == min(game.rounds) < number:  # what came before was another game
+        starts_another_game = opens == min(game.rounds) and number > opens
+        if starts_another_game:
             game_begins = len(placed)
         if opens:
-            number = opens
+            number, above = opens, None
         else:
-            placed.append(replace(line, round=number, is_certain=True))
-    return [*(replace(line, round=BEFORE_THE_GAME) for line in placed[:game_begins]), *placed[game_begins:]]
+            placed.append(replace(line, round=number, is_certain=True, above=above))
+    earlier_game = (replace(line, round=BEFORE_THE_GAME, above=None) for line in placed[:game_begins])
+    return [*earlier_game, *placed[game_begins:]]
 
 
 class _Openings:
@@ -87,7 +102,7 @@ class _Openings:
         for words in (text, name):  # “Round 3: Monday” reads like a name and its message
             if (found := _ROUND.match(words)) and int(found[1]) in self._game.rounds:
                 rest = words[found.end() :].strip()
-                is_talk = rest[:1].isalnum() or rest.startswith("?")  # “Round 2 was close”
+                is_talk = rest[:1].isalnum() or rest.startswith(("?", ","))  # “Round 2 was close”
                 return int(found[1]) if not is_talk or _gist(rest) in self._subjects else None
         number = self._subjects.get(_gist(text))
         return None if number and name and self._roster.match(name).is_sure else number

@@ -62,9 +62,8 @@ def show(door: Door, now: Situation) -> None:
 
 def _take(now: Situation) -> tuple[str | Source, bool]:
     """The text or the file, and whether its answers must stay hidden."""
-    is_secret = now.is_secret and not now.two_windows
     box = st.container()
-    is_veiled = is_secret and not st.toggle(_("Show the answers"))
+    is_veiled = now.must_hide_any_round and not st.toggle(_("Show the answers"))
     with box:
         text = paste_box(veiled=is_veiled)
     with st.expander(_("Or choose a file")):

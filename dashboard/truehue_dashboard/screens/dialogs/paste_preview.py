@@ -103,6 +103,8 @@ def _why(answer: Answer) -> str:
     match answer.doubt:
         case "earlier round":
             return _("It may be meant for an earlier round.")
+        case "above its opening":
+            return _("It stands above the line that opens this round.")
         case "taken back":
             return _("A later line may take it back.")
         case "left out":
