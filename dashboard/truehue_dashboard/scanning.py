@@ -50,6 +50,7 @@ class Scan:
         self._watch = Watch()
         self._doubts: dict[tuple[int, int], tuple[int, Doubt]] = {}  # by player and round, with its number
         self._doubt_numbers = count(1)
+        self.differing: dict[tuple[int, int], FiledSlip] = {}  # by seat and first round
         self._empty: set[tuple[int, int]] = set()
         self._problems: dict[object, Sequence[str]] = {}  # by what they are about, the latest last
         self._one_at_a_time = threading.RLock()  # frames come by another thread than clicks
@@ -97,6 +98,9 @@ class Scan:
 
     def _note(self, slip: FiledSlip) -> None:
         self._say((slip.seat, slip.first_round), slip.problems)
+        self.differing.pop((slip.seat, slip.first_round), None)
+        if slip.instead:
+            self.differing[slip.seat, slip.first_round] = slip.instead
         if slip.player:
             self.has_slips = True
             self._empty |= {(slip.player.id, round) for round in slip.empty}
@@ -141,6 +145,13 @@ class Scan:
             now = self.door.look()[0]
             self._say(doubt.player, faults(now.wall_game, doubt.player, [doubt.round], not now.two_windows))
 
+    def use_instead(self, slip: FiledSlip) -> None:
+        """One of the `differing` slips replaces what is entered, which may have come from a wrong slip."""
+        with self._one_at_a_time:
+            self.door.do(EnterAtOnce(entered([slip])))
+            self._note(slip)
+            self.news = _news_of_slips([slip])
+
     def missing(self, now: Situation) -> list[Player]:
         """Whose cards of this round, or whose slips, are still to be shown."""
         game = now.wall_game
@@ -173,12 +184,12 @@ class Scan:
 
 
 def _news_of_slips(slips: Sequence[FiledSlip]) -> News:
-    names = [slip.player.name for slip in slips if slip.player]
+    names = list(dict.fromkeys(slip.player.name for slip in slips if slip.player))
     new = [slip.player.name for slip in slips if slip.player and (slip.entries or slip.doubts)]
     if new:
         needs_a_look = any(slip.doubts or slip.problems for slip in slips)
         return News(f"✓ {listing(list(dict.fromkeys(new)), 40)}", "query" if needs_a_look else "taken")
-    if len(names) < len(slips):
+    if not all(slip.player for slip in slips):
         return News(_("Left out"), "flat")
     if any(slip.empty for slip in slips):
         return News(_("No new mark: {names}", names=listing(names, 30)), "flat")

@@ -163,8 +163,9 @@ def main():
 
     report(counts)
     shown, seconds = counts["all that show"], seconds_for_a_class()
-    share = shown["read"] / shown.total()
-    print(f"Read, of the columns whose answer shows: {share:.2%} (target: 99%)")
+    marks = shown - counts["left empty"]
+    share = marks["read"] / marks.total()
+    print(f"Read, of the {marks.total():,} marked columns whose answer shows: {share:.2%} (target: 99%)")
     print(f"Wrong: {counts['all']['wrong']} of {counts['all'].total():,} (target: none in 10,000)")
     print(f"A 720p frame: median {median(times) * 1000:.0f} ms, 95% in {np.quantile(times, 0.95) * 1000:.0f}")
     print(f"A PDF of 30 slips, one a page at 300 dpi: {seconds:.1f} s (target: 10)")

@@ -21,7 +21,6 @@ def zoom(minute, name, text):
 def paste(wall, text):
     wall.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     wall.page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    expect(wall.click("Paste").dialog.locator("textarea")).to_be_visible()
     wall.page.keyboard.press("ControlOrMeta+v")
 
 
@@ -45,7 +44,7 @@ def test_twelve_people_play_from_a_growing_chat(wall):
         paste(wall, chat)
         if number == 1:
             choose(wall, "Kofi", "A new player")
-            expect(wall.dialog).to_contain_text("Enter 12 answers")
+            expect(wall.dialog).to_contain_text("Enter 12")
             choose(wall, "Ms Hill", "Leave out")
         expect(wall.dialog).to_contain_text("1 line was not understood")
         shown = wall.dialog.inner_text().lower()

@@ -18,7 +18,7 @@ from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.paper.markers import Card, Reading, Slip
 from truehue_dashboard import camera_route
-from truehue_dashboard.commands import Undo
+from truehue_dashboard.commands import OpenDialog, ToggleByPlayer, Undo
 from truehue_dashboard.door import Door
 from truehue_dashboard.scanning import Scan
 
@@ -173,3 +173,21 @@ def test_a_revealed_board_names_no_card_of_a_later_round(tmp_path):
     scan.enter([Reading("", (2,), (), (Card("color", 1, "Blue"), Card("color", 1, "Sky")))])
     assert "Ana" in scan.problems()[0]
     assert "Blue" not in scan.problems()[0]
+
+
+def test_the_right_slip_can_replace_another_classes(tmp_path):
+    scan = open_scan(tmp_path)
+    for columns in ((RED, SKY), (SKY, ())):
+        scan.enter([slips(columns)])
+    scan.use_instead(scan.differing[1, 1])
+    game = scan.door.look()[0].game
+    assert [round.entry(game.players[0]).colors for round in game.rounds.values()] == [SKY, ()]
+    assert not scan.differing
+
+
+def test_scanning_ends_the_typing_of_a_lost_slip(tmp_path):
+    door = open_scan(tmp_path).door
+    for command in (ToggleByPlayer(), OpenDialog("scan")):
+        door.do(command)
+    console = door.look()[0].console
+    assert (console.by_player, console.aside, console.dialog) == (False, None, "scan")

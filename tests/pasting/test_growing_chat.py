@@ -26,7 +26,7 @@ def test_the_last_answer_counts():
 
 
 def test_an_answer_that_may_have_been_taken_back_is_asked_about():
-    assert doubts(GAME, "Ana: blue\nAna: no wait, green", 1) == {"Ana": "taken back"}
+    assert doubts(GAME, "Ana: blue\nAna: no, not blue", 1) == {"Ana": "taken back"}
 
 
 @pytest.mark.parametrize("old", [FIRST, "", "Cy: green\n"], ids=["whole", "new part", "overlapping"])

@@ -57,6 +57,8 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             compared = replace(stage.on_screen(0), compared_game=game_id, more=True)
             return now.with_stage(compared).with_console(dialog=None)
         case c.OpenDialog(dialog):
+            if dialog in ("scan", "paste") and now.console.by_player:  # they may fill in the slip being typed
+                now = going.back_from_aside(now)
             return now.with_console(dialog=dialog, dialog_round=now.step.round)
         case c.GoHome():
             return now.with_console(dialog=None)

@@ -6,17 +6,24 @@ export default function ({ parentElement, data, setStateValue }) {
   // Enough of a vast text for Python to refuse it. A character can take two places here.
   const send = (text) => setStateValue("text", text.slice(0, 2 * data.most + 2));
   box.oninput = () => send(box.value);
+
+  const isTooLong = (text) => text.length > data.most && [...text.slice(0, 2 * data.most + 2)].length > data.most;
+  const take = (text) => {
+    box.value = isTooLong(text) ? "" : text; // laying it out would take seconds
+    send(text);
+  };
+
   if (!box.dataset.opened) requestAnimationFrame(() => box.focus());
   box.dataset.opened = "yes";
+  if (window.truehuePastedEarly) take(window.truehuePastedEarly);
+  window.truehuePastedEarly = "";
 
   const pasteAnywhere = (event) => {
     const target = event.composedPath()[0];
     const text = event.clipboardData.getData("text/plain");
-    const isTooLong = text.length > data.most && [...text.slice(0, 2 * data.most + 2)].length > data.most;
-    if (!text || (target === box && !isTooLong) || target.matches?.("input[role=combobox]")) return;
+    if (!text || (target === box && !isTooLong(text)) || target.matches?.("input[role=combobox]")) return;
     event.preventDefault();
-    box.value = isTooLong ? "" : text; // laying it out would take seconds
-    send(text);
+    take(text);
   };
   window.truehuePaste?.abort();
   const listening = (window.truehuePaste = new AbortController());

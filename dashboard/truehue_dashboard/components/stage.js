@@ -53,6 +53,14 @@ function openStage(root, { game, wallOf }) {
     if (!retry) send();
   }
 
+  // Ctrl+V on a board opens Paste. The text waits there for the box, which comes a moment later.
+  listen(document, "paste", (event) => {
+    const opener = root.querySelector("[data-takes-paste]");
+    if (!opener || event.target.matches?.("input, textarea") || document.querySelector(".paste-box")) return;
+    window.truehuePastedEarly = event.clipboardData.getData("text/plain");
+    if (!document.querySelector("[role=dialog]")) push(JSON.parse(opener.dataset.command));
+  });
+
   listen(window, "keydown", (event) => {
     const altGraph = event.getModifierState?.("AltGraph");
     const inDialog = component.data.paused && document.querySelector("[role=dialog]");

@@ -7,7 +7,7 @@ from truehue.game.model import Player
 from truehue.game.waiting import missing
 from truehue.results.sentences import Sentence
 from truehue.rules.true_colors import guess_word
-from truehue.words import _
+from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions import cursor
 from truehue_dashboard.components.markup import button, flag, painted, tag
@@ -53,9 +53,7 @@ def waits_for_a_batch(now: Situation) -> bool:
 def question(now: Situation) -> Words:
     console = now.console
     if waits_for_a_batch(now):
-        if now.game.settings.way == "slips":
-            return _("Time to hand the slips in!")
-        return _("Send your answers now!")
+        return _of_a_batch(now)
     if console.typed.startswith("="):
         count = "" if hides_counts(now) else console.typed.removeprefix("=")
         return _("{count}… and then Enter.", count=count)
@@ -84,6 +82,13 @@ def question(now: Situation) -> Words:
         if now.step.phase == "guesses"
         else _("Everybody is in. Ready?")
     )
+
+
+def _of_a_batch(now: Situation) -> str:
+    if any(entry.colors for entry in now.round.entries.values()):
+        count = len(missing(now.game, now.step, now.game.players))
+        return ngettext("{count} answer is still out.", "{count} answers are still out.", count)
+    return _("Time to hand the slips in!") if now.game.settings.way == "slips" else _("Ready, steady, send!")
 
 
 def _of_held(now: Situation, held: c.Mark) -> Words:

@@ -130,7 +130,9 @@ def _ways_in(now: Situation) -> Iterator[Markup]:
     if way != "cup":
         yield button(own if way == "slips" else ".action", c.OpenDialog("scan"), _("Scan"))
     if "paste" in now.game.rules.ways:
-        yield button(own if way == "paste" else ".action", c.OpenDialog("paste"), _("Paste"))
+        yield button(
+            own if way == "paste" else ".action", c.OpenDialog("paste"), _("Paste"), data_takes_paste=""
+        )
 
 
 def _ways_out(now: Situation) -> Iterator[Markup]:

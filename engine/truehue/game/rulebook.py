@@ -20,6 +20,8 @@ if TYPE_CHECKING:  # a Game has its Rules, so these cannot be imported first
     from truehue.game.model import Entry, Game, Player, Round, Settings, Way
     from truehue.game.steps import Phase, Step
 
+SLIP_ROUNDS = 5  # the columns of a printed slip
+
 
 class Rules(ABC):
     """What a game must say about itself. The defaults are those of a game that lacks the thing."""
@@ -129,9 +131,10 @@ class Colorful(Rules):
     can_be_compared = True
 
     def usual_rounds(self, players: int, colors: int, settings: Settings) -> int:
-        return colorful.usual_rounds(
+        rounds = colorful.usual_rounds(
             players, colors, double=settings.double, cards_return=settings.cards_return
         )
+        return min(rounds, SLIP_ROUNDS) if settings.way == "slips" else rounds
 
     def prompt_cards(self, pack: Pack) -> Sequence[PromptCard]:
         return pack.categories

@@ -7,6 +7,7 @@ from random import Random
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import RULES, Game, Grouping, Kind, Round, Settings, Way
+from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.game.seating import Guest, check_seating, seat, split
 from truehue.prompts import Pack, PromptCard, deal, draw_subjects
 from truehue.rules.palette import Palette
@@ -168,7 +169,7 @@ def minutes(game: Game) -> int:
     if game.settings.way in ("hands", "paste"):
         entering = 0.5
     if game.settings.way == "slips":
-        entering /= game.cards_due * min(len(game.rounds), 5)  # a slip holds five rounds
+        entering /= game.cards_due * min(len(game.rounds), SLIP_ROUNDS)
     if game.settings.already_played:
         explaining, talking = 0, 0.5
     return max(1, round(explaining + len(game.rounds) * (talking + entering)))

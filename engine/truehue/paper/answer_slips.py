@@ -1,9 +1,9 @@
 """Drawing Colorful's slips, which a camera reads."""
 
+from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.paper import slip_layout as at
 from truehue.paper.canvas import BLACK, FAINT, SOFT, Box, Canvas
 from truehue.paper.cards import draw_marker
-from truehue.paper.markers import SLIP_ROUNDS
 from truehue.paper.pages import QUARTERS, AnswerSlip, AnswerSlips
 from truehue.paper.slip_code import SlipCode
 from truehue.rules.palette import Color, Palette

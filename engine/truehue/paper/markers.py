@@ -12,7 +12,6 @@ from truehue.rules.palette import PLACES, STANDARD, Color, Palette
 from truehue.rules.true_colors import GUESSES
 
 SEATS = 60
-SLIP_ROUNDS = 5
 
 
 @dataclass(frozen=True)

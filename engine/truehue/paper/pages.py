@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from math import ceil
 
 from truehue.game.model import Game
+from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.game.seating import group_label
 from truehue.paper.fonts import lettering
-from truehue.paper.markers import CARD_IDS, ROUND_IDS, SLIP_ROUNDS, TABLE_IDS, Card, table_numbers
+from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_numbers
 from truehue.paper.slip_code import SlipCode
 from truehue.rules.palette import STANDARD, Color, Palette
 from truehue.rules.true_colors import FULL_TABLE, GUESSES

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.paper import slip_layout as at
 from truehue.paper.finder import Floats
-from truehue.paper.markers import SLIP_ROUNDS
 from truehue.paper.slip_finder import DOTS, FlatSlip
 from truehue.paper.slip_grid import AROUND, Flags, located, ruler
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from truehue import limits
-from truehue.paper.markers import SLIP_CORNERS, SLIP_ROUNDS
+from truehue.game.rulebook import SLIP_ROUNDS
+from truehue.paper.markers import SLIP_CORNERS
 
 SEATS = 1_000
 LAST_ROUND = 32 * SLIP_ROUNDS

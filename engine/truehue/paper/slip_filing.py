@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from truehue.game.checks import card_faults
 from truehue.game.events import Entered, replay
-from truehue.game.model import Entry, Game, Player
+from truehue.game.model import OPEN, Entry, Game, Player
 from truehue.paper.markers import Slip, has_markers
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
@@ -34,6 +34,7 @@ class FiledSlip:
     doubts: tuple[Doubt, ...] = ()
     empty: tuple[int, ...] = ()  # the rounds that stay open for want of a mark
     problems: tuple[str, ...] = ()
+    instead: "FiledSlip | None" = None  # if it differs from what is entered: what would replace that
 
 
 def file_slips(game: Game, slips: Iterable[Slip], *, secret: bool) -> list[FiledSlip]:
@@ -45,6 +46,9 @@ def file_slips(game: Game, slips: Iterable[Slip], *, secret: bool) -> list[Filed
     for (seat, first_round, _rows), seen in sightings.items():
         try:
             filed.append(_file(game, seen, secret))
+        except _Differs as reason:
+            instead = _in_place_of_the_entered(game, seen, secret)
+            filed.append(FiledSlip(seat, first_round, problems=(str(reason),), instead=instead))
         except _LeftOut as reason:
             filed.append(FiledSlip(seat, first_round, problems=(str(reason),)))
     return filed
@@ -77,6 +81,18 @@ class _LeftOut(Exception):
     """Why nothing is taken from a slip."""
 
 
+class _Differs(_LeftOut):
+    """The slip says something else than what is entered."""
+
+
+def _in_place_of_the_entered(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
+    slip = seen[0]
+    player = _owner(game, slip)
+    rounds = _rounds_played(game, player, range(slip.first_round, slip.first_round + len(slip.colors)))
+    filed = _file(replay((Entered(round, {player.id: OPEN}) for round in rounds), game), seen, secret)
+    return replace(filed, entries={**dict.fromkeys(rounds, OPEN), **filed.entries})
+
+
 def _file(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
     slip = seen[0]
     player = _owner(game, slip)
@@ -94,7 +110,7 @@ def _file(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
         elif not marks and not had:
             empty.append(round)
         elif len({*had, *marks}) > game.cards_due:
-            raise _LeftOut(_differs(game, player, round, marks, secret))
+            raise _Differs(_differs(game, player, round, marks, secret))
         elif new := tuple(color for color in marks if color not in had):
             entries[round] = Entry(had + new)
 

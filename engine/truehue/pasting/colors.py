@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 from typing import Literal, assert_never
 
 from truehue.game.model import Game
@@ -35,8 +36,18 @@ _NEGATIONS = frozenset(
 _OTHER_EMOJI_CODE = re.compile(r":(?!\w{0,30}(?:circle|square|heart):)\w{2,40}:")
 _LINK_OR_MENTION = re.compile(r"(?:https?://|@)\S+")
 _PAUSE = re.compile(r"[,;+/&.!，、]")
-_FEW_WORDS = 8
-_OPENING_WORDS = 4
+_CHANGE_OF_MIND = re.compile(r"(?i)^(?:.*(?:->|=>|→)|no+ (?:wait|actually|sorry)\b)")
+# What people put around an answer. With any other word beside it, a color may be mere talk.
+_AROUND_AN_ANSWER = frozenset(
+    """i im id ill my me its it is be to a the for with and or say think guess pick choose chose go going vote
+    answer color colour final change changed make that mean meant feel feels seems would will must gotta has
+    maybe probably definitely def obviously actually totally so very really sure wait sorry oops um umm hmm
+    lol haha ok okay yes yeah please pls too also again all way then of course large circle square heart
+    yo creo que es el digo elijo voy con y quizas mi respuesta para tambien
+    je pense dis choisis cest le du et moi pour ma reponse aussi
+    ich denke glaube sage nehme ist und vielleicht meine antwort fur mich auch""".split()
+)
+_GIVES_A_REASON = frozenset("because cause cos bc like since as porque como parce car comme weil wie".split())
 
 
 @dataclass(frozen=True)
@@ -66,7 +77,9 @@ class ColorReader:
             if is_one_name:  # “sky, blue” is two
                 return Meaning((whole,), is_bare=True)
         text = _LINK_OR_MENTION.sub(" ", _OTHER_EMOJI_CODE.sub(" ", message))
-        parts = [part for phrase in _PAUSE.split(text) for part in self._parts(plain(phrase).split())]
+        text = _CHANGE_OF_MIND.sub(" ", text)
+        phrases = [self._parts(plain(phrase).split()) for phrase in _PAUSE.split(text)]
+        parts = [part for phrase in phrases for part in phrase]
         named = [part for part in parts if isinstance(part, int)]
         words = [part for part in parts if isinstance(part, str)]
         if not named and (named := self._keys(words, text)):
@@ -76,11 +89,12 @@ class ColorReader:
             return Meaning(doubt="no color")
         if _asks(text):
             return Meaning(colors, "question")
-        if not _NEGATIONS.isdisjoint(words):
+        from_the_color_on = list(dropwhile(lambda phrase: not _has_a_color(phrase), phrases)) or phrases
+        if any(part in _NEGATIONS for phrase in from_the_color_on for part in phrase):  # but “no, blue”
             return Meaning(colors, "negation")
         if len(colors) > self._due or (len(colors) > 1 and not {"or", "o", "ou", "oder"}.isdisjoint(words)):
             return Meaning(colors, "too many")
-        if len(words) > _FEW_WORDS and not any(isinstance(part, int) for part in parts[:_OPENING_WORDS]):
+        if not all(_is_an_answer(phrase) for phrase in phrases if _has_a_color(phrase)):
             return Meaning(colors, "in passing")
         return Meaning(colors, is_bare=not words)
 
@@ -110,6 +124,17 @@ class ColorReader:
         return [color for color in colors if color is not None]
 
 
+def _has_a_color(phrase: list[int | str]) -> bool:
+    return any(isinstance(part, int) for part in phrase)
+
+
+def _is_an_answer(phrase: list[int | str]) -> bool:
+    """“I think blue” and “blue like the sea” are. “My screen went black” is not."""
+    first = next(index for index, part in enumerate(phrase) if isinstance(part, int))
+    after = takewhile(lambda part: part not in _GIVES_A_REASON, phrase[first:])
+    return all(isinstance(part, int) or part in _AROUND_AN_ANSWER for part in (*phrase[:first], *after))
+
+
 def _asks(text: str) -> bool:
     return any(mark in text for mark in "?¿？")
 
@@ -125,7 +150,7 @@ def why_not(doubt: Doubt) -> str:
         case "question":
             return _("A question")
         case "in passing":
-            return _("A color in a long message")
+            return _("It may be only talk")
         case "no name":
             return _("No name")
         case _:

@@ -23,7 +23,7 @@ def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[Door, Situation],
         case "change":
             return _("Change the game"), change.show
         case "scan":
-            return _("Scan the cards"), scan.show
+            return _("Scan cards or slips"), scan.show
         case "paste":
             return _("Paste answers"), paste.show
         case "export":
@@ -31,7 +31,7 @@ def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[Door, Situation],
         case "again":
             return _("Play again"), again.show
         case "print":
-            return _("Print cards for this game"), lambda door, now: print_cards.form(now.game)
+            return _("Print for this game"), lambda door, now: print_cards.form(now.game)
         case "keys":
             return _("The keys"), key_list.show
         case "notes":

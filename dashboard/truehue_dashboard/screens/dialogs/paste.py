@@ -108,9 +108,16 @@ def _pasted_before(proposal: Proposal, paste: str) -> None:
 def _offer(door: Door, proposal: Proposal, answers: Sequence[Answer], current: int, shown: str) -> None:
     count = len(answers)
     label = ngettext("Enter {count} answer", "Enter {count} answers", count)
+    if unsettled := [each.name for each in proposal.speakers if not each.is_settled]:
+        label = ngettext(
+            "Enter {answers}, and leave {count} name out",
+            "Enter {answers}, and leave {count} names out",
+            len(unsettled),
+            answers=count,
+        )
     is_pressed = st.button(
         label if answers else _("Nothing to enter"),
-        type="primary",
+        type="secondary" if unsettled else "primary",
         disabled=not answers,
         key=f"paste-{shown}",
     )
@@ -127,5 +134,8 @@ def _offer(door: Door, proposal: Proposal, answers: Sequence[Answer], current: i
             "{count} answers are entered. Undo takes them back.",
             count,
         )
+        if unsettled:
+            left_out = _("Left out: {names}. Paste again to add them.", names=listing(unsettled, 60))
+            notice = f"{notice} {left_out}"
         door.do(OpenDialog(None))  # first, since any later command would wipe the notice
         send(door, EnterAtOnce(events, notice))

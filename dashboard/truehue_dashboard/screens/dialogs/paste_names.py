@@ -44,7 +44,7 @@ def ask(proposal: Proposal) -> None:
     strangers = len(_strangers(waiting))
     if strangers > 1 and proposal.game.settings.grouping == "room":
         label = ngettext("Add {count} new name as a player", "Add {count} new names as players", strangers)
-        st.button(label, key=_ADD_ALL)
+        st.button(label, key=_ADD_ALL, type="primary")
     with st.container(horizontal=True):
         for speaker in shown:
             _choose(proposal.game, speaker, "ask")

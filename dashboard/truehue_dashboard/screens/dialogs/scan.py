@@ -38,10 +38,14 @@ def show(door: Door, now: Situation) -> None:
             with st.spinner(_("Reading…")):
                 _enter(scan, files)
         scan_doubts.take_answer(scan, now.game)
+        for place, slip in list(scan.differing.items()):
+            if st.session_state.get(f"instead-{place}"):
+                scan.use_instead(slip)
         now = door.look()[0]
         scan_doubts.show(scan, now)
     with right:
         _progress(scan, now)
+        _offer_differing(scan)
     with left:
         _camera(scan, now)
         st.file_uploader(
@@ -131,6 +135,13 @@ def _progress(scan: Scan, now: Situation) -> None:
     if scan.table and now.game.rules.has_votes:
         table = isolated(group_label(now.game, scan.table))
         st.caption(plain(_("Without a table card in the picture, cards go to {table}.", table=table)))
+
+
+def _offer_differing(scan: Scan) -> None:
+    for place, slip in list(scan.differing.items())[-_FEW_NAMES:]:
+        assert slip.player
+        label = _("Use this slip for {name} instead", name=isolated(slip.player.name))
+        st.button(plain(label), key=f"instead-{place}")
 
 
 def _standing(scan: Scan, now: Situation, players: Sequence[Player]) -> str:
