@@ -36,7 +36,7 @@ def test_twelve_people_play_from_a_growing_chat(wall):
     wall.open(game, Stage(Step("entry", 1), secret=True))
     chat = ""
     for number, colors in enumerate(ROUNDS, 1):
-        chat += zoom(number, "Ms Hill", "Any color, even orange")
+        chat += zoom(number, "Ms Hill", "Any color, maybe orange")
         answers = [
             (name, color) for name, color in zip(IN_THE_CHAT, colors.split(), strict=True) if color != "-"
         ]

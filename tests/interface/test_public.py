@@ -54,7 +54,8 @@ def test_the_commands_and_their_flags():
         "score": f"{game} --json",
         "export": f"{game} out --anonymous --beside --certificates --paper:a4:letter",
         "players": "file",
-        "kit": "game:colorful:true-colors:slips out --players --paper:a4:letter --ink:mono:color --backs",
+        "kit": "game:colorful:true-colors:slips out --game:colorful:true-colors --players --names "
+        "--paper:a4:letter --ink:mono:color --backs",
         "scan": "photos --json",
     }
 
