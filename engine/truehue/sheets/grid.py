@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -16,6 +16,7 @@ from truehue.sheets.decoding import decode
 from truehue.sheets.guarding import unguarded
 from truehue.sheets.lookalikes import FORMAT, FORMAT_HEADING, without_guard
 from truehue.sheets.other_formats import refuse_other_formats
+from truehue.sheets.uses import Uses
 from truehue.sheets.workbooks import Workbook
 from truehue.text import isolated, listing, shortened, tidy
 from truehue.words import _, ngettext, number
@@ -39,6 +40,7 @@ class Source:
     data: bytes = field(repr=False)
     journal: bytes = field(default=b"", repr=False)
     is_pasted: bool = False
+    uses: Uses = field(default_factory=dict, hash=False)  # chosen by hand, so they beat any guess
 
     @classmethod
     def from_path(cls, path: str | PathLike[str]) -> "Source":
@@ -95,6 +97,8 @@ class Grid:
     notes: list[str] = field(default_factory=list)
     is_export: bool = False
     title: str = ""  # of a workbook's sheet
+    uses: Uses = field(default_factory=dict)  # as its source's
+    hidden: frozenset[int] = frozenset()  # the numbers of the rows that a spreadsheet does not show
 
     def note(self, sentence: str) -> None:
         self.notes.append(_about(self.name, sentence))
@@ -154,7 +158,7 @@ def check_size(data: bytes) -> None:
 def read_grid(source: Source, fits: Callable[[Grid], object], separators: str = delimited.SEPARATORS) -> Grid:
     """The source's table. Of a workbook's sheets, it is the first that `fits`, or else the longest."""
     with naming(source.name):
-        grids = [grid for grid in _grids(source, separators) if grid.rows]
+        grids = [replace(grid, uses=source.uses) for grid in _grids(source, separators) if grid.rows]
         if not grids:
             raise InputError(_("It is empty. Fill it in, or choose another file."))
     if len(grids) == 1:
