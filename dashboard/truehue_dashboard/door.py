@@ -135,8 +135,8 @@ class Door:
     def _compared(self, stage: Stage) -> Game | None:
         """Unless it has since been deleted or damaged."""
         with suppress(InputError):
-            if stage.compared_game and stage.step.phase == "results":
-                return self.folder.peek(stage.compared_game)
+            if stage.compared_games and stage.step.phase == "results":
+                return self.folder.peek(stage.compared_games[0])
         return None
 
     def _store(self, edit: Edit, now: Situation) -> None:

@@ -115,7 +115,7 @@ def test_the_recap_and_the_certificates_come_first_and_on_the_chosen_paper(wall,
 def test_replacing_the_names_takes_the_other_groups_out_too(wall, tmp_path):
     other = wall.server.folder.add(colorful({"Edda": "Red", "Flo": "Red"}, prompts=["Edda’s hat"]), RESULTS)
     game = colorful({"Ana": "Gray", "Bo": "Gray"}, prompts=["Edda’s hat"])
-    wall.open(game, replace(RESULTS, compared_game=other)).click("Export")
+    wall.open(game, replace(RESULTS, compared_games=(other,))).click("Export")
     wall.dialog.get_by_text("Replace the names").click()
     sheet = download(wall, "CSV", tmp_path / "out.csv").read_text(encoding="utf-8")
     assert ("’s hat" in sheet, "Edda" in sheet) == (True, False)

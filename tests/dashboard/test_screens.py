@@ -130,7 +130,7 @@ def test_another_group_gets_the_same_subjects_and_is_compared(folder):
     first = folder.add(played_room("colorful", 4, 2), Stage(Step("results")))
     app = set_up(folder, "Ed, Flo", beside=first)
     assert prompts(started(folder, app)) == ["The ocean", "Monday"]
-    assert folder.open(folder.ids()[0]).read()[1].compared_game == first
+    assert folder.open(folder.ids()[0]).read()[1].compared_games == (first,)
 
 
 def test_past_games_names_a_damaged_file_and_copies_a_sound_one(folder):

@@ -54,7 +54,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.ToggleBlank():
             return now.with_stage(replace(stage, blank=not stage.blank))
         case c.Compare(game_id):
-            compared = replace(stage.on_screen(0), compared_game=game_id, more=True)
+            compared = replace(stage.on_screen(0), compared_games=(game_id,), more=True)
             return now.with_stage(compared).with_console(dialog=None)
         case c.OpenDialog(dialog):
             if dialog in ("scan", "paste") and now.console.by_player:  # they may fill in the slip being typed

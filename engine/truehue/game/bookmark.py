@@ -76,6 +76,6 @@ def _from_first_release(view: dict[str, Any]) -> dict[str, Any]:
     return {
         **{name: view[name] for name in ("step", "revealed", "table") if name in view},
         "secret": bool(view.get("secret")),
-        "compared_game": view.get("beside"),
+        "compared_games": [view["beside"]] if view.get("beside") else [],
         "consoles": {_ANY_WINDOW: {"draft": view["draft"]}} if view.get("draft") else {},
     }

@@ -15,7 +15,7 @@ class Stage:
     step: Step = field(default_factory=Step)
     revealed: frozenset[int] = frozenset()
     secret: bool = False  # cards land face down, and not even the last one shows
-    compared_game: str | None = None  # the id of another group's game
+    compared_games: tuple[str, ...] = ()  # the ids of other groups' games
     blank: bool = False  # the projector's window shows nothing
     sound: bool = False
     visit: int = 0  # counts the moves, so that coming back to a step is not the same as staying there
@@ -31,7 +31,7 @@ class Stage:
 
     def at(self, step: Step) -> "Stage":
         return Stage(
-            step, self.revealed, self.secret, self.compared_game, self.blank, self.sound, self.visit + 1
+            step, self.revealed, self.secret, self.compared_games, self.blank, self.sound, self.visit + 1
         )
 
     def on_screen(self, screen: int, table: str | None = None) -> "Stage":

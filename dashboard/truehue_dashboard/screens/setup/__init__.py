@@ -155,7 +155,7 @@ def _may_start(draft: Draft, game: Game, start: bool) -> bool:
 
 def _start(folder: Folder, game: Game, *, keep_colors: bool) -> None:
     is_secret = game.settings.way in ("slips", "paste")  # nobody has seen these cards turned up
-    stage = Stage(secret=is_secret, compared_game=st.query_params.get("beside"))
+    stage = Stage(secret=is_secret, compared_games=tuple(st.query_params.get_all("beside")))
     if game.settings.already_played and game.settings.grouping == "room":
         stage = go(game, stage, Step(boards(game)[0], 1))
     game_id = folder.add(game, stage)
