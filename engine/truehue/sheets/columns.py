@@ -1,38 +1,81 @@
 """A grid with a header: which column holds what."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_uppercase
+from typing import cast
 
 from truehue.sheets.grid import Grid, Row, quoted
 from truehue.sheets.headings import Role, role_of, roles_in
+from truehue.sheets.uses import NAME_USES, Use, Uses, overruled
 from truehue.words import _
 
 NAMES: tuple[Role, ...] = ("name", "given", "family", "player")
 
-_MOST_TITLES = 50
+MOST_TITLES = 50
+NO_HEADER = Row(0, {})
+
+_USES: dict[Role, Use] = {
+    "name": "name", "player": "name", "given": "given", "family": "family", "table": "group", "team": "group",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """A column is for what the teacher chose, or else what was `guessed` from its cells, or else its heading.
+
+    With a `question`, the columns of the names are in doubt, and the sheet must not be read.
+    """
+
     grid: Grid
     header: Row
     rows: list[Row]
+    guessed: Uses = field(default_factory=dict)
+    question: str = ""
 
     @cached_property
     def filled(self) -> set[int]:
         return {column for row in self.rows for column in row.cells}
 
     @cached_property
+    def uses(self) -> Uses:
+        """What is said of the filled columns, other than by their headings."""
+        chosen = {column: use for column, use in self.grid.uses.items() if column in self.filled}
+        kept = {column: use for column, use in self.guessed.items() if not overruled(column, use, chosen)}
+        return kept | chosen
+
+    @cached_property
     def roles(self) -> set[Role]:
-        return roles_in(self.header.texts)
+        return {role for role, _rank in self._ranked_roles.values()}
+
+    @cached_property
+    def _ranked_roles(self) -> dict[int, tuple[Role, int]]:
+        """“Nothing” takes a column out of the names and groups. A status or a subject still does its work."""
+        headed = {column: found for column in self.header.cells if (found := role_of(self.header[column]))}
+        ranked = {
+            column: (role, rank)
+            for column, (role, rank) in headed.items()
+            if role not in _USES or not overruled(column, _USES[role], self.uses)
+        }
+        for rank, (column, use) in enumerate(self.uses.items()):
+            if use == "group":
+                is_team = column in headed and headed[column][0] == "team"
+                ranked[column] = ("team" if is_team else "table", rank)
+            elif use in NAME_USES:
+                ranked[column] = (cast(Role, use), rank)
+        return ranked
 
     @cached_property
     def _known(self) -> list[tuple[Role, int, int]]:
         """The role, the rank and the place of each known column that has anything in it."""
-        columns = self.filled & self.header.cells.keys()
-        return sorted((*found, column) for column in columns if (found := role_of(self.header[column])))
+        return sorted(
+            (*found, column) for column, found in self._ranked_roles.items() if column in self.filled
+        )
+
+    def label(self, column: int) -> str:
+        """What a message calls a column."""
+        return quoted(self.header[column]) if self.header[column] else str(column + 1)
 
     def columns(self, *roles: Role) -> list[int]:
         """The filled columns for these roles, the likeliest first."""
@@ -79,7 +122,7 @@ class Sheet:
 
 def find_header(grid: Grid, needed: Collection[Role]) -> Sheet | None:
     """The sheet under the row with the most known headings, one of them `needed`. Titles are left above."""
-    rows = grid.rows[:_MOST_TITLES]
+    rows = grid.rows[:MOST_TITLES]
     found: dict[int, int] = {}  # how many known headings each likely header has, by its index
     widest = richest = 0
     for index, row in enumerate(rows):
@@ -95,7 +138,7 @@ def find_header(grid: Grid, needed: Collection[Role]) -> Sheet | None:
         widest = max(widest, len(row.cells))
     if not found:
         return None
-    best = max(found, key=lambda index: (found[index], len(rows[index].cells) > 1))
+    best = max(found, key=lambda index: (found[index], len(set(rows[index].texts)) > 1))
     return Sheet(grid, rows[best], grid.rows[best + 1 :])
 
 

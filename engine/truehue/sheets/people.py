@@ -8,6 +8,8 @@ from truehue.game.seating import Guest
 from truehue.sheets.columns import Sheet
 from truehue.sheets.grid import Grid, Row, quoted
 from truehue.sheets.guarding import whole_label
+from truehue.sheets.name_columns import NameColumns
+from truehue.sheets.uses import Uses
 from truehue.text import as_name, distinct, listing
 from truehue.words import _, number
 
@@ -17,21 +19,13 @@ class People:
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._given, self._family = (sheet.columns(role)[:1] for role in ("given", "family"))
-        # A form has a Name of its own, which is empty when nobody signed in.
-        self._whole = sheet.columns("name") or ([] if self._given else sheet.columns("player")[:1])
+        self._names = NameColumns(sheet)
         self.groups = sheet.columns("table")[:1] + sheet.columns("team")[:1]
-        self.columns: Collection[int] = {*self._given, *self._family, *self._whole, *self.groups}
+        self.uses: Uses = self._names.uses | dict.fromkeys(self.groups[:1], "group")
+        self.columns: Collection[int] = {*self.uses, *sheet.columns("name"), *self.groups}
 
     def name(self, row: Row) -> str:
-        whole, given, family = (_first(row, columns) for columns in (self._whole, self._given, self._family))
-        if given and family:
-            return f"{given} {family}"
-        # Beside one half of a name, “Name”, “Nom” or “Nombre” is often just the other half.
-        half = given or family
-        if whole != half and f" {half} " in f" {whole.replace(',', ' ')} ":
-            return whole
-        return " ".join(filter(None, [given, whole, family]))
+        return self._names.name(row)
 
     def group(self, row: Row) -> str:
         return whole_label(row.cells.get(self.groups[0], "")) if self.groups else ""
@@ -59,10 +53,6 @@ class People:
         if not self.groups:
             return "room"
         return "teams" if self._sheet.columns("team") else "tables"
-
-
-def _first(row: Row, columns: list[int]) -> str:
-    return next((row[column] for column in columns if column in row.cells), "")
 
 
 def check_room(grid: Grid, row: Row, players: int) -> None:

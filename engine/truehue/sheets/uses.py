@@ -7,7 +7,17 @@ from typing import Literal
 Use = Literal["name", "given", "family", "group", "round", "nothing"]
 Uses = Mapping[int, Use]  # by column, from 0
 
+NAME_USES: tuple[Use, ...] = ("name", "given", "family")
 ROWS_SHOWN = 4
+
+
+def overruled(column: int, guess: Use, chosen: Uses) -> bool:
+    """A guess gives way to a choice for its column, and to another column chosen for the same thing."""
+    if column in chosen:
+        return True
+    if guess in NAME_USES and "name" in chosen.values():
+        return True
+    return guess != "nothing" and guess in chosen.values()
 
 
 @dataclass(frozen=True)

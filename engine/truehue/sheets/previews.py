@@ -1,0 +1,19 @@
+"""A sheet's first rows, with what each column is taken for."""
+
+from collections.abc import Collection
+
+from truehue.sheets.columns import Sheet
+from truehue.sheets.people import People
+from truehue.sheets.uses import ROWS_SHOWN, Column, Preview, Use
+
+
+def preview_of(sheet: Sheet, rounds: Collection[int] = ()) -> Preview:
+    uses: dict[int, Use] = dict.fromkeys(rounds, "round")
+    uses.update({column: use for column, use in sheet.uses.items() if use == "group"})
+    uses.update(People(sheet).uses)
+    shown = sheet.rows[:ROWS_SHOWN]
+    columns = (
+        Column(index, sheet.header[index], tuple(row[index] for row in shown), uses.get(index, "nothing"))
+        for index in sorted(sheet.filled)
+    )
+    return Preview(tuple(columns), sheet.question)
