@@ -15,7 +15,7 @@ from truehue_dashboard.screens import play
 from truehue_dashboard.screens.navigation import go_to, heading
 
 # Each is imported when it is first opened: some bring pandas with them, which the home screen does not need.
-_SCREENS = ("home", "setup", "open_file", "past_games", "packs", "print_cards")
+_SCREENS = ("home", "setup", "open_file", "past_games", "classes", "compare", "packs", "print_cards")
 
 
 def main(folder: Folder, first_game: str | None = None) -> None:

@@ -35,6 +35,7 @@ def _choices(folder: Folder) -> None:
         text = _("Carry on: {game}", game=plain(saved_games.label(folder, game_id, game)))
         if st.button(text, type="primary", width="stretch", key="carry-on"):
             go_to(game=game_id)
+    _classes(folder)
     pitches: dict[Kind, str] = {
         "colorful": _("Match the group’s color for a subject."),
         "true-colors": _("Guess how the group voted about you."),
@@ -54,6 +55,7 @@ def _choices(folder: Folder) -> None:
     screens = {
         "open_file": _("Open a file"),
         "past_games": _("Past games"),
+        "compare": _("Compare groups"),
         "packs": _("Your own prompts"),
         "print_cards": _("Print cards"),
     }
@@ -61,6 +63,23 @@ def _choices(folder: Folder) -> None:
         for screen, text in screens.items():
             if st.button(text, width="stretch"):
                 go_to(screen=screen)
+
+
+def _classes(folder: Folder) -> None:
+    saved, _faults = folder.classes()
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center", key="classes"):
+        if saved:
+            st.markdown(_("Play with"), width="content")
+        for each in saved:
+            if st.button(plain(each.name), key=f"class-{each.id}"):
+                go_to(screen="setup", draft=secrets.token_hex(4), **{"class": each.id})
+        if st.button(
+            _("My classes") if saved else _("Add a class"), type="tertiary" if saved else "secondary"
+        ):
+            first = {"class": saved[0].id} if saved else {}
+            go_to(screen="classes", draft=secrets.token_hex(4), **first)
+        if not saved:
+            st.caption(_("Save its names once, and every later game takes three clicks."), width="content")
 
 
 def _hands_up(folder: Folder) -> Game:

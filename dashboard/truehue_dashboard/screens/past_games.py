@@ -20,7 +20,7 @@ _PER_PAGE = 6
 
 def show(folder: Folder) -> None:
     heading(_("Past games"))
-    ids = folder.ids()
+    ids = _of_the_chosen_class(folder)
     if not ids:
         st.write(_("There are none yet."))
     page = _page(ceil(len(ids) / _PER_PAGE))  # above the list, whose length depends on the titles
@@ -31,6 +31,23 @@ def show(folder: Folder) -> None:
     st.caption(
         _("Each game is one file in {folder}. Copy the file to share the game.", folder=plain(folder.path))
     )
+
+
+def _of_the_chosen_class(folder: Folder) -> list[str]:
+    classes = {each.id: each for each in folder.classes()[0]}
+    if not classes:
+        return folder.ids()
+    labels = {"": _("All games")} | {id: plain(each.name) for id, each in classes.items()}
+    asked_for = st.query_params.get("class", "")
+    chosen = st.pills(
+        _("Class"),
+        labels,
+        default=asked_for if asked_for in labels else "",
+        required=True,
+        format_func=labels.__getitem__,
+        label_visibility="collapsed",
+    )
+    return [game_id for game_id, _game in folder.games_of(classes[chosen])] if chosen else folder.ids()
 
 
 def _page(pages: int) -> int:

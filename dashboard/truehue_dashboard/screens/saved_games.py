@@ -1,8 +1,7 @@
 """Saved games, as the screens list them."""
 
-from contextlib import suppress
+from itertools import islice
 
-from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.game.model import Game
 from truehue.results.sentences import who_played
@@ -24,10 +23,4 @@ def label(folder: Folder, game_id: str, game: Game) -> str:
 
 def recent(folder: Folder, most: int = _RECENT) -> dict[str, Game]:
     """The latest games that open, without their entries. Past games names any that does not."""
-    games: dict[str, Game] = {}
-    for game_id in folder.ids():
-        with suppress(InputError):
-            games[game_id] = folder.outline(game_id)
-        if len(games) == most:
-            break
-    return games
+    return dict(islice(folder.outlines(), most))

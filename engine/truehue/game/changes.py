@@ -49,8 +49,8 @@ def _free_place(game: Game, group: str | None) -> int:
 
 
 def _seats_are_free(game: Game, step: Step) -> bool:
-    """Seat numbers can change only until the cards are handed out. Slips may be printed days before."""
-    if game.settings.way == "slips":
+    """Seat numbers can change only until the cards are handed out. A class's, or slips, are printed ahead."""
+    if game.class_id or game.settings.way == "slips":
         return False
     return step.phase == "seating" and not any(round.entries for round in game.all_rounds.values())
 
@@ -73,10 +73,19 @@ def join(game: Game, name: str, group: str | None, first_round: int) -> list[Eve
     name = distinct([*(player.name for player in game.players), _named(name)])[-1]
     # A removed player's entries stay in the log, so their id must never be given again.
     ids = {*game.by_id, *(id for round in game.all_rounds.values() for id in round.entries)}
-    seat = max(player.seat for player in game.players) + 1
-    player = Player(max(ids) + 1, name, seat, group, _free_place(game, group), first_round)
+    seat, place = _chair_for(game, name, group)
+    player = Player(max(ids) + 1, name, seat, group, place, first_round)
     over = [n for n, round in game.rounds.items() if n >= first_round and _is_over(game, round, group)]
     return _checked(game, PlayersSet((player,)), *(Entered(number, {player.id: AWAY}) for number in over))
+
+
+def _chair_for(game: Game, name: str, group: str | None) -> tuple[int, int]:
+    """A latecomer's seat and place. One of the class gets their own, and nobody else does."""
+    own = next((each for each in game.still_absent if each.name.casefold() == name.casefold()), None)
+    if own is None:
+        return max(each.seat for each in (*game.players, *game.absentees)) + 1, _free_place(game, group)
+    has_their_place = own.group == group and all(p.place != own.place for p in game.groups.get(group, ()))
+    return own.seat, own.place if has_their_place else _free_place(game, group)
 
 
 def rename(game: Game, player: Player, name: str) -> list[Event]:

@@ -122,6 +122,15 @@ class AnswersPasted:
 
 
 @dataclass(frozen=True)
+class ClassChosen:
+    """A saved class plays. Its `absentees` are no players, but their seats are kept in case they come."""
+
+    id: str
+    absentees: tuple[Player, ...] = ()
+    type: Literal["class_chosen"] = "class_chosen"
+
+
+@dataclass(frozen=True)
 class Undone:
     """The action with this number no longer counts."""
 
@@ -144,6 +153,7 @@ Event = (
     | Entered
     | HandsCounted
     | AnswersPasted
+    | ClassChosen
 )
 
 NO_GAME = Game("colorful", ())
@@ -183,6 +193,8 @@ def apply(game: Game, event: Event) -> Game:
             return replace(
                 game, pasted_lines=game.pasted_lines + lines, pasted_names={**game.pasted_names, **names}
             )
+        case ClassChosen(id, absentees):
+            return replace(game, class_id=id, absentees=absentees)
         case _:
             assert_never(event)
 
@@ -213,6 +225,8 @@ def events_of(game: Game) -> list[Event]:
             events.append(RoundSkipped(number))
     if game.pasted_lines or game.pasted_names:
         events.append(AnswersPasted(game.pasted_lines, game.pasted_names))
+    if game.class_id:
+        events.append(ClassChosen(game.class_id, game.absentees))
     return events
 
 

@@ -1,18 +1,21 @@
-"""The data folder: saved games, and the user's own packs of prompts."""
+"""The data folder: saved games, classes, and the user's own packs of prompts."""
 
 import errno
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
 from truehue.disk import replacing
 from truehue.errors import InputError
+from truehue.game.classes import SchoolClass, read_class, write_class
 from truehue.game.model import Game
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
@@ -20,6 +23,12 @@ from truehue.prompts import Pack, built_in, read_pack, write_pack
 from truehue.words import _
 
 SUFFIX = ".truehue"
+
+Stored = TypeVar("Stored")
+
+
+def _in_natural_order(name: str) -> str:
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), name.casefold())
 
 
 class Folder:
@@ -56,6 +65,14 @@ class Folder:
         """Another game without its entries, which is much quicker to read."""
         return SavedGame(self._file(game_id)).outline()
 
+    def outlines(self) -> Iterator[tuple[str, Game]]:
+        """Each game that opens, with its id: the one last played first."""
+        for game_id in self.ids():
+            try:
+                yield game_id, self.outline(game_id)
+            except InputError:
+                continue
+
     def add(self, game: Game, stage: Stage) -> str:
         """Save a new game. Its id, which names its file, holds nobody's name."""
         game_id = f"{datetime.now():%Y-%m-%d}-{game.kind}-{secrets.token_hex(4)}"
@@ -72,14 +89,8 @@ class Folder:
 
     def packs(self) -> tuple[list[Pack], list[str]]:
         """The built-in packs and the user's own, and what is wrong with any that cannot be read."""
-        packs, faults = list(built_in()), []
-        for path in sorted(self.path.glob("packs/[!.]*.json")):
-            try:
-                with self._explained():
-                    packs.append(read_pack(path.read_bytes()))
-            except InputError as error:
-                faults.append(f"{path.name}: {error}")
-        return packs, faults
+        packs, faults = self._read_all("packs", read_pack)
+        return [*built_in(), *packs.values()], faults
 
     def pack_of(self, game: Game) -> Pack | None:
         return next((pack for pack in self.packs()[0] if pack.name == game.settings.pack), None)
@@ -91,15 +102,57 @@ class Folder:
             raise InputError(
                 _("There is already a pack called “{name}”. Choose another name.", name=pack.name)
             )
-        path = self._pack_file(pack.name)
-        with self._explained():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(path) as partial:
-                partial.write_bytes(write_pack(pack))
+        self.write(self._pack_file(pack.name), write_pack(pack))
 
     def delete_pack(self, name: str) -> None:
         with self._explained():
             self._pack_file(name).unlink(missing_ok=True)
+
+    def classes(self) -> tuple[list[SchoolClass], list[str]]:
+        """By name, with 7B before 10A; and what is wrong with any that cannot be read."""
+        found, faults = self._read_all("classes", read_class)
+        classes = (replace(each, id=path.stem) for path, each in found.items())
+        return sorted(classes, key=lambda each: _in_natural_order(each.name)), faults
+
+    def school_class(self, class_id: str | None) -> SchoolClass | None:
+        return next((each for each in self.classes()[0] if each.id == class_id), None)
+
+    def save_class(self, school_class: SchoolClass) -> None:
+        others = (each.name.casefold() for each in self.classes()[0] if each.id != school_class.id)
+        if school_class.name.casefold() in others:
+            raise InputError(
+                _("There is already a class called “{name}”. Choose another name.", name=school_class.name)
+            )
+        self.write(self._class_file(school_class), write_class(school_class))
+
+    def delete_class(self, school_class: SchoolClass, *, with_games: bool) -> None:
+        for game_id, _game in list(self.games_of(school_class)) if with_games else ():
+            self.delete(game_id)
+        with self._explained():
+            self._class_file(school_class).unlink(missing_ok=True)
+
+    def games_of(self, school_class: SchoolClass) -> Iterator[tuple[str, Game]]:
+        return ((id, game) for id, game in self.outlines() if game.class_id == school_class.id)
+
+    def _class_file(self, school_class: SchoolClass) -> Path:
+        return self.path / "classes" / f"{school_class.id}.json"
+
+    def _read_all(self, kind: str, read: Callable[[bytes], Stored]) -> tuple[dict[Path, Stored], list[str]]:
+        found, faults = {}, []
+        for path in sorted(self.path.glob(f"{kind}/[!.]*.json")):
+            try:
+                with self._explained():
+                    found[path] = read(path.read_bytes())
+            except InputError as error:
+                faults.append(f"{path.name}: {error}")
+        return found, faults
+
+    def write(self, path: Path, data: bytes) -> None:
+        with self._explained():
+            self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
+            path.parent.mkdir(exist_ok=True)
+            with replacing(path) as partial:
+                partial.write_bytes(data)
 
     def _pack_file(self, name: str) -> Path:
         """Any name makes a file name that every system accepts."""

@@ -118,6 +118,8 @@ class Game:
     removed: tuple[int, ...] = ()
     pasted_lines: tuple[tuple[str, int], ...] = ()  # see events.AnswersPasted, for both
     pasted_names: Mapping[str, int | None] = field(default_factory=dict)
+    class_id: str | None = None  # of the saved class that plays
+    absentees: tuple[Player, ...] = ()  # see events.ClassChosen
 
     def __repr__(self) -> str:
         who = f"{len(self.players)} players" if self.rules.has_players else "a show of hands"
@@ -149,6 +151,11 @@ class Game:
     @cached_property
     def by_id(self) -> Mapping[int, Player]:
         return {player.id: player for player in self.players}
+
+    @property
+    def still_absent(self) -> list[Player]:
+        taken = {player.seat for player in self.players}
+        return [absentee for absentee in self.absentees if absentee.seat not in taken]
 
     @cached_property
     def groups(self) -> Mapping[str | None, tuple[Player, ...]]:

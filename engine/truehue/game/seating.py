@@ -1,7 +1,7 @@
 """Who sits where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from random import Random
 
@@ -15,27 +15,31 @@ from truehue.words import _, ngettext
 
 @dataclass(frozen=True)
 class Guest:
-    """A line of a class list."""
+    """A line of a class list. A saved class's pupils bring their seat and their place with them."""
 
     name: str
     group: str | None = None
+    seat: int | None = None
+    place: int | None = None
 
 
 def seat(guests: Sequence[Guest]) -> tuple[Player, ...]:
-    """Players, with seats numbered group by group. A player's id is their position in `guests`, from 1."""
+    """Players, group by group, and so are new seats. A player's id is their position in `guests`, from 1."""
     limits.check_players(len(guests))
     names = distinct(as_name(guest.name) for guest in guests)
     # "Owls" and "owls" are one group, spelled as its first member has it.
     spelling: dict[str, str] = {}
-    members: dict[str, list[tuple[int, str]]] = {}
+    members: dict[str, list[tuple[int, Guest]]] = {}
     for id, (guest, name) in enumerate(zip(guests, names, strict=True), 1):
         typed = as_name(guest.group or "")
         group = spelling.setdefault(typed.casefold(), typed)
-        members.setdefault(group, []).append((id, name))
+        members.setdefault(group, []).append((id, replace(guest, name=name)))
     players: list[Player] = []
     for group in members:
-        for place, (id, name) in enumerate(members[group], 1):
-            players.append(Player(id, name, seat=len(players) + 1, group=group or None, place=place))
+        by_place = sorted(members[group], key=lambda member: member[1].place or 0)
+        for place, (id, guest) in enumerate(by_place, 1):
+            own_seat = guest.seat or len(players) + 1
+            players.append(Player(id, guest.name, own_seat, group or None, guest.place or place))
     return tuple(players)
 
 
@@ -48,7 +52,7 @@ def split(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random)
     """The guests, dealt at random into groups whose sizes differ by at most one."""
     shuffled = rng.sample(range(len(guests)), len(guests))
     return [
-        Guest(guests[index].name, numbered_group(grouping, group + 1))
+        Guest(guests[index].name, numbered_group(grouping, group + 1), guests[index].seat)
         for group in range(groups)
         for index in sorted(shuffled[group::groups])
     ]

@@ -6,7 +6,7 @@ from random import Random
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import RULES, Game, Grouping, Kind, Round, Settings, Way
+from truehue.game.model import RULES, Game, Grouping, Kind, Player, Round, Settings, Way
 from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.game.seating import Guest, check_seating, seat, split
 from truehue.prompts import Pack, PromptCard, deal, draw_subjects
@@ -31,11 +31,19 @@ def seated_game(kind: Kind, guests: Sequence[Guest], settings: Settings, palette
     """A game with its players, and no rounds yet."""
     if settings.way == "hands":
         return Game(kind, palette, settings)
-    if settings.grouping == "room":
-        guests = [Guest(guest.name) for guest in guests]
-    game = Game(kind, palette, settings, players=seat(guests))
+    game = Game(kind, palette, settings, players=_seated(guests, settings))
     check_seating(game)
     return game
+
+
+def of_class(game: Game, class_id: str, absent: Sequence[Guest]) -> Game:
+    return replace(game, class_id=class_id, absentees=_seated(absent, game.settings))
+
+
+def _seated(guests: Sequence[Guest], settings: Settings) -> tuple[Player, ...]:
+    if settings.grouping == "room":
+        guests = [Guest(guest.name, seat=guest.seat, place=guest.seat) for guest in guests]
+    return seat(guests)
 
 
 def split_at_random(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random) -> list[Guest]:

@@ -28,6 +28,10 @@ def latecomer(door: Door, now: Situation) -> None:
         joins = st.form_submit_button(_("Add"))
     if joins:
         send(door, c.Join(name, group))
+    with st.container(horizontal=True):
+        for absentee in game.still_absent[:_MOST_PILLS]:
+            if st.button(plain(_("{name} has come", name=absentee.name)), key=f"come-{absentee.seat}"):
+                send(door, c.Join(absentee.name, absentee.group if absentee.group in game.groups else group))
 
 
 def one_player(door: Door, now: Situation) -> None:

@@ -1,7 +1,7 @@
 """Set-up: the game, the names, and Start. Everything else is one level down."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 import streamlit as st
@@ -9,8 +9,10 @@ import streamlit as st
 from truehue.errors import InputError
 from truehue.exports import file_name
 from truehue.game import setup
+from truehue.game.classes import SchoolClass, new_class
 from truehue.game.folder import Folder
 from truehue.game.model import RULES, Game, Kind
+from truehue.game.seating import Guest
 from truehue.game.stage import Stage, go
 from truehue.game.steps import Step, boards, colors_to_remove
 from truehue.results import sentences
@@ -24,38 +26,59 @@ from truehue_dashboard.demo import DEMO_TITLE
 from truehue_dashboard.screens import drafts, saved_games
 from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import go_to, warn
-from truehue_dashboard.screens.setup import box, colors, names, prompts, seating, variants, way
+from truehue_dashboard.screens.setup import attendance, box, colors, names, prompts, seating, variants, way
+
+
+@dataclass(frozen=True)
+class _Context:
+    """What a new game follows on from. The previous game is this group's, and the compared one another's."""
+
+    school_class: SchoolClass | None
+    previous_game: Game | None
+    compared_game: Game | None
 
 
 def show(folder: Folder) -> None:
-    """The address may name a game to play `again` with its players, or `beside` with its prompts."""
-    address = st.query_params
-    previous_game = folder.peek(address["again"]) if "again" in address else None
-    compared_game = folder.peek(address["beside"]) if "beside" in address else None
+    """The address may name a `class`, or a game to play `again` or `beside` with its prompts."""
+    address, context = st.query_params, _context(folder)
     name, started = st.session_state.get("started", (None, ""))
     came_back = name == address.get("draft", "")  # by the browser's Back, from the game that this form began
     if came_back and st.button(_("Your game is saved. Carry on with it"), type="primary", width="stretch"):
         go_to(game=started)
     with drafts.kept("setup", address.get("draft", "")) as draft:
         if not draft.values:
-            _fill_in_from(draft, previous_game, compared_game)
-        _form(draft, folder, previous_game, compared_game)
+            _fill_in_from(draft, context)
+        _form(draft, folder, context)
 
 
-def _fill_in_from(draft: Draft, previous_game: Game | None, compared_game: Game | None) -> None:
-    if model := previous_game or compared_game:
+def _context(folder: Folder) -> _Context:
+    address = st.query_params
+    previous_game = folder.peek(address["again"]) if "again" in address else None
+    compared_game = folder.peek(address["beside"]) if "beside" in address else None
+    school_class = folder.school_class(previous_game.class_id if previous_game else address.get("class"))
+    if school_class and not (previous_game or compared_game):
+        previous_game = next((game for _id, game in folder.games_of(school_class)), None)
+    return _Context(school_class, previous_game, compared_game)
+
+
+def _fill_in_from(draft: Draft, context: _Context) -> None:
+    previous_game, school_class = context.previous_game, context.school_class
+    if model := previous_game or context.compared_game:
         draft.values["game"] = model.kind
         draft.values[f"{model.kind} way"] = model.settings.way
         variants.take_from(draft, model.settings)
     if previous_game:
-        names.take_from(draft, previous_game)
         draft.values.update(title=previous_game.title, grouping=previous_game.settings.grouping)
+    if previous_game and not school_class:
+        names.take_from(draft, previous_game)
+    if previous_game and "again" in st.query_params:  # it is still the same lesson
+        draft.values["absent"] = [absentee.seat for absentee in previous_game.still_absent]
 
 
-def _title_row(draft: Draft) -> tuple[Kind, bool]:
+def _title_row(draft: Draft, school_class: SchoolClass | None) -> tuple[Kind, bool]:
     """The game, and whether Start was pressed. It stays up here, where nothing moves it."""
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.title(_("A new game"), width="stretch")
+        st.title(plain(school_class.name) if school_class else _("A new game"), width="stretch")
         titles = {kind: rules.name for kind, rules in RULES.items()}
         usual: Kind = next((kind for kind in RULES if kind == st.query_params.get("kind")), "colorful")
         kind = draft.choice("game", _("Game"), titles, usual, label_visibility="collapsed")
@@ -64,18 +87,25 @@ def _title_row(draft: Draft) -> tuple[Kind, bool]:
         return kind, st.button(_("Start →"), type="primary")
 
 
-def _form(draft: Draft, folder: Folder, previous_game: Game | None, compared_game: Game | None) -> None:
-    kind, start = _title_row(draft)
+def _form(draft: Draft, folder: Folder, context: _Context) -> None:
+    school_class, previous_game, compared_game = (
+        context.school_class,
+        context.previous_game,
+        context.compared_game,
+    )
+    kind, start = _title_row(draft, school_class)
     summary = st.container()
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen_way = way.choose(draft, kind)
         about_the_way = st.container()
     past, has_names = saved_games.recent(folder), chosen_way != "hands"
-    guests, fault = names.choose(draft, folder, past) if has_names else ([], "")
+    guests, absent, fault = _who_plays(draft, folder, school_class, past, has_names=has_names)
     with about_the_way:
         way.explain(kind, chosen_way, len(guests))
     with st.container(horizontal=True):
-        title = draft.text("title", _("Name of this group"), placeholder="7B", width=220)
+        title, is_new_class = (
+            (school_class.name, False) if school_class else _group(draft, has_names=has_names)
+        )
         pack, notes = prompts.choose(
             draft, folder, kind, chosen_way, previous_game=previous_game, compared_game=compared_game
         )
@@ -100,7 +130,12 @@ def _form(draft: Draft, folder: Folder, previous_game: Game | None, compared_gam
             return
         if groups is not None:
             guests = setup.split_at_random(guests, groups, grouping, Random(st.query_params.get("draft", "")))
+        if is_new_class and start:
+            school_class = new_class(title, guests)
+            guests = school_class.guests
         game = replace(setup.seated_game(kind, guests, settings, palette), title=as_name(title))
+        if school_class:
+            game = setup.of_class(game, school_class.id, absent)
         game = setup.with_rounds(game, rounds, pack, setup.prompts_seen(last) if last else (), Random())
         if compared_game and compared_game.palette == game.palette and colors_to_remove(game):
             game = replace(game, removed=compared_game.removed)  # both groups choose from the same colors
@@ -119,10 +154,40 @@ def _form(draft: Draft, folder: Folder, previous_game: Game | None, compared_gam
         download_button(
             label, file_name(game, _("Blank sheet"), ".xlsx"), lambda: blank_sheet(game), type="tertiary"
         )
+        if start and school_class and is_new_class:
+            folder.save_class(school_class)
         if start:
             _start(folder, game, keep_colors=palette != offered or not (previous_game or compared_game))
     except InputError as error:
         summary.error(plain(error))
+
+
+def _who_plays(
+    draft: Draft,
+    folder: Folder,
+    school_class: SchoolClass | None,
+    past: Mapping[str, Game],
+    *,
+    has_names: bool,
+) -> tuple[list[Guest], list[Guest], str]:
+    """Who plays, who of a class is absent, and what is wrong with the names."""
+    if school_class:
+        return (*attendance.choose(draft, school_class), "") if has_names else ([], [], "")
+    if saved := folder.classes()[0]:
+        with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+            st.markdown(_("Play with"), width="content")
+            for each in saved:
+                if st.button(plain(each.name), key=f"class-{each.id}"):
+                    go_to(**{**st.query_params.to_dict(), "class": each.id})
+    guests, fault = names.choose(draft, folder, past) if has_names else ([], "")
+    return guests, [], fault
+
+
+def _group(draft: Draft, *, has_names: bool) -> tuple[str, bool]:
+    """Its name, and whether it is to be saved as a class."""
+    with st.container(width=220, gap="xxsmall"):
+        title = draft.text("title", _("Name of this group"), placeholder="7B")
+        return title, has_names and draft.toggle("save class", _("Save as a class"))
 
 
 def _last_game(kind: Kind, model: Game | None, past: Mapping[str, Game]) -> Game | None:
@@ -153,9 +218,16 @@ def _may_start(draft: Draft, game: Game, start: bool) -> bool:
     return False
 
 
+def _compared_games(folder: Folder) -> tuple[str, ...]:
+    """The game whose prompts these are, and those that it was compared with in turn."""
+    if not (beside := st.query_params.get("beside")):
+        return ()
+    return (*folder.open(beside).read()[1].compared_games, beside)
+
+
 def _start(folder: Folder, game: Game, *, keep_colors: bool) -> None:
     is_secret = game.settings.way in ("slips", "paste")  # nobody has seen these cards turned up
-    stage = Stage(secret=is_secret, compared_games=tuple(st.query_params.get_all("beside")))
+    stage = Stage(secret=is_secret, compared_games=_compared_games(folder))
     if game.settings.already_played and game.settings.grouping == "room":
         stage = go(game, stage, Step(boards(game)[0], 1))
     game_id = folder.add(game, stage)

@@ -1,0 +1,182 @@
+"""My classes: add one, correct it, or delete it. Every correction is saved at once."""
+
+import secrets
+from collections.abc import Callable
+
+import streamlit as st
+
+from truehue.errors import InputError
+from truehue.game import classes
+from truehue.game.classes import SchoolClass
+from truehue.game.folder import Folder
+from truehue.text import listing
+from truehue.words import _, ngettext
+from truehue_dashboard.components.markup import plain
+from truehue_dashboard.screens import drafts, saved_games
+from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
+from truehue_dashboard.screens.setup import names
+
+
+def show(folder: Folder) -> None:
+    """The address names the class. Without one, the screen adds a class."""
+    saved, faults = folder.classes()
+    chosen = folder.school_class(st.query_params.get("class"))
+    heading(_("My classes"))
+    with st.container(horizontal=True, gap="xsmall"):
+        for each in saved:
+            if st.button(plain(each.name), key=each.id, type="primary" if each == chosen else "secondary"):
+                open_class(each)
+        if chosen and st.button(_("Add a class")):
+            open_class(None)
+    warn(faults)
+    with drafts.kept("class", st.query_params.get("draft", "")) as draft:
+        if chosen:
+            _edit(draft, folder, chosen)
+        else:
+            _add(draft, folder)
+
+
+def open_class(school_class: SchoolClass | None) -> None:
+    address = {"class": school_class.id} if school_class else {}
+    go_to(screen="classes", draft=secrets.token_hex(4), **address)
+
+
+def play_with(school_class: SchoolClass) -> None:
+    go_to(screen="setup", draft=secrets.token_hex(4), **{"class": school_class.id})
+
+
+def _add(draft: Draft, folder: Folder) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = draft.text("name", _("A new class’s name"), placeholder="7B", width=300)
+        save = st.button(_("Save the class"), type="primary")
+    messages = st.container()
+    guests, fault = names.choose(draft, folder, saved_games.recent(folder))
+    st.caption(_("Only names and groups are stored, on this laptop."))
+    with messages, errors_shown():
+        if fault:
+            raise InputError(fault)
+        if save:
+            school_class = classes.new_class(name, guests)
+            folder.save_class(school_class)
+            open_class(school_class)
+
+
+def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
+    def change(how: Callable[[SchoolClass], SchoolClass]) -> None:
+        """It is made to the class as it is now, since another tab may have changed it too."""
+        try:
+            folder.save_class(how(folder.school_class(school_class.id) or school_class))
+        except InputError as error:
+            st.session_state["class fault"] = str(error)
+            draft.values["edition"] = (
+                draft.values.get("edition", 0) + 1
+            )  # the fields go back to what is saved
+
+    key = f"{draft.page}-{draft.values.get('edition', 0)}"
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input(
+            _("The class’s name"),
+            school_class.name,
+            key=f"{key}-name",
+            on_change=lambda: change(lambda now: classes.renamed(now, st.session_state[f"{key}-name"])),
+            autocomplete="off",
+            width=300,
+        )
+        if st.button(_("Play"), type="primary"):
+            play_with(school_class)
+        if st.button(_("Past games")):
+            go_to(screen="past_games", **{"class": school_class.id})
+        if st.button(_("Delete")):
+            st.dialog(_("Delete this class?"))(_delete)(folder, school_class)
+    with st.container():
+        if fault := st.session_state.pop("class fault", ""):
+            st.error(plain(fault))
+    _pupils(school_class, f"{key}-pupils", change)
+    st.caption(_("Double-click a cell to change it. It is saved at once, and everybody keeps their seat."))
+    with st.expander(_("Add pupils")):
+        _add_pupils(draft, folder, school_class)
+    with st.expander(_("Remove pupils")):
+        _remove_pupils(draft, folder, school_class)
+
+
+def _pupils(
+    school_class: SchoolClass, key: str, change: Callable[[Callable[[SchoolClass], SchoolClass]], None]
+) -> None:
+    # The editor keeps its changes apart from the rows that it was given, so those must hold still.
+    rows = st.session_state.setdefault(
+        f"{key}-rows",
+        [
+            {"seat": pupil.seat, "name": pupil.name, "goes_by": pupil.goes_by, "group": pupil.group or ""}
+            for pupil in school_class.pupils
+        ],
+    )
+    rows_touched = st.session_state.setdefault(f"{key}-touched", set())  # one that is changed back counts too
+
+    def corrected(now: SchoolClass) -> SchoolClass:
+        edits = st.session_state[key]["edited_rows"]
+        rows_touched.update(edits)
+        for index in sorted(rows_touched):
+            row = rows[int(index)] | edits.get(index, {})
+            now = classes.corrected(now, row["seat"], *(row[of] or "" for of in ("name", "goes_by", "group")))
+        return now
+
+    columns = {"seat": _("Seat"), "name": _("Name"), "goes_by": _("Goes by"), "group": _("Table or team")}
+    st.data_editor(
+        rows,
+        key=key,
+        on_change=lambda: change(corrected),
+        disabled=["seat"],
+        column_config={**columns, "seat": st.column_config.NumberColumn(columns["seat"], width=60)},
+        height=min(310, 34 * len(rows) + 38),
+        row_height=34,
+        hide_index=True,
+        placeholder="",
+    )
+
+
+def _add_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
+    top = st.container()
+    guests, fault = names.choose(draft, folder, {})
+    new = classes.newcomers(school_class, guests)
+    with top, errors_shown():
+        if st.button(_("Add them to the class"), type="primary") and new:
+            folder.save_class(classes.with_pupils(school_class, new))
+            open_class(school_class)
+        if known := [guest.name for guest in guests if guest not in new]:
+            st.caption(plain(_("In the class already, so not added: {names}.", names=listing(known))))
+        if fault:
+            raise InputError(fault)
+
+
+def _remove_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
+    labels = {guest.seat: plain(guest.name) for guest in school_class.guests if guest.seat}
+    seats = st.pills(
+        _("Who has left?"),
+        labels,
+        selection_mode="multi",
+        format_func=labels.__getitem__,
+        key=f"{draft.page}-leavers",
+    )
+    label = ngettext("Remove {count} pupil", "Remove {count} pupils", len(seats))
+    if st.button(label, disabled=not seats):
+        with errors_shown():
+            folder.save_class(classes.without(school_class, seats))
+            open_class(school_class)
+
+
+def _delete(folder: Folder, school_class: SchoolClass) -> None:
+    games = len(list(folder.games_of(school_class)))
+    st.write(plain(_("The list of {name} goes for good. This cannot be undone.", name=school_class.name)))
+    choices = {_("Delete the class"): False}
+    if games:
+        st.write(_("Its games hold the pupils’ names too."))
+        choices = {
+            ngettext("Delete it, and keep {count} game", "Delete it, and keep {count} games", games): False,
+            ngettext("Delete it with its {count} game", "Delete it with its {count} games", games): True,
+        }
+    for label, with_games in choices.items():
+        if st.button(label, width="stretch"):
+            with errors_shown():
+                folder.delete_class(school_class, with_games=with_games)
+                go_to(screen="home")

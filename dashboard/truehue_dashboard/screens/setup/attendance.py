@@ -1,0 +1,31 @@
+"""Set-up for a saved class: a click on whoever is absent."""
+
+import streamlit as st
+
+from truehue.game.classes import SchoolClass
+from truehue.game.seating import Guest
+from truehue.words import _
+from truehue_dashboard.components.markup import plain
+from truehue_dashboard.screens.drafts import Draft
+
+
+def choose(draft: Draft, school_class: SchoolClass) -> tuple[list[Guest], list[Guest]]:
+    """Who is here, and who is absent."""
+    guests = sorted(school_class.guests, key=lambda guest: guest.name.casefold())
+    names = {guest.seat: plain(guest.name) for guest in guests}
+
+    def pills(seats: list[int | None], key: str) -> list[int | None]:
+        return st.pills(
+            _("Click whoever is absent"),
+            names,
+            selection_mode="multi",
+            default=[seat for seat in seats if seat in names],
+            format_func=names.__getitem__,
+            key=key,
+        )
+
+    nobody: list[int | None] = []
+    with st.container(key="attendance"):
+        seats = draft.field("absent", nobody, pills)
+    here = [guest for guest in school_class.guests if guest.seat not in seats]
+    return here, [guest for guest in guests if guest.seat in seats]

@@ -1,0 +1,134 @@
+"""A class: the pupils whom a teacher plays with again and again. Each keeps their seat."""
+
+import secrets
+from codecs import BOM_UTF8
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from truehue import limits
+from truehue.errors import InputError
+from truehue.game.seating import Guest
+from truehue.text import as_name, distinct
+from truehue.words import _
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """`seat` is on their slips and Colorful cards, and `place` is their True Colors color at their table."""
+
+    name: str
+    seat: int
+    goes_by: str = ""
+    group: str | None = None
+    place: int = 1
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: str
+    name: str
+    pupils: tuple[Pupil, ...] = ()  # by seat
+    format: int = FORMAT
+
+    @property
+    def guests(self) -> list[Guest]:
+        """Under the names that they go by, told apart in the same way whoever is absent."""
+        called = Counter((pupil.goes_by or pupil.name).casefold() for pupil in self.pupils)
+        names = distinct(_name_in_a_game(pupil, called) for pupil in self.pupils)
+        return [Guest(name, p.group, p.seat, p.place) for name, p in zip(names, self.pupils, strict=True)]
+
+
+def _name_in_a_game(pupil: Pupil, called: Counter[str]) -> str:
+    _first, _space, surname = pupil.name.partition(" ")
+    if pupil.goes_by and called[pupil.goes_by.casefold()] > 1:
+        return f"{pupil.goes_by} {surname}".strip()[: limits.NAME_CHARACTERS]
+    return pupil.goes_by or pupil.name
+
+
+def new_class(name: str, guests: Sequence[Guest]) -> SchoolClass:
+    if not guests:
+        raise InputError(_("The class has nobody in it. Type or paste the names, or load a list."))
+    return with_pupils(renamed(SchoolClass(secrets.token_hex(4), ""), name), guests)
+
+
+def renamed(school_class: SchoolClass, name: str) -> SchoolClass:
+    if not (name := as_name(name)):
+        raise InputError(_("The class has no name. Give it one, such as 7B."))
+    return replace(school_class, name=name)
+
+
+def newcomers(school_class: SchoolClass, guests: Iterable[Guest]) -> list[Guest]:
+    """Those of a list who are not in the class yet, so that a newer list can be loaded whole."""
+    known = {pupil.name.casefold() for pupil in school_class.pupils}
+    return [guest for guest in guests if guest.name.casefold() not in known]
+
+
+def with_pupils(school_class: SchoolClass, guests: Sequence[Guest]) -> SchoolClass:
+    """Each gets the first free seat, so a leaver's cards go to the next who comes."""
+    pupils = list(school_class.pupils)
+    limits.check_players(len(pupils) + len(guests))
+    taken = {pupil.seat for pupil in pupils}
+    free = (seat for seat in count(1) if seat not in taken)
+    for guest in guests:
+        pupils.append(_at_table(Pupil(as_name(guest.name), next(free)), guest.group or "", pupils))
+    return _with(school_class, pupils)
+
+
+def without(school_class: SchoolClass, seats: Collection[int]) -> SchoolClass:
+    return _with(school_class, (pupil for pupil in school_class.pupils if pupil.seat not in seats))
+
+
+def corrected(school_class: SchoolClass, seat: int, name: str, goes_by: str, group: str) -> SchoolClass:
+    others = [pupil for pupil in school_class.pupils if pupil.seat != seat]
+    old = next((pupil for pupil in school_class.pupils if pupil.seat == seat), None)
+    if old is None:
+        raise InputError(_("Seat {seat} is no longer in this class.", seat=seat))
+    if not as_name(name):
+        raise InputError(_("Seat {seat} needs a name, so it keeps {name}.", seat=seat, name=old.name))
+    pupil = replace(old, name=as_name(name), goes_by=as_name(goes_by))
+    if as_name(group) != (old.group or ""):
+        pupil = _at_table(pupil, group, others)
+    return _with(school_class, [*others, pupil])
+
+
+def _at_table(pupil: Pupil, group: str, others: Sequence[Pupil]) -> Pupil:
+    """In the first free place of that table. “Owls” and “owls” are one."""
+    group = as_name(group)
+    table = [other for other in others if (other.group or "").casefold() == group.casefold()]
+    taken = {other.place for other in table}
+    place = next(place for place in count(1) if place not in taken)
+    return replace(pupil, group=table[0].group if table else group or None, place=place)
+
+
+def _with(school_class: SchoolClass, pupils: Iterable[Pupil]) -> SchoolClass:
+    return replace(school_class, pupils=tuple(sorted(pupils, key=lambda pupil: pupil.seat)))
+
+
+_CLASS = TypeAdapter(SchoolClass)
+
+
+def read_class(data: bytes) -> SchoolClass:
+    data = data.removeprefix(BOM_UTF8)
+    damaged = InputError(_("This class is damaged. Add it again from your list."))
+    try:
+        if TypeAdapter(dict[str, Any]).validate_json(data).get("format", FORMAT) > FORMAT:
+            raise InputError(_("This class was saved by a newer truehue. Update truehue to use it."))
+        school_class = _CLASS.validate_json(data)
+    except (ValidationError, TypeError):
+        raise damaged from None
+    pupils = school_class.pupils
+    seats = {pupil.seat for pupil in pupils if pupil.name and pupil.seat >= 1 and pupil.place >= 1}
+    if not school_class.name or len(seats) != len(pupils):
+        raise damaged
+    return school_class
+
+
+def write_class(school_class: SchoolClass) -> bytes:
+    return _CLASS.dump_json(school_class, indent=1)
