@@ -7,7 +7,7 @@ from tests.sheets.files import load, raw_workbook, refusal, source
 from truehue import limits
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
-from truehue.sheets import grid, workbooks, writing
+from truehue.sheets import grid, markup, workbooks, writing
 from truehue.sheets.class_lists import read_class_list
 from truehue.sheets.grid import Source
 from truehue.sheets.loading import load_game
@@ -88,8 +88,8 @@ def test_millions_of_tiny_things(line, times, words):
     [
         (grid, "MOST_ROWS", "<row><c><v>1</v></c></row>", ""),
         (grid, "_MOST_CELLS", "<row><c><v>1</v></c></row>", ""),
-        (workbooks, "_MOST_ELEMENTS", '<row><c s="1"/></row>', ""),
-        (workbooks, "_MOST_COLUMNS", "<c/>", ""),
+        (markup, "_MOST_ELEMENTS", '<row><c s="1"/></row>', ""),
+        (workbooks, "MOST_COLUMNS", "<c/>", ""),
         (workbooks, "_MOST_STRINGS", "", "<si><t>a</t></si>"),
     ],
 )

@@ -11,6 +11,7 @@ from truehue.pasting.colors import ColorReader
 from truehue.pasting.forms import WHO, Transcript, read_form
 from truehue.pasting.names import Roster
 from truehue.sheets.decoding import decode
+from truehue.sheets.formats import is_workbook
 from truehue.sheets.grid import Source, check_size, naming
 from truehue.sheets.headings import roles_in
 from truehue.sheets.other_formats import refuse_other_formats
@@ -29,7 +30,7 @@ def read_text(text: str, game: Game) -> Transcript:
 
 def read_file(source: Source, game: Game) -> Transcript:
     colors = ColorReader(game)
-    if source.data.startswith(b"PK\3\4"):
+    if is_workbook(source.data):
         return read_form(source, game, colors)
     with naming(source.name):
         check_size(source.data)

@@ -27,12 +27,13 @@ _LATIN = {
     "cp1257": ("āčēģīķļņšūž", "ąčęėįšųūž", "äöõüšž"),
 }
 _OTHERS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "gb18030", "cp949", "cp950", "euc_jp"]
+_AS_BROWSERS_READ = {"iso8859-1": "cp1252", "gb2312": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
 _SAMPLE = 8192
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
 
 
-def decode(data: bytes) -> tuple[str, list[str]]:
-    """The text, and a note if its encoding had to be guessed."""
+def decode(data: bytes, declared: str | None = None) -> tuple[str, list[str]]:
+    """The text, and a note if its encoding had to be guessed. `declared` is a web page’s own."""
     marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
     encoding = marked or _wide_encoding(data[:_SAMPLE]) or "utf-8"
     sample = data[:_SAMPLE].decode("latin-1")
@@ -46,6 +47,8 @@ def decode(data: bytes) -> tuple[str, list[str]]:
                 _("The text in this file is damaged or cut short. Save it as “CSV UTF-8” or as .xlsx.")
             ) from None
         start = max(0, error.start - 200)
+    if declared and (as_declared := _as_declared(data, declared)):
+        return as_declared, []
     # Only the words that are not plain ASCII tell one encoding from another.
     words = [word for word in re.split(rb"[\0-?]+", data[start : start + 16 * _SAMPLE]) if not word.isascii()]
     words = list(dict.fromkeys(words))[:500]
@@ -61,6 +64,15 @@ def decode(data: bytes) -> tuple[str, list[str]]:
             )
             return text, [note]
     raise InputError(_("The encoding of this file cannot be told. Save it as “CSV UTF-8” or as .xlsx."))
+
+
+def _as_declared(data: bytes, declared: str) -> str | None:
+    """None if the encoding is unknown, or cannot be right."""
+    with suppress(LookupError, ValueError):
+        name = codecs.lookup(declared).name
+        text = data.decode(_AS_BROWSERS_READ.get(name, name))
+        return text if "<" in text and not name.startswith("utf") else None
+    return None
 
 
 def _wide_encoding(start: bytes) -> str | None:

@@ -1,6 +1,7 @@
 """The one reader of messy tables: any file that people save, as rows of tidy cells."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -13,11 +14,13 @@ from truehue.errors import InputError
 from truehue.game.saved import SIGNATURE
 from truehue.sheets import delimited
 from truehue.sheets.decoding import decode
+from truehue.sheets.formats import is_workbook, read_tabs
 from truehue.sheets.guarding import unguarded
 from truehue.sheets.lookalikes import FORMAT, FORMAT_HEADING, without_guard
+from truehue.sheets.merges import fill_merges
 from truehue.sheets.other_formats import refuse_other_formats
+from truehue.sheets.tabs import Tab
 from truehue.sheets.uses import Uses
-from truehue.sheets.workbooks import Workbook
 from truehue.text import isolated, listing, shortened, tidy
 from truehue.words import _, ngettext, number
 
@@ -233,7 +236,7 @@ def _format_column(top: list[Row]) -> int | None:
 def _grids(source: Source, separators: str) -> Iterator[Grid]:
     check_size(source.data)
     refuse_other_formats(source.data)
-    if source.data.startswith((b"PK\3\4", b"PK\5\6")):
+    if is_workbook(source.data):
         yield from _workbook_grids(source)
         return
     text, notes = decode(source.data)
@@ -245,10 +248,32 @@ def _grids(source: Source, separators: str) -> Iterator[Grid]:
 
 
 def _workbook_grids(source: Source) -> Iterator[Grid]:
-    book = Workbook(source.data)
-    is_export = _EXPORTED_SHEETS.issubset(book.sheets.values())
-    for path, written in book.sheets.items():
-        name, title = source.name, tidy(written)
-        if len(book.sheets) > 1:
+    tabs, notes = read_tabs(source.data)
+    is_export = _EXPORTED_SHEETS.issubset(tab.title for tab in tabs)
+    for tab in tabs:
+        name, title = source.name, tidy(tab.title)
+        if len(tabs) > 1:
             name = _("{file}, sheet {title}", file=source.name, title=quoted(title))
-        yield Grid(name, tidy_rows(book.rows(path)), is_export=is_export, title=title)
+        rows = _shown_rows(tab)
+        grid = Grid(name, rows, is_export=is_export, title=title, hidden=_hidden(rows, tab))
+        for note in notes:
+            grid.note(note)
+        yield grid
+
+
+def _shown_rows(tab: Tab) -> list[Row]:
+    rows = tidy_rows(tab.rows)
+    if not tab.merges:
+        return rows
+    fill_merges({row.number: row.cells for row in rows}, tab.merges)
+    return [Row(row.number, dict(sorted(row.cells.items()))) for row in rows if row.cells]
+
+
+def _hidden(rows: list[Row], tab: Tab) -> frozenset[int]:
+    """Only the filled rows, since a million empty ones may be hidden at once."""
+    numbers = sorted(row.number for row in rows)
+    hidden: list[int] = []
+    for span in sorted(tab.hidden, key=lambda span: span.start):
+        start = max(span.start, hidden[-1] + 1) if hidden else span.start
+        hidden += numbers[bisect_left(numbers, start) : bisect_left(numbers, span.stop)]
+    return frozenset(hidden)

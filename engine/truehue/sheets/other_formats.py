@@ -6,18 +6,12 @@ from truehue.errors import InputError
 from truehue.game.saved import SIGNATURE
 from truehue.words import _
 
-_OLD_WORKBOOK = rb"\xd0\xcf\x11\xe0"
 _DOCUMENT = rb"%PDF-|\{\\rtf"
 _PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp|II\*\0|MM\0\*|BM....\0\0\0\0"
-_WEB_PAGE = rb"(\xef\xbb\xbf)?\s*<(?i:\?xml|!doctype|html|table)"
 
 
 def refuse_other_formats(data: bytes) -> None:
     refusals = {
-        _OLD_WORKBOOK: _(
-            "This is an old .xls workbook, or one with a password. "
-            "Open it in its own program, and save it as .xlsx or CSV."
-        ),
         _DOCUMENT: _(
             "This is a PDF or RTF document, not a sheet. "
             "Type or paste its text into a spreadsheet, and save that as .xlsx or CSV."
@@ -25,9 +19,6 @@ def refuse_other_formats(data: bytes) -> None:
         _PICTURE: _(
             "This is a picture, not a sheet. "
             "Type or paste its text into a spreadsheet, and save that as .xlsx or CSV."
-        ),
-        _WEB_PAGE: _(
-            "This is a web page or XML, not a sheet. Open it in its own program, and save it as .xlsx or CSV."
         ),
         re.escape(SIGNATURE): _("This is a saved game, not a sheet. Export it as .xlsx or CSV first."),
     }

@@ -6,101 +6,58 @@ sparse rows. Streaming the XML keeps the limits, and is several times quicker.
 
 import posixpath
 import re
-import struct
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime
-from io import BytesIO
-from xml.parsers import expat
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZipFile
 
-from truehue import limits
-from truehue.errors import InputError
-from truehue.words import _, number
+from truehue.sheets.markup import Element, XmlReader
+from truehue.sheets.tabs import MOST_COLUMNS, Cells, Merge, Tab, refusing_damage, too_much
 
-_MOST_ELEMENTS = 5_000_000  # the largest game's export has up to four million
 _MOST_STRINGS = 300_000
-_MOST_COLUMNS = 16_384  # a spreadsheet's own limit
-_CHUNK = 65_536
-_DAMAGE = (BadZipFile, expat.ExpatError, struct.error, zlib.error)
-_NONSENSE = (ArithmeticError, EOFError, LookupError, OSError, RuntimeError, ValueError)
-
-
-def _too_much() -> InputError:
-    return InputError(
-        _(
-            "This workbook holds far more than the limit of {players} players and {rounds} rounds "
-            "calls for. Copy the cells that matter into a new one.",
-            players=number(limits.PLAYERS),
-            rounds=limits.ROUNDS,
-        )
-    )
-
-
-@contextmanager
-def _refusing_damage() -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except _DAMAGE + _NONSENSE as error:
-        raise InputError(
-            _("This workbook is damaged. Open it, and save it again as .xlsx or CSV.")
-        ) from error
 
 
 class Workbook:
-    def __init__(self, data: bytes) -> None:
-        self.sheets: dict[str, str] = {}  # the visible sheets' titles, by their paths
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        self._reader = XmlReader()
+        self._sheets: dict[str, str] = {}  # the visible sheets' titles, by their paths
         self._strings: list[str] = []
         self._dates: set[str] = set()  # the styles that show a number as a date or a time
         self._epoch = datetime(1899, 12, 30)
-        self._elements_left = _MOST_ELEMENTS
-        with _refusing_damage():
-            self._archive = ZipFile(BytesIO(data))
-            self._check_archive()
-            self._read_contents()
+        self._read_contents()
 
-    def rows(self, path: str) -> Iterator[tuple[int, dict[int, str]]]:
-        from openpyxl.utils import column_index_from_string
+    def tabs(self) -> list[Tab]:
+        tabs = [Tab(title) for title in self._sheets.values()]
+        for path, tab in zip(self._sheets, tabs, strict=True):
+            tab.rows = self._rows(path, tab)
+        return tabs
+
+    def _rows(self, path: str, tab: Tab) -> Iterator[Cells]:
+        from openpyxl.utils import column_index_from_string, range_boundaries
 
         row, column = 0, -1
         cells: dict[int, str] = {}
-        with _refusing_damage():
+        with refusing_damage():
             for tag, attributes, text in self._texts(path, "c"):
                 if tag == "c":
                     letters = attributes.get("r", "").rstrip("0123456789")
                     column = column_index_from_string(letters) - 1 if letters else column + 1
-                    if column >= _MOST_COLUMNS:
-                        raise _too_much()
+                    if column >= MOST_COLUMNS:
+                        raise too_much()
                     if text:
                         cells[column] = self._value(attributes, text)
                 elif tag == "row":
                     row = int(attributes.get("r", row + 1))
                     if cells:
+                        if attributes.get("hidden") in ("1", "true"):
+                            tab.hidden.append(range(row, row + 1))
                         yield row, cells
                     column, cells = -1, {}
-
-    def _check_archive(self) -> None:
-        parts = self._archive.infolist()
-        if "xl/workbook.xml" not in self._archive.namelist():
-            raise InputError(
-                _(
-                    "truehue cannot read this kind of file, such as .ods, .numbers, .docx or .zip. "
-                    "Open it in its own program, and save or export it as .xlsx or CSV."
-                )
-            )
-        if sum(part.file_size for part in parts) > limits.UNPACKED_MEGABYTES * limits.MEGABYTE:
-            raise InputError(
-                _(
-                    "A workbook can be at most {most} MB unpacked. "
-                    "Copy the cells that matter into a new one.",
-                    most=limits.UNPACKED_MEGABYTES,
-                )
-            )
-        if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
-            raise BadZipFile
+                elif tag == "mergeCell":
+                    left, top, right, bottom = range_boundaries(attributes["ref"])
+                    if left and top and right and bottom:
+                        tab.merges.append(Merge(top, left - 1, bottom, right - 1))
 
     def _read_contents(self) -> None:
         relations = self._elements("xl/_rels/workbook.xml.rels")
@@ -112,7 +69,7 @@ class Workbook:
                 self._epoch = datetime(1904, 1, 1)
             elif tag == "sheet" and attributes.get("state", "visible") == "visible":
                 (link,) = (value for key, value in attributes.items() if key.endswith(":id"))
-                self.sheets[paths[link]] = attributes["name"]
+                self._sheets[paths[link]] = attributes["name"]
         if kinds.get("styles") in self._archive.namelist():
             self._read_styles(kinds["styles"])
         if kinds.get("sharedStrings") in self._archive.namelist():
@@ -120,7 +77,7 @@ class Workbook:
                 if tag == "si":
                     self._strings.append(text)
                 if len(self._strings) > _MOST_STRINGS:
-                    raise _too_much()
+                    raise too_much()
 
     def _read_styles(self, path: str) -> None:
         from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
@@ -152,8 +109,8 @@ class Workbook:
             return re.sub("_x([0-9A-Fa-f]{4})_", lambda code: chr(int(code[1], 16)), text)
         return text
 
-    def _texts(self, path: str, holder: str) -> Iterator[tuple[str, dict[str, str], str]]:
-        """Each row, and each holder of text with its pieces joined."""
+    def _texts(self, path: str, holder: str) -> Iterator[Element]:
+        """Each row, each merged range, and each holder of text with its pieces joined."""
         pieces: list[str] = []
         formula = ""
         for tag, attributes, text in self._elements(path):
@@ -163,40 +120,10 @@ class Workbook:
                 formula = f"={text}"
             elif tag == "rPh":  # how the text before it is pronounced
                 pieces.pop()
-            elif tag in (holder, "row"):
+            elif tag in (holder, "row", "mergeCell"):
                 # A formula that was never worked out must not pass for an empty cell.
                 yield tag, attributes, "".join(pieces) or ("" if attributes.get("t") == "str" else formula)
                 pieces, formula = [], ""
 
-    def _elements(self, path: str) -> Iterator[tuple[str, dict[str, str], str]]:
-        """Each XML element as it ends: its tag, its attributes and, if it has no children, its text."""
-        begun: list[dict[str, str]] = []
-        ended: list[tuple[str, dict[str, str], str]] = []
-        text: list[str] = []
-
-        def start(tag: str, attributes: dict[str, str]) -> None:
-            begun.append(attributes)
-            text.clear()
-
-        def refuse(*doctype: object) -> None:
-            raise BadZipFile  # no workbook declares entities, which can swell without bound
-
-        parser = expat.ParserCreate()
-        parser.StartElementHandler = start
-        parser.EndElementHandler = lambda tag: ended.append(
-            (tag.rpartition(":")[2], begun.pop(), "".join(text))
-        )
-        parser.CharacterDataHandler = text.append
-        parser.StartDoctypeDeclHandler = refuse
-        with self._archive.open(path) as part:
-            bytes_in_one_element = 0
-            while chunk := part.read(_CHUNK):
-                parser.Parse(chunk)
-                self._elements_left -= len(ended)
-                bytes_in_one_element = 0 if ended else bytes_in_one_element + len(chunk)
-                if self._elements_left < 0 or bytes_in_one_element > limits.MEGABYTE or len(begun) > 100:
-                    raise _too_much()
-                yield from ended
-                ended.clear()
-            parser.Parse(b"", True)
-            yield from ended
+    def _elements(self, path: str) -> Iterator[Element]:
+        return self._reader.elements(self._archive.open(path))
