@@ -10,12 +10,13 @@ from typing import Any, TypeVar, get_args
 import click
 
 from truehue import InputError, score
-from truehue.exports import export_notes, exported
+from truehue.exports import export_notes, exported, exported_comparison
 from truehue.files import read_game, read_picture_file, titled, write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Game, Kind
 from truehue.game.stage import for_reveal
 from truehue.paper.markers import Card, Reading, Slip
+from truehue.results import comparison, comparison_summary
 from truehue.results.summary import as_json, as_text
 from truehue.rules.true_colors import Ties
 from truehue.sheets.class_lists import read_class_list
@@ -127,12 +128,30 @@ def export_(
 ) -> None:
     """Write a one-page recap (.pdf), a report (.html) or a sheet (.csv, .xlsx), by OUT's ending."""
     game = _load(file, palette, ties)
-    other = _load(beside, palette, None) if beside else None
+    others = [titled(_load(beside, palette, None), beside.name)] if beside else []
     _refuse_to_overwrite(out, file, palette, beside)
     _warn(score(game).warnings)
     ending = out.suffix.lower()
-    write_file(out, exported(game, ending, beside=other, **choices))
+    write_file(out, exported(game, ending, beside=others, **choices))
     _warn(export_notes(game, ending, anonymous=choices["anonymous"]))
+
+
+@truehue.command()
+@click.argument("files", type=_PATH, nargs=-1, required=True, metavar="FILE FILE...")
+@click.option("--json", "json_", is_flag=True, help="Print JSON.")
+@click.option("--out", type=_PATH, metavar="OUT", help="Write a report (.html) or a sheet (.csv, .xlsx).")
+def compare(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
+    """Set two or more groups' games of Colorful side by side, subject by subject."""
+    games = [titled(_load(file, None, None), file.name) for file in files]
+    compared = comparison.checked(games, needs_a_shared_subject=not json_)
+    if out:
+        _refuse_to_overwrite(out, *files)
+        write_file(out, exported_comparison(games, out.suffix.lower()))
+    _warn(comparison.notes(compared))
+    if json_:
+        click.echo(json.dumps(comparison_summary.as_json(compared), ensure_ascii=False, indent=2))
+    elif not out:
+        click.echo(comparison_summary.as_text(compared))
 
 
 @truehue.command()

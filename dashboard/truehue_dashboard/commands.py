@@ -10,7 +10,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from truehue.game.events import Event
 from truehue.rules.true_colors import Guess, Ties
 
-Dialog = Literal["change", "scan", "paste", "export", "again", "print", "keys", "notes"]
+Dialog = Literal["change", "scan", "paste", "export", "again", "compare", "print", "keys", "notes"]
 
 
 def read(data: Any) -> Any:
@@ -114,7 +114,11 @@ class ToggleBlank: ...
 
 @dataclass(frozen=True)
 class Compare:
-    game_id: str
+    game_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class StopComparing: ...
 
 
 @dataclass(frozen=True)
@@ -150,6 +154,7 @@ Moving = (
     | ToggleRules
     | ToggleBlank
     | Compare
+    | StopComparing
     | OpenDialog
     | GoHome
     | Confirm

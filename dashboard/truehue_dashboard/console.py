@@ -98,7 +98,8 @@ class Situation:
     stage: Stage
     console: Console
     find_pack: Callable[[Game], Pack | None]
-    compared: Game | None = None
+    compared: tuple[Game, ...] = ()  # with only the rounds that those groups have revealed
+    can_compare: Callable[[], bool] = lambda: False  # whether another saved game shares a subject
     events: tuple[Event | Undone, ...] = ()
 
     @property

@@ -4,19 +4,21 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from truehue.errors import InputError
+from truehue.game import other_groups
 from truehue.game.bookmark import Bookmark, Clock
 from truehue.game.folder import Folder
 from truehue.game.history import History
 from truehue.game.model import Game
 from truehue.game.saved import Edit
-from truehue.game.stage import Stage, settle
+from truehue.game.stage import settle
 from truehue.text import quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
@@ -122,22 +124,20 @@ class Door:
     def _situation(self, history: History, bookmark: Bookmark) -> Situation:
         stage, console = bookmark.stage, _console(bookmark, self.window)
         console = console.as_desk() if self.two_windows else console.as_one_window()
+        game = history.game
+        ids = stage.compared_games if stage.step.phase == "results" else ()
+        compared = other_groups.told_apart(other_groups.with_ids(self.folder, ids), game.title)
+        can_compare = partial(self._can_compare, game)
         now = settled(
-            Situation(
-                history, history.game, stage, console.at(stage), self.folder.pack_of, self._compared(stage)
-            )
+            Situation(history, game, stage, console.at(stage), self.folder.pack_of, compared, can_compare)
         )
         if console.draft and now.console.draft is None:
             text = quoted(shortened(console.draft, 60))
             return now.saying(_("{text} was not entered, since another window went on.", text=text))
         return now
 
-    def _compared(self, stage: Stage) -> Game | None:
-        """Unless it has since been deleted or damaged."""
-        with suppress(InputError):
-            if stage.compared_games and stage.step.phase == "results":
-                return self.folder.peek(stage.compared_games[0])
-        return None
+    def _can_compare(self, game: Game) -> bool:
+        return any(other_groups.sharing_a_subject(self.folder, self.game_id, game))
 
     def _store(self, edit: Edit, now: Situation) -> None:
         stage = now.stage

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import os
 import warnings
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from truehue import charts
 from truehue.errors import InputError
 from truehue.exports import export_notes, exported
-from truehue.files import FilePath, read_game, write_file
+from truehue.files import FilePath, read_game, titled, write_file
 from truehue.game.model import Game
+from truehue.results import comparison
 from truehue.results.scoring import Results, score
+from truehue.text import as_name
 
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["Game", "InputError", "Results", "charts", "export", "load", "score"]
+__all__ = ["Game", "InputError", "Results", "charts", "compare", "export", "load", "score"]
 
 
 def load(
@@ -51,7 +56,35 @@ def export(
     The PDF is the one-page recap, or with `certificates` a page for each player.
     """
     ending = Path(path).suffix.lower()
-    data = exported(game, ending, anonymous=anonymous, beside=beside, certificates=certificates, paper=paper)
+    others = [beside] if beside else []
+    data = exported(game, ending, anonymous=anonymous, beside=others, certificates=certificates, paper=paper)
     write_file(Path(path), data)
     for note in export_notes(game, ending, anonymous=anonymous):
         warnings.warn(note, stacklevel=2)
+
+
+def compare(games: Iterable[Game | FilePath] | Mapping[str, Game | FilePath]) -> pd.DataFrame:
+    """Two or more groups' games of Colorful, with a row for each subject, group and color.
+
+    The columns are `subject`, `group`, `size`, `color`, `count`, `share`, `leads` and `difference`.
+    A group is named by its key in a dict, or else by its game's title, its file's name or its number.
+    """
+    from truehue.results import frames
+
+    if isinstance(games, Mapping):
+        groups = [replace(_group(game), title=as_name(str(name))) for name, game in games.items()]
+    else:
+        is_one = isinstance(games, Game | str | os.PathLike)
+        groups = [_group(game) for game in ([games] if is_one else games)]
+    compared = comparison.checked(groups)
+    for note in comparison.notes(compared):
+        warnings.warn(note, stacklevel=2)
+    return frames.shares(compared)
+
+
+def _group(game: object) -> Game:
+    if isinstance(game, str | os.PathLike):
+        return titled(load(game), Path(game).name)
+    if not isinstance(game, Game):
+        raise TypeError(f"compare() takes paths, or Games from truehue.load(), not a {type(game).__name__}.")
+    return game

@@ -1,19 +1,23 @@
 """A game as a file for other programs, or to print."""
 
-from typing import get_args
+from collections.abc import Sequence
+from typing import Any, get_args
 
 from truehue import keepsakes
 from truehue.errors import InputError
 from truehue.game.model import Game
-from truehue.game.names import anonymous_pair
+from truehue.game.names import anonymous_together
 from truehue.paper.kit import Paper
-from truehue.report import write_report
+from truehue.report import write_comparison, write_report
+from truehue.results import comparison
 from truehue.results.file_names import file_name
 from truehue.results.outcomes import Scored
+from truehue.sheets.delimited import csv_bytes
+from truehue.sheets.layout import workbook_bytes
 from truehue.sheets.writing import write_csv, write_workbook
 from truehue.words import _
 
-__all__ = ["ENDINGS", "export_notes", "exported", "file_name"]
+__all__ = ["ENDINGS", "export_notes", "exported", "exported_comparison", "file_name"]
 
 ENDINGS = (".pdf", ".csv", ".xlsx", ".html")
 
@@ -23,7 +27,7 @@ def exported(
     ending: str,
     *,
     anonymous: bool = False,
-    beside: Game | None = None,
+    beside: Sequence[Game] = (),
     certificates: bool = False,
     paper: Paper = "a4",
 ) -> bytes:
@@ -43,14 +47,30 @@ def exported(
     if not Scored(game).played:
         raise InputError(_("No round is wholly entered yet, so there is nothing to export. Enter one first."))
     if anonymous:
-        game, beside = anonymous_pair(game, beside)
+        game, *beside = anonymous_together([game, *beside])
     if certificates:
         return keepsakes.write_certificates(game, paper)
     if ending == ".pdf":
         return keepsakes.write_recap(game, paper)
     if ending == ".html":
-        return write_report(Scored(game, beside))
+        return write_report(Scored(game, tuple(beside)))
     return write_csv(game) if ending == ".csv" else write_workbook(game)
+
+
+def exported_comparison(games: Sequence[Game], ending: str) -> bytes:
+    if ending not in (".html", ".csv", ".xlsx"):
+        raise InputError(
+            _(
+                "truehue cannot write a comparison as “{ending}”. End the name in .html, .csv or .xlsx.",
+                ending=ending,
+            )
+        )
+    compared = comparison.checked(games)
+    if ending == ".html":
+        return write_comparison(compared)
+    rows: list[Sequence[Any]] = [comparison.COLUMNS]
+    rows += [[round(cell, 6) if isinstance(cell, float) else cell for cell in row] for row in compared.rows()]
+    return csv_bytes(rows) if ending == ".csv" else workbook_bytes({"Shares": rows})
 
 
 def export_notes(game: Game, ending: str, *, anonymous: bool = False) -> list[str]:

@@ -1,10 +1,13 @@
 """Every kind of projected screen, for rooms of every kind."""
 
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from tests.games import colorful
 from tests.rooms import HARD_NAMES, LONG_QUESTION, SUBJECTS, names, played_room
 from truehue.game.stage import Stage
+from truehue.game.steps import Step
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080)]
 LEGIBILITY = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
@@ -68,6 +71,37 @@ def tour(wall, game):
     yield from _each_screen(wall, "ending")
     wall.click("More")
     yield from _each_screen(wall, "more")
+
+
+def classes(count, *, title="Class 7{}", prompts=SUBJECTS[:4]):
+    """Groups of several sizes that played the same subjects, and agree on the first."""
+    rng = Random(count)
+    likes = [
+        "Blue Blue Blue Blue Blue Sky Green",
+        "Gray Gray Black Brown White",
+        "Red Lime Gold Purple",
+        "Pink Yellow",
+    ]
+
+    def hand():
+        return " ".join(rng.choice(colors.split()) for colors in likes[: len(prompts)])
+
+    games = (
+        colorful({name: hand() for name in names(rng.randint(18, 32))}, prompts=prompts) for _ in range(count)
+    )
+    return [replace(game, title=title.format(chr(65 + n))) for n, game in enumerate(games)]
+
+
+def tour_of_groups(wall, games):
+    """Every screen and page of the games side by side."""
+    results = Stage(Step("results"))
+    others = tuple(wall.server.folder.add(game, results) for game in games[1:])
+    wall.open(games[0], replace(results, compared_games=others, comparing=True))
+    while True:
+        yield f"{wall.title.inner_text()}, {wall.place.inner_text()}"
+        if wall.stage.get_by_text("The end", exact=True).count():
+            return
+        wall.next()
 
 
 def _each_screen(wall, name):

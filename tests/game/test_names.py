@@ -5,7 +5,7 @@ import pytest
 
 import truehue
 from tests.games import colorful
-from truehue.game.names import anonymous, anonymous_pair, short_names
+from truehue.game.names import anonymous, anonymous_together, short_names
 from truehue.text import distinct, listing, quoted, tidy
 from truehue.words import _
 
@@ -104,7 +104,7 @@ def test_two_groups_lose_each_others_names_and_still_compare_as_before():
     theirs = colorful(
         dict.fromkeys(["Cy", "Di"], "Sky Lime Gold"), prompts=["CY’S HAT", "ana’s hat", "Di’s hat"]
     )
-    game, beside = anonymous_pair(ours, theirs, Random(0))
+    game, beside = anonymous_together([ours, theirs], Random(0))
     assert [round.prompt for round in game.rounds.values()] == ["[…]’s hat", "[…]’s hat (2)", "[…]’s hat (3)"]
     assert [round.prompt for round in beside.rounds.values()] == [
         "[…]’s hat (2)",
@@ -113,7 +113,7 @@ def test_two_groups_lose_each_others_names_and_still_compare_as_before():
     ]
     for one, other in ((ours, theirs), (game, beside)):
         sentences = truehue.score(one, beside=other).findings["sentence"].tolist()
-        assert "This group and the other group favor different colors for 1 of 2 subjects." in sentences
+        assert "This group and Group 2 favor different colors for 1 of 2 subjects." in sentences
 
 
 def test_a_blanked_prompt_stays_within_the_limit():

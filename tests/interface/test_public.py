@@ -22,8 +22,18 @@ def parameters(function):
 
 
 def test_the_names_and_their_arguments():
-    assert truehue.__all__ == ["Game", "InputError", "Results", "charts", "export", "load", "score"]
-    assert {name: parameters(getattr(truehue, name)) for name in ("load", "score", "export")} == {
+    assert truehue.__all__ == [
+        "Game",
+        "InputError",
+        "Results",
+        "charts",
+        "compare",
+        "export",
+        "load",
+        "score",
+    ]
+    assert {name: parameters(getattr(truehue, name)) for name in ("load", "score", "export", "compare")} == {
+        "compare": "(games)",
         "load": "(source, *, palette=None, ties=None)",
         "score": "(game, *, beside=None)",
         "export": "(game, path, *, anonymous=False, beside=None, certificates=False, paper='a4')",
@@ -53,6 +63,7 @@ def test_the_commands_and_their_flags():
         "show": f"{game} {server}",
         "score": f"{game} --json",
         "export": f"{game} out --anonymous --beside --certificates --paper:a4:letter",
+        "compare": "files --json --out",
         "players": "file",
         "kit": "game:colorful:true-colors:slips out --game:colorful:true-colors --players --names "
         "--paper:a4:letter --ink:mono:color --backs",

@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import assert_never
 
 from truehue import audience
+from truehue.errors import InputError
 from truehue.game.steps import Step, boards
-from truehue.words import ngettext
+from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions import closing, going, hands, preparing
 from truehue_dashboard.console import Situation
@@ -53,9 +54,10 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             return now.with_stage(replace(stage, rules=not stage.rules))
         case c.ToggleBlank():
             return now.with_stage(replace(stage, blank=not stage.blank))
-        case c.Compare(game_id):
-            compared = replace(stage.on_screen(0), compared_games=(game_id,), more=True)
-            return now.with_stage(compared).with_console(dialog=None)
+        case c.Compare(game_ids):
+            return _compare(now, game_ids)
+        case c.StopComparing():
+            return now.with_stage(replace(stage.on_screen(0), comparing=False))
         case c.OpenDialog(dialog):
             if dialog in ("scan", "paste") and now.console.by_player:  # they may fill in the slip being typed
                 now = going.back_from_aside(now)
@@ -119,8 +121,8 @@ def _back(now: Situation) -> Situation:
         return now.with_stage(stage.on_screen(stage.screen))
     if screen := min(stage.screen, audience.screens(now.game, stage, now.compared) - 1):
         return now.with_stage(stage.on_screen(screen - 1))
-    if stage.more:
-        return now.with_stage(replace(stage.on_screen(0), more=False))
+    if stage.more or stage.comparing:
+        return now.with_stage(replace(stage.on_screen(0), more=False, comparing=False))
     earlier = going.onward(now, -1)
     if earlier.stage.revealed != stage.revealed and earlier.step.round:
         return now.going_to(Step(boards(now.game)[-1], earlier.step.round))
@@ -141,6 +143,13 @@ def _results(now: Situation) -> Situation:
         )
         return now.asking(c.GoToResults(), doubt)
     return going.with_build_up(now.going_to(Step("results")))
+
+
+def _compare(now: Situation, game_ids: tuple[str, ...]) -> Situation:
+    if now.stage.step.phase != "results" and now.game.rounds.keys() - now.stage.revealed:
+        raise InputError(_("This game has rounds to reveal. Go to its results, and compare it there."))
+    stage = replace(now.going_to(Step("results")).stage, compared_games=game_ids, comparing=True)
+    return now.with_stage(stage).with_console(dialog=None)
 
 
 def _confirm(now: Situation) -> Situation:

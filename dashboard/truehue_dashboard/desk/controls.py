@@ -90,13 +90,7 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
         if shown.screen + 1 < shown.screens:
             yield action(_("Show the rest"), c.GoToLastScreen())
     elif phase == "results":
-        yield action(_("Back to the ending") if stage.more else _("More"), c.ToggleMore())
-        if shown.screen + 2 < shown.screens and not stage.more:
-            yield action(_("To the winners"), c.GoToLastScreen())
-        yield action(_("Export"), c.OpenDialog("export"))
-        yield action(_("Play again"), c.OpenDialog("again"))
-        if not now.two_windows and warnings.of_the_game(now):
-            yield action(_("Notes"), c.OpenDialog("notes"))
+        yield from _of_the_results(now, shown)
     if shown.offers_one_more:
         yield button(".action.main", c.OneMoreRound(), _("One more round"))
     if stage.table and not now.on_board:
@@ -104,6 +98,22 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
     if shown.has_all_scores:
         label = _("All scores on the wall") if now.two_windows else _("All scores")
         yield action(label, c.ToggleAllScores(), aria_pressed=flag(stage.all_scores))
+
+
+def _of_the_results(now: Situation, shown: Showing) -> Iterator[Markup]:
+    stage = now.stage
+    if stage.comparing:
+        yield action(_("Back to the ending"), c.StopComparing())
+    else:
+        yield action(_("Back to the ending") if stage.more else _("More"), c.ToggleMore())
+    if shown.screen + 2 < shown.screens and not (stage.more or stage.comparing):
+        yield action(_("To the winners"), c.GoToLastScreen())
+    if now.can_compare():
+        yield action(_("Choose groups") if stage.comparing else _("Compare"), c.OpenDialog("compare"))
+    yield action(_("Export"), c.OpenDialog("export"))
+    yield action(_("Play again"), c.OpenDialog("again"))
+    if not now.two_windows and warnings.of_the_game(now):
+        yield action(_("Notes"), c.OpenDialog("notes"))
 
 
 def _of_a_board(now: Situation) -> Iterator[Markup]:

@@ -24,8 +24,9 @@ _LONGEST_NOTICE = 260
 
 def screen_key(stage: Stage) -> str:
     """It changes when another screen is shown, and not when the same one is filled in."""
-    parts = (stage.visit, stage.screen, stage.page, stage.table, stage.more, stage.rules, stage.all_scores)
-    return " ".join(map(str, parts))
+    parts = (stage.visit, stage.screen, stage.page, stage.table)
+    modes = (stage.more, stage.comparing, stage.rules, stage.all_scores)
+    return " ".join(map(str, (*parts, *modes)))
 
 
 def build_up_id(stage: Stage) -> str | None:

@@ -27,7 +27,7 @@ _SHOWS: Mapping[Variant, type[Show]] = {
 def for_the_room(
     game: Game,
     stage: Stage,
-    compared: Game | None = None,
+    compared: tuple[Game, ...] = (),
     glimpse: Glimpse | None = None,
     called: int | None = None,
 ) -> Showing:
@@ -36,7 +36,7 @@ def for_the_room(
 
 
 def for_the_desk(
-    game: Game, stage: Stage, compared: Game | None, glimpse: Glimpse, called: int | None = None
+    game: Game, stage: Stage, compared: tuple[Game, ...], glimpse: Glimpse, called: int | None = None
 ) -> Showing:
     """The same screen with nothing hidden, for a window that the room cannot see."""
     if (
@@ -46,7 +46,7 @@ def for_the_desk(
     return _showing(Scene(for_the_wall(game), stage, compared, glimpse, is_desk=True, called=called))
 
 
-def screens(game: Game, stage: Stage, compared: Game | None = None) -> int:
+def screens(game: Game, stage: Stage, compared: tuple[Game, ...] = ()) -> int:
     """How many screens Next walks through at this step."""
     return len(_show(Scene(for_the_wall(game), stage, compared)).screens())
 

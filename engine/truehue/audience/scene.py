@@ -26,7 +26,7 @@ class Scene:
 
     game: Game
     stage: Stage
-    compared: Game | None = None
+    compared: tuple[Game, ...] = ()  # other groups' games, with only the rounds that they revealed
     glimpse: Glimpse | None = None
     is_desk: bool = False
     called: int | None = None  # the color whose hands are being counted
@@ -50,7 +50,7 @@ class Scene:
         if stage.step.phase != "results":
             shown = {n: r for n, r in game.rounds.items() if n in stage.revealed and n <= stage.step.round}
             game = replace(game, all_rounds=shown)
-        return Scored(game, self.compared)
+        return Scored(game)
 
     @property
     def table(self) -> Table | None:

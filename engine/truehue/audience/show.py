@@ -11,9 +11,9 @@ from truehue.audience.showing import BuildUp, Card, Cards, Chart, Colors, Showin
 from truehue.game.seating import group_label
 from truehue.game.steps import colors_to_remove
 from truehue.results import pictures, sentences
-from truehue.results.findings import find
+from truehue.results.findings import comparison, find
 from truehue.results.findings.finding import Finding
-from truehue.results.outcomes import Table
+from truehue.results.outcomes import Scored, Table
 from truehue.results.pictures import Picture
 from truehue.rules.palette import Color
 from truehue.rules.tally import Standing
@@ -55,11 +55,13 @@ class Show(ABC):
             case "scores":
                 return [self.scores]
             case "results":
-                return self.results()
+                return self.side_by_side() if self.stage.comparing else self.results()
 
     def place(self) -> str:
         """The small line at the top."""
         game, step = self.game, self.stage.step
+        if self.stage.comparing:
+            return game.rules.name
         if not step.round:
             return " · ".join(filter(None, [isolated(game.title), game.rules.name]))
         if step.phase == "scores":
@@ -182,11 +184,15 @@ class Show(ABC):
         return [*self.looking_back(), *awards, self.winners]
 
     def more(self) -> list[Screen]:
-        """A comparison was asked for, so it comes first."""
-        found = find(self.scene.scored, kindness=self.game.kindness)
-        return [
-            partial(self.finding, each) for each in sorted(found, key=lambda each: each.topic != "beside")
-        ]
+        return [partial(self.finding, each) for each in find(self.scene.scored, kindness=self.game.kindness)]
+
+    def side_by_side(self) -> list[Screen]:
+        def screen(finding: Finding) -> Showing:
+            return replace(self.finding(finding), needs_every_page=True)
+
+        found = comparison.find(Scored(self.game, self.scene.compared))
+        nothing = Showing("", "", Spotlight(_("No other group has revealed these subjects")))
+        return [partial(screen, each) for each in found] or [lambda: nothing]
 
     def finding(self, finding: Finding) -> Showing:
         return self.chart(finding.title, finding.sentence, finding.picture, finding.detail)

@@ -200,6 +200,7 @@ class Showing:
     confetti: tuple[Color, ...] = ()
     offers_one_more: bool = False
     has_all_scores: bool = False  # there is more to show than this
+    needs_every_page: bool = False  # of a chart, where each bar is somebody's
     page: int = 0
     pages: int = 1
     screen: int = 0
@@ -208,4 +209,5 @@ class Showing:
     @property
     def has_next_page(self) -> bool:
         """Next turns a few pages of cards, which each have somebody's moment. A long chart it passes over."""
-        return isinstance(self.body, Cards) and self.page + 1 < self.pages <= _MOST_PAGES_WALKED
+        is_walked = isinstance(self.body, Cards) or self.needs_every_page
+        return is_walked and self.page + 1 < self.pages <= _MOST_PAGES_WALKED

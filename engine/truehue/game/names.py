@@ -87,19 +87,17 @@ def for_the_wall(game: Game) -> Game:
 
 
 def anonymous(game: Game, rng: Random | None = None) -> Game:
-    return anonymous_pair(game, None, rng)[0]
+    return anonymous_together([game], rng)[0]
 
 
-def anonymous_pair(
-    game: Game, compared_game: Game | None, rng: Random | None = None
-) -> tuple[Game, Game | None]:
-    """A game and the one that it is compared with, without the names of either group.
+def anonymous_together(games: Sequence[Game], rng: Random | None = None) -> list[Game]:
+    """Games that are compared, each without the names of any of the groups.
 
     Tables and teams are numbered, the titles go, and a name inside a prompt is blanked.
     """
     rng = rng or Random()
-    prompts = _blanked_prompts([game, compared_game] if compared_game else [game])
-    return _renamed(game, prompts, rng), compared_game and _renamed(compared_game, prompts, rng)
+    prompts = _blanked_prompts(games)
+    return [_renamed(game, prompts, rng) for game in games]
 
 
 def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:

@@ -26,6 +26,7 @@ class Stage:
     table: str | None = None  # the table that is open large
     all_scores: bool = False  # despite Kind, for this screen
     more: bool = False  # the findings, in place of the ending
+    comparing: bool = False  # the groups side by side, in place of the ending
     rules: bool = False  # how to play, in place of the step
     timer: float | None = None  # when the time is up, in seconds since 1970
 

@@ -1,25 +1,29 @@
-"""One HTML file that opens offline and prints: the recap, and folded below it the whole game."""
+"""HTML files that open offline and print: a game's report, and several groups side by side."""
 
+import sys
+from dataclasses import replace
 from importlib.resources import files
 from itertools import groupby
 
 from truehue.charts import figure, page
 from truehue.results import points, sentences
+from truehue.results.comparison import Comparison, notes
+from truehue.results.comparison_summary import every_share, played_by_one_group
+from truehue.results.findings import comparison as side_by_side
 from truehue.results.findings import find
 from truehue.results.findings.finding import topic_heading
 from truehue.results.outcomes import Scored
 from truehue.results.recap import recap
 from truehue.results.warnings import warnings
 from truehue.rules.palette import ink_on
+from truehue.text import listing
 from truehue.words import LOCALE, _
 
 
 def write_report(results: Scored) -> bytes:
-    import jinja2
-
-    source = (files(__name__) / "report.html").read_text(encoding="utf-8")
-    template = jinja2.Template(source, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
-    html: str = template.render(
+    """The recap, and folded below it the whole game."""
+    return _rendered(
+        "report.html",
         results=results,
         game=results.game,
         recap=recap(results),
@@ -27,12 +31,45 @@ def write_report(results: Scored) -> bytes:
             (topic_heading(topic), list(found)) for topic, found in groupby(find(results), lambda f: f.topic)
         ],
         warnings=warnings(results),
-        page=page,
         sentences=sentences,
         points=points,
+        ink_on=ink_on,
+    )
+
+
+def write_comparison(comparison: Comparison) -> bytes:
+    """It has no player's name."""
+    title = topic_heading("beside")
+    game = replace(comparison.games[0], title=title)  # a saved picture is named after it
+    headings = [_("How far apart?"), *map(side_by_side.heading, comparison.shared)]
+    findings = zip(headings, side_by_side.of(comparison), strict=True)
+    return _rendered(
+        "comparison.html",
+        comparison=comparison,
+        title=title,
+        groups=listing(comparison.groups, sys.maxsize),
+        how_to_read=side_by_side.how_to_read(),
+        charts=[(page.bars(game, finding.picture, heading), finding) for heading, finding in findings],
+        notes=list(filter(None, [played_by_one_group(comparison), *notes(comparison)])),
+        player_count=sentences.player_count,
+        every_share=every_share,
+    )
+
+
+def _rendered(template: str, **values: object) -> bytes:
+    import jinja2
+
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__name__, "."),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+    html = templates.get_template(template).render(
+        **values,
+        page=page,
         _=_,
         language=LOCALE.language,
-        ink_on=ink_on,
         fitting=figure.fitting_script(),
         plotly=(files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8"),
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from truehue.results.comparison import COLUMNS, Comparison
 from truehue.results.findings.finding import Finding
 from truehue.results.findings.ties import winners_had
 from truehue.results.judges import judge_of
@@ -12,7 +13,11 @@ from truehue.results.outcomes import Scored
 from truehue.results.points import entrant
 
 _TYPES = {
-    **dict.fromkeys(("round", "points", "team_points", "rank", "possible", "count", "total"), "int64"),
+    **dict.fromkeys(
+        ("round", "points", "team_points", "rank", "possible", "count", "total", "size"), "int64"
+    ),
+    **dict.fromkeys(("share", "difference"), "float64"),
+    "leads": "bool",
     **dict.fromkeys(("leaders", "players", "winners"), "object"),  # tuples, since a name may have a comma
     "votes": "Int64",
 }
@@ -81,6 +86,10 @@ def ties(scored: Scored) -> pd.DataFrame:
                 winners = tuple(winners_had(scored, table, outcome, leader))
                 rows.append((*where, leader, outcome.tally.top, tuple(players), winners))
     return _frame("table round prompt leader count players winners", rows)
+
+
+def shares(comparison: Comparison) -> pd.DataFrame:
+    return _frame(" ".join(COLUMNS), comparison.rows())
 
 
 def findings(found: Sequence[Finding]) -> pd.DataFrame:

@@ -50,7 +50,7 @@ class Scored:
     """A game, judged on the rounds that are wholly entered."""
 
     game: Game
-    compared_game: Game | None = None
+    compared_games: tuple[Game, ...] = ()
 
     @property
     def played(self) -> tuple[Round, ...]:

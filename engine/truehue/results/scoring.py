@@ -97,4 +97,4 @@ def score(game: Game, *, beside: Game | None = None) -> Results:
     for given in (game, beside or game):
         if not isinstance(given, Game):
             raise TypeError(f"score() takes a Game from truehue.load(), not a {type(given).__name__}.")
-    return Results(Scored(game, compared_game=beside))
+    return Results(Scored(game, (beside,) if beside else ()))

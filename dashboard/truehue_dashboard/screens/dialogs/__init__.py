@@ -14,7 +14,7 @@ from truehue_dashboard.console import Situation
 from truehue_dashboard.desk import warnings
 from truehue_dashboard.door import Door
 from truehue_dashboard.screens import print_cards
-from truehue_dashboard.screens.dialogs import again, change, export, key_list, paste, scan
+from truehue_dashboard.screens.dialogs import again, change, compare, export, key_list, paste, scan
 from truehue_dashboard.screens.navigation import errors_shown, warn
 
 
@@ -30,6 +30,8 @@ def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[Door, Situation],
             return _("Export"), export.show
         case "again":
             return _("Play again"), again.show
+        case "compare":
+            return _("Compare groups"), compare.show
         case "print":
             return _("Print for this game"), lambda door, now: print_cards.form(now.game)
         case "keys":

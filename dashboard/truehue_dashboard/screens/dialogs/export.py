@@ -8,7 +8,7 @@ import streamlit as st
 from truehue.charts.page import every_chart
 from truehue.exports import export_notes, exported, file_name
 from truehue.game.model import Game
-from truehue.game.names import anonymous_pair
+from truehue.game.names import anonymous_together
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import rounds_left_out
 from truehue.words import _
@@ -20,13 +20,13 @@ from truehue_dashboard.screens.navigation import warn
 
 
 def show(door: Door, now: Situation) -> None:
-    game, compared = now.game, now.compared
+    game, compared = now.game, list(now.compared)
     hides_names = game.rules.has_players and st.toggle(_("Replace the names, for sharing outside the group"))
     if hides_names:
         # One shuffle for the whole visit, so that Player 3 is the same person in every file.
         shuffle = Random(st.session_state.setdefault("shuffle", Random().random()))
-        game, compared = anonymous_pair(game, compared, shuffle)
-    results = Scored(game, compared)
+        game, *compared = anonymous_together([game, *compared], shuffle)
+    results = Scored(game, tuple(compared))
     if not results.played:
         st.info(_("No round is wholly entered yet, so there is nothing to export."))
         return

@@ -1,102 +1,147 @@
-"""The same subjects, played by another group."""
+"""Groups side by side: an overview, and then each subject that they share."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from truehue.game.model import Game
-from truehue.results import pictures, sentences
+from truehue.results.comparison import Answer, Comparison, Subject, compare
 from truehue.results.findings.finding import Finding
-from truehue.results.outcomes import Outcome, Scored
-from truehue.results.pictures import Bar, Picture
-from truehue.text import isolated, listing, shortened
-from truehue.words import _, ngettext
+from truehue.results.outcomes import Scored
+from truehue.results.pictures import NEUTRAL, Bar, Part, Picture
+from truehue.results.sentences import player_count
+from truehue.rules.palette import Color
+from truehue.text import isolated, listing, quoted, shortened
+from truehue.words import _, ngettext, percent
+
+_MOST_CAMPS_TOLD = 2
 
 
-@dataclass(frozen=True)
-class _Answer:
-    """What one group made of one subject."""
-
-    group: str
-    game: Game
-    outcome: Outcome
-
-    @property
-    def colors(self) -> list[str]:
-        return sorted(self.outcome.tally.leaders)
-
-    def bar(self, subject: str) -> Bar:
-        verdict = sentences.brief_verdict(self.game, self.outcome, 24)
-        return Bar(f"{subject} · {self.group}", pictures.strip(self.game, self.outcome.tally), verdict.text)
+def find(scored: Scored) -> list[Finding]:
+    if not scored.compared_games:
+        return []
+    own = replace(scored.game, title=scored.game.title or _("This group"))
+    return of(compare([own, *scored.compared_games]))
 
 
-def subjects(game: Game) -> dict[str, int]:
-    """The subjects that a group has played, without regard to case, and the round of each."""
-    rounds = game.rounds.values() if game.rules.can_be_compared else ()
-    return {round.prompt.casefold(): round.number for round in rounds if round.prompt and game.entered(round)}
+def of(comparison: Comparison) -> list[Finding]:
+    if not comparison.shared:
+        return []
+    return [_overview(comparison), *map(_one_subject, comparison.shared)]
 
 
-def find(scored: Scored) -> Iterator[Finding]:
-    if scored.compared_game is None:
-        return
-    our_name, their_name = _group_names(scored.game, scored.compared_game)
-    our_answers = _answers(scored, our_name)
-    their_answers = _answers(Scored(scored.compared_game), their_name)
-    shared = [
-        (our_answers[subject], their_answers[subject]) for subject in our_answers if subject in their_answers
-    ]
-    if not shared:
-        return
-    differences = [_difference(ours, theirs) for ours, theirs in shared if _disagree(ours, theirs)]
+def how_to_read() -> str:
+    return _("“30% apart” means that 30% of one group would have to change color to match another.")
+
+
+def heading(subject: Subject) -> str:
+    return _("{subject}: {share} apart", subject=isolated(subject.text), share=percent(subject.difference))
+
+
+def _overview(comparison: Comparison) -> Finding:
+    shared, groups = comparison.shared, comparison.compared_groups
     sentence = ngettext(
-        "{group} and {other_group} favor different colors for {different} of {count} subject.",
-        "{group} and {other_group} favor different colors for {different} of {count} subjects.",
+        "{groups} favor different colors for {different} of {count} subject.",
+        "{groups} favor different colors for {different} of {count} subjects.",
         len(shared),
-        group=our_name,
-        other_group=their_name,
-        different=len(differences),
+        groups=_groups(groups, 50),
+        different=sum(subject.is_disputed for subject in shared),
     )
-    bars = tuple(bar for ours, theirs in shared for bar in _bars(ours, theirs))
-    yield Finding("beside", _("Side by side"), sentence, Picture(bars, span=1))
-    yield from differences
+    furthest_first = sorted(shared, key=lambda subject: -subject.difference)
+    picture = Picture(tuple(map(_gap, furthest_first)), span=1)
+    return Finding("beside", _("Side by side"), sentence, picture, " ".join(_extremes(furthest_first)))
 
 
-def _group_names(game: Game, compared_game: Game) -> tuple[str, str]:
-    """Their titles, as far as those tell them apart."""
-    ours, theirs = (isolated(shortened(each.title, 24)) for each in (game, compared_game))
-    if ours == theirs:
-        ours = theirs = ""
-    return ours or _("This group"), theirs or _("the other group")
+def _extremes(furthest_first: Sequence[Subject]) -> Iterator[str]:
+    if agreed := [_mention(subject) for subject in reversed(furthest_first) if subject.agreed]:
+        yield _("They agree on {subjects}.", subjects=listing(agreed, 45))
+    top = furthest_first[0].difference
+    furthest = [_mention(subject) for subject in furthest_first if subject.difference == top]
+    if len(furthest) < len(furthest_first):
+        yield _("They are furthest apart on {subjects}.", subjects=listing(furthest, 45))
 
 
-def _answers(scored: Scored, group: str) -> dict[str, _Answer]:
-    """By subject, for those to which somebody laid a card."""
-    game = scored.game
-    return {
-        subject: _Answer(group, game, Outcome(game.rounds[number], scored.room[number], points={}))
-        for subject, number in subjects(game).items()
-        if scored.room[number].counts
-    }
+def _gap(subject: Subject) -> Bar:
+    """In the color that the groups agree on."""
+    hex = subject.agreed[0].hex if len(subject.agreed) == 1 else NEUTRAL
+    if subject.agreed:
+        verdict = _("all say {colors}", colors=_colors(subject.agreed, 16))
+    else:
+        verdict = _("they differ") if subject.is_disputed else _("undecided")
+    note = _("{share} apart", share=percent(subject.difference))
+    label = isolated(shortened(subject.text, 40))
+    return Bar(label, (Part(subject.difference, hex),), note, columns=(verdict,))
 
 
-def _bars(ours: _Answer, theirs: _Answer) -> tuple[Bar, Bar]:
-    subject = sentences.topic(ours.game, ours.outcome.round)
-    return ours.bar(subject), theirs.bar(subject)
-
-
-def _disagree(ours: _Answer, theirs: _Answer) -> bool:
-    """Both favor a color, and not the same. Two palettes may spell one color differently."""
-    our_colors, their_colors = ({color.casefold() for color in each.colors} for each in (ours, theirs))
-    return bool(our_colors and their_colors) and our_colors != their_colors
-
-
-def _difference(ours: _Answer, theirs: _Answer) -> Finding:
-    game, round = ours.game, ours.outcome.round
-    sentence = _(
-        "{group} says {subject} is {colors}; {other_group} says {other_colors}.",
-        group=ours.group,
-        subject=sentences.mention(game, round),
-        colors=listing(ours.colors, 30),
-        other_group=theirs.group,
-        other_colors=listing(theirs.colors, 30),
+def _one_subject(subject: Subject) -> Finding:
+    bars = tuple(_shares(subject, answer) for answer in subject.answers)
+    detail = _(
+        "They are {share} apart: so much of one group would have to change color to match another.",
+        share=percent(subject.difference),
     )
-    return Finding("beside", sentences.topic(game, round), sentence, Picture(_bars(ours, theirs), span=1))
+    title = isolated(shortened(subject.text, 40))
+    return Finding("beside", title, _verdict(subject), Picture(bars, span=1), detail)
+
+
+def _shares(subject: Subject, answer: Answer) -> Bar:
+    """The colors stand in one order for every group, so that the eye can follow each down the page."""
+    parts = tuple(
+        Part(float(answer.share(color)), color.hex, color_share(answer, color), color.name)
+        for color in subject.colors
+        if color in answer.counts
+    )
+    if not answer.leaders:
+        note = _("No match")
+    elif len(answer.leaders) == 1:
+        note = color_share(answer, answer.leaders[0])
+    else:
+        note = _("A tie at {share}", share=percent(answer.share(answer.leaders[0])))
+    return Bar(answer.group, parts, note, columns=(player_count(answer.size),))
+
+
+def color_share(answer: Answer, color: Color) -> str:
+    share = float(answer.share(color))
+    shown = percent(min(max(share, 0.01), 0.99) if share < 1 else share)  # never “0%”, or a false “100%”
+    return _("{color} {share}", color=isolated(color.name), share=shown)
+
+
+def _verdict(subject: Subject) -> str:
+    mention, camps = _mention(subject), list(subject.camps.items())
+    if subject.agreed:
+        return _("Every group says {subject} is {colors}.", subject=mention, colors=_colors(subject.agreed))
+    if not camps:
+        return _("No group had a match for {subject}.", subject=mention)
+    if len(camps) > _MOST_CAMPS_TOLD:
+        return ngettext(
+            "The groups give {count} answer for {subject}: {colors}.",
+            "The groups give {count} answers for {subject}: {colors}.",
+            len(camps),
+            subject=mention,
+            colors=listing(["/".join(color.name for color in colors) for colors, groups in camps], 45),
+        )
+    sides = [
+        ngettext(
+            "{groups} says {colors}",
+            "{groups} say {colors}",
+            len(groups),
+            groups=_groups(groups, 26),
+            colors=_colors(colors),
+        )
+        for colors, groups in camps
+    ]
+    if len(sides) == 1:
+        return _("For {subject}, {side}; the rest had no match.", subject=mention, side=sides[0])
+    return _("For {subject}, {side}; {other_side}.", subject=mention, side=sides[0], other_side=sides[1])
+
+
+def _mention(subject: Subject) -> str:
+    return quoted(shortened(subject.text, 40))
+
+
+def _colors(colors: Sequence[Color], most: int = 30) -> str:
+    return listing([color.name for color in colors], most)
+
+
+def _groups(names: Sequence[str], most: int) -> str:
+    """By name where that is short enough, or else by number."""
+    if len(", ".join(names)) <= most:
+        return listing(names, 2 * most)
+    return ngettext("{count} group", "{count} groups", len(names))
