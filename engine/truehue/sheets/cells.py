@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import Literal
 
+from truehue.sheets.clutter import EMAIL, bare_name
 from truehue.sheets.grid import Row
 from truehue.sheets.headings import any_of, plain
 
 # A "label" is a short thing that is no name, but may be a group: “7B”, “Table 2”, “A”.
 Kind = Literal["name", "label", "small number", "number", "date", "email", "address", "login", "code", "text"]
 
-EMAIL = re.compile(r"[<(]?(?<![\w.+'-])[\w.+'-]+@[\w-]+(\.[\w-]+)+[>)]?")
 ROWS_LOOKED_AT = 60
 
 _MOST_COLUMNS = 200
@@ -43,14 +43,21 @@ _NAME_MARKS = set(" '’‘`-–.,·・\"“”()\u200c\u200d")
 def kind_of(cell: str) -> Kind:
     if len(cell) > 300:
         return "text"
+    bare = bare_name(cell)
+    if bare != cell and _is_name(bare) and not _SHAPES["date"].fullmatch(cell):
+        return "name"
     for kind, shape in _SHAPES.items():
         if shape.fullmatch(cell):
             return kind
     if len(cell.split()) > _MOST_WORDS:
         return "text"
+    return "name" if _is_name(cell) else "label"
+
+
+def _is_name(cell: str) -> bool:
     is_letters = all(unicodedata.category(mark)[0] in "LM" or mark in _NAME_MARKS for mark in cell)
     is_one_letter = len(cell) == 1 and cell.isascii()
-    return "name" if is_letters and any(map(str.isalpha, cell)) and not is_one_letter else "label"
+    return is_letters and any(map(str.isalpha, cell)) and not is_one_letter
 
 
 def column_kind(cells: Sequence[str]) -> Kind:

@@ -67,7 +67,7 @@ def name_like_columns(sheet: Sheet) -> list[int]:
 
 
 def _are_colors(cells: list[str]) -> bool:
-    return sum(color_word(cell[:100], STANDARD) is not None for cell in cells) > len(cells) / 2
+    return sum(color_word(cell[:100], STANDARD) == cell for cell in cells) > len(cells) / 2
 
 
 def _heading_recurs(sheet: Sheet) -> bool:
@@ -113,9 +113,9 @@ def _looks_like_a_header(top: Row, rows: list[Row]) -> bool:
 
 
 def _is_unlike(heading: str, cells: list[str]) -> bool:
-    if role_of(heading):
-        return True
     kind = column_kind(cells)
+    if role_of(heading) and not (kind == "name" and hardly_repeat(cells)):  # Mesa and Key are surnames too
+        return True
     if kind in ("small number", "label"):  # which may be groups, with an “Owls” among them
         return len(cells) > 1 and all(any(map(str.isdigit, cell)) for cell in cells)
     return kind not in ("name", "text") and column_kind([heading]) != kind

@@ -69,6 +69,7 @@ _HEADINGS: tuple[tuple[Role, str], ...] = (
     ("status", f"({_STATUS_OF} )?status|rsvp|attending|(are you|will you be) (coming|attending|going)"),
     ("status", "estado|statut|teilnahme|zusage"),
     ("joined", "join time|first join|time joined|joined|(total )?duration|user action"),
+    ("joined", any_of("hora de entrada, hora para unirse, heure d'arrivée, beitrittszeit, erster beitritt")),
     ("round", f"round{_NUMBERED}"),
     ("prompt", "subjects?|questions?|prompts?"),
     ("prompt", "category|categories|topics?"),

@@ -7,7 +7,7 @@ NAME = """
     nom, nom complet, nom prénom, prénom nom, nom et prénom, prénom et nom, nom de l'élève, nom i cognoms,
     nome, nome completo, nome do aluno, nome e cognome, cognome e nome, nominativo,
     naam, volledige naam, navn, namn, nafn, name vorname, nachname vorname, vor- und nachname,
-    vollständiger name, schülername, imię i nazwisko, nazwisko i imię, jméno, jméno a příjmení, név, nume,
+    vollständiger name, schülername, imię i nazwisko, nazwisko i imię, jméno, jméno a příjmení, nume,
     nume și prenume, ad soyad, adı soyadı, họ và tên, họ tên, nama lengkap, nama siswa, ime i prezime,
     имя, ФИО, фамилия имя, ім'я, ПІБ, όνομα, ονοματεπώνυμο, الاسم, اسم الطالب, الاسم الكامل, שם, שם מלא,
     نام, नाम, ชื่อ, 姓名, 学生姓名, 學生姓名, 名字, 氏名, 名前, 이름, 성명,
@@ -40,7 +40,7 @@ NICKNAME = """
 PUPIL = """
     alumno, alumna, alumno/a, alumnos, alumnado, estudiante, estudiantes, élève, élèves, schüler, schülerin,
     schüler/in, schüler*innen, teilnehmer, leerling, leerlingen, aluno, aluno/a, alunos, alunno, studente,
-    elev, elever, oppilas, uczeń, žák, tanuló, öğrenci, ученик, учень, μαθητής, 学生, 生徒, 학생
+    elev, elever, oppilas, uczeń, tanuló, öğrenci, ученик, учень, μαθητής, 学生, 生徒, 학생
 """
 
 # A heading with one of these words is about somebody else, or about something that only looks like a name.
