@@ -9,11 +9,13 @@ import pytest
 
 from tests.games import colorful
 from tests.sheets.files import source, zipped
+from tests.sheets.formats import WRITERS, Sheet
 from tests.strategies import AWKWARD
 from truehue.errors import InputError
 from truehue.results.scoring import score
 from truehue.results.summary import as_json
 from truehue.sheets.class_lists import read_class_list
+from truehue.sheets.grid import read_grid
 from truehue.sheets.loading import load_game
 from truehue.sheets.packs import read_prompts
 from truehue.sheets.palettes import read_palette
@@ -100,3 +102,17 @@ def test_only_results_and_clear_errors(shaken, times):
                 read(file)
             except InputError as error:
                 assert str(error).startswith(file.name) and len(str(error)) < 600, (seed, str(error))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", WRITERS)
+def test_a_damaged_workbook_of_any_kind(kind):
+    rows = [line.split(",") for line in SHEETS[0].split("\n")]
+    data = WRITERS[kind](Sheet(rows, merges=["A2:A3"], hidden=[4]))
+    for seed in range(15):
+        rng = Random(seed)
+        for shaken in (shaken_bytes(rng, data), data[: rng.randrange(len(data))]):
+            try:
+                assert read_grid(source(shaken), bool).rows
+            except InputError as error:
+                assert str(error).startswith("class.csv: "), seed

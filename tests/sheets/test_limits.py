@@ -4,6 +4,7 @@ import pytest
 
 from tests.games import colorful
 from tests.sheets.files import load, raw_workbook, refusal, source
+from tests.sheets.formats import Sheet, ods_cell, ods_row, ods_table, raw_ods, xls, xlsx
 from truehue import limits
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
@@ -13,6 +14,8 @@ from truehue.sheets.grid import Source
 from truehue.sheets.loading import load_game
 from truehue.sheets.packs import read_prompts
 from truehue.sheets.palettes import read_palette
+
+SPACES = ods_cell("A_B").replace("_", '<text:s text:c="2000000000"/>')
 
 
 def cards(players, rounds):
@@ -87,7 +90,7 @@ def test_millions_of_tiny_things(line, times, words):
     ("module", "limit", "rows", "strings"),
     [
         (grid, "MOST_ROWS", "<row><c><v>1</v></c></row>", ""),
-        (grid, "_MOST_CELLS", "<row><c><v>1</v></c></row>", ""),
+        (grid, "MOST_CELLS", "<row><c><v>1</v></c></row>", ""),
         (markup, "_MOST_ELEMENTS", '<row><c s="1"/></row>', ""),
         (workbooks, "MOST_COLUMNS", "<c/>", ""),
         (workbooks, "_MOST_STRINGS", "", "<si><t>a</t></si>"),
@@ -103,3 +106,31 @@ def test_reading_a_workbook_stops_at_the_limit(monkeypatch, module, limit, rows,
 def test_a_csv_that_could_not_be_opened_again_is_not_written(monkeypatch):
     monkeypatch.setattr(writing, "MOST_BYTES", 30)
     assert ".xlsx" in refusal(writing.write_csv, colorful({"Al": "Red", "Bo": "Red"}))
+
+
+def repeated(cell, across, down):
+    return raw_ods(ods_table(ods_row(ods_cell(cell, repeats=across), down)))
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: repeated("Al", 16_384, 1_048_576), "4,000,000 cells"),
+        (lambda: repeated(1, 10**30, 1), "4,000,000 cells"),
+        (lambda: repeated("Al", 1, 1_000_000), "far more"),
+        (lambda: repeated("Al", 1000, 3000), "far more"),
+        (lambda: repeated("A" * 100_000, 1000, 1000), "far more"),
+        (lambda: raw_ods(ods_table(ods_row(SPACES))), "far more"),
+        (lambda: raw_ods(ods_table(ods_row(ods_cell(""), 10**9) + ods_row(ods_cell("Al")))), "far-off"),
+        (lambda: xls(Sheet([["Al"], *[[]] * 65_534, [""] * 255 + ["stray"]])), "far-off"),
+        (lambda: "<table>" + "<tr><td>a" * 2_000_000, "far more"),
+        (lambda: "<table>" + "<a " * 1_000_000, "far more"),
+        (lambda: "<table><td colspan=999999999 rowspan=999999999>a</table>", "far more"),
+        (
+            lambda: xlsx(Sheet([["Al", "1"]] * 2000, merges=[f"B2:B{3000 + n}" for n in range(1100)])),
+            "far more",
+        ),
+    ],
+)
+def test_a_small_file_that_stands_for_a_vast_one(make, words):
+    assert words in refusal(load, make())

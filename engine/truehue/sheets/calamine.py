@@ -41,10 +41,10 @@ def with_cells(data: bytes, surveyed: list[Tab]) -> list[Tab]:
 
 
 def _rows(lines: list[bytes], errors: dict[int, dict[int, str]]) -> Iterator[Cells]:
-    """calamine leaves a cell such as #N/A empty, and it must not pass for one."""
+    """calamine leaves a cell such as #N/A empty, and it must not pass for an empty one."""
     for line in lines:
         row, cells = json.loads(line)
-        yield row, dict(sorted((dict(cells) | errors[row]).items()) if row in errors else cells)
+        yield row, dict(sorted((dict(cells) | errors.get(row, {})).items()))
 
 
 def _run(data: bytes) -> bytes:

@@ -33,7 +33,7 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
 
 
 def decode(data: bytes, declared: str | None = None) -> tuple[str, list[str]]:
-    """The text, and a note if its encoding had to be guessed. `declared` is a web page’s own."""
+    """The text, and a note if its encoding had to be guessed. `declared` is what a web page names."""
     marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
     encoding = marked or _wide_encoding(data[:_SAMPLE]) or "utf-8"
     sample = data[:_SAMPLE].decode("latin-1")

@@ -19,15 +19,13 @@ from truehue.sheets.guarding import unguarded
 from truehue.sheets.lookalikes import FORMAT, FORMAT_HEADING, without_guard
 from truehue.sheets.merges import fill_merges
 from truehue.sheets.other_formats import refuse_other_formats
-from truehue.sheets.tabs import Tab
+from truehue.sheets.tabs import MOST_CELLS, Tab
+from truehue.sheets.tabs import MOST_ROWS as MOST_ROWS
 from truehue.sheets.uses import Uses
 from truehue.text import isolated, listing, shortened, tidy
 from truehue.words import _, ngettext, number
 
 MOST_BYTES = limits.SHEET_MEGABYTES * limits.MEGABYTE
-# Double Colors may take two rows a player and round, and there is room for titles.
-MOST_ROWS = 2 * limits.PLAYERS * limits.ROUNDS + 1_000
-_MOST_CELLS = 2_000_000
 
 # How truehue's own exports are told from a sheet that somebody filled in.
 _EXPORTED_HEADINGS = (["round", "subject", "player"], ["round", "question", "player"])
@@ -187,13 +185,13 @@ def tidy_rows(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
     tidied = lru_cache(maxsize=4096)(tidy)  # most cells are repeats, which then share their memory too
     for row_number, cells in rows:
         count += len(cells)
-        if len(kept) >= MOST_ROWS or count > _MOST_CELLS:
+        if len(kept) >= MOST_ROWS or count > MOST_CELLS:
             raise InputError(
                 _(
                     "A sheet can have at most {rows} rows and {cells} cells, for the limit of "
                     "{players} players and {rounds} rounds. Keep only those that matter.",
                     rows=number(MOST_ROWS),
-                    cells=number(_MOST_CELLS),
+                    cells=number(MOST_CELLS),
                     players=number(limits.PLAYERS),
                     rounds=limits.ROUNDS,
                 )

@@ -1,19 +1,21 @@
 """An .ods workbook. Its size, merged cells and hidden rows are surveyed before calamine reads its cells."""
 
 import shutil
-from collections.abc import Iterator
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from truehue import limits
 from truehue.sheets.calamine import check_area, with_cells
-from truehue.sheets.markup import Element, XmlReader
-from truehue.sheets.tabs import Merge, Tab, locked, too_much
+from truehue.sheets.markup import XmlReader
+from truehue.sheets.tabs import MOST_CELLS, MOST_ROWS, Cells, Merge, Tab, locked, too_much
 
 _KIND = b"application/vnd.oasis.opendocument.spreadsheet"
 _MANIFEST = "META-INF/manifest.xml"
 _CONTENT = "content.xml"
 _MOST_CHARACTERS = limits.SHEET_MEGABYTES * limits.MEGABYTE  # as many as a CSV can have
+_FILLING = {"table:formula", "office:value-type", "office:value"} | {
+    f"office:{kind}-value" for kind in ("string", "boolean", "date", "time")
+}
 
 
 def is_ods(archive: ZipFile) -> bool:
@@ -27,8 +29,10 @@ def read_ods(archive: ZipFile) -> list[Tab]:
     reader = XmlReader()
     if any(tag == "encryption-data" for tag, _attributes, _text in reader.elements(archive.open(_MANIFEST))):
         raise locked()
-    tabs = _survey(reader.elements(archive.open(_CONTENT), is_prose=True))
-    return with_cells(_repacked(archive), tabs)
+    survey = _Survey()
+    for element in reader.elements(archive.open(_CONTENT), is_prose=True):
+        survey.add(*element)
+    return with_cells(_repacked(archive), survey.tabs)
 
 
 def _repacked(archive: ZipFile) -> bytes:
@@ -42,47 +46,73 @@ def _repacked(archive: ZipFile) -> bytes:
     return file.getvalue()
 
 
-def _survey(elements: Iterator[Element]) -> list[Tab]:
+class _Survey:
     """A row, a cell or a space is written once with a count, so a small file can stand for billions."""
-    tabs: list[Tab] = []
-    tab = Tab()
-    row, column, width = 1, 0, 0
-    earlier_area = characters = in_row = in_cell = area = 0
-    for tag, attributes, text in elements:
-        in_cell += len(text.strip())
+
+    def __init__(self) -> None:
+        self.tabs: list[Tab] = []
+        self._earlier_area = self._rows = self._cells = self._characters = 0
+        self._begin_sheet()
+
+    def add(self, tag: str, attributes: dict[str, str], text: str) -> None:
+        self._characters_in_cell += len(text.strip())
         if tag == "s":
-            in_cell += _count(attributes, "text:c")
+            self._characters_in_cell += _count(attributes, "text:c")
+        elif tag == "p":
+            self._paragraph = text
         elif tag in ("table-cell", "covered-table-cell"):
-            down = _count(attributes, "table:number-rows-spanned")
-            across = _count(attributes, "table:number-columns-spanned")
-            if down > 1 or across > 1:
-                tab.merges.append(Merge(row, column, row + down - 1, column + across - 1))
-            repeats = _count(attributes, "table:number-columns-repeated")
-            column += repeats
-            if in_cell or any(key.startswith("office:") or key == "table:formula" for key in attributes):
-                in_row += repeats * max(1, in_cell + sum(map(len, _values(attributes))))
-                width = max(width, column)
-            in_cell = 0
+            self._end_cell(attributes)
         elif tag == "table-row":
-            following = row + _count(attributes, "table:number-rows-repeated")
-            if attributes.get("table:visibility", "visible") != "visible":
-                tab.hidden.append(range(row, following))
-            if in_row:
-                area = (following - 1) * width
-                characters += (following - row) * in_row
-                check_area(earlier_area + area)
-                if characters > _MOST_CHARACTERS:
-                    raise too_much()
-            row, column, in_row = following, 0, 0
+            self._end_row(attributes)
         elif tag == "table":
-            tabs.append(tab)
-            earlier_area += area
-            tab, row, width, area = Tab(), 1, 0, 0
-    return tabs
+            self.tabs.append(self._tab)
+            self._earlier_area += self._area
+            self._begin_sheet()
 
+    def _begin_sheet(self) -> None:
+        self._errors: list[Cells] = []
+        self._tab = Tab(rows=self._errors)
+        self._row, self._width, self._area = 1, 0, 0
+        self._begin_row()
 
-def _values(cell: dict[str, str]) -> list[str]:
-    return [value for key, value in cell.items() if key.endswith(("-value", ":formula"))]
+    def _begin_row(self) -> None:
+        self._column = self._cells_in_row = self._characters_in_row = self._characters_in_cell = 0
+        self._errors_in_row: list[tuple[range, str]] = []
+        self._paragraph = ""
+
+    def _end_cell(self, cell: dict[str, str]) -> None:
+        down, across = _count(cell, "table:number-rows-spanned"), _count(cell, "table:number-columns-spanned")
+        if down > 1 or across > 1:
+            merge = Merge(self._row, self._column, self._row + down - 1, self._column + across - 1)
+            self._tab.merges.append(merge)
+        repeats = _count(cell, "table:number-columns-repeated")
+        if cell.get("calcext:value-type") == "error":
+            self._errors_in_row.append((range(self._column, self._column + repeats), self._paragraph))
+        self._column += repeats
+        if self._characters_in_cell or not _FILLING.isdisjoint(cell):
+            unseen = sum(len(cell.get(key, "")) for key in ("office:string-value", "table:formula"))
+            self._cells_in_row += repeats
+            self._characters_in_row += repeats * (self._characters_in_cell + unseen)
+            self._width = max(self._width, self._column)
+        self._characters_in_cell = 0
+
+    def _end_row(self, row: dict[str, str]) -> None:
+        repeats = _count(row, "table:number-rows-repeated")
+        numbers = range(self._row, self._row + repeats)
+        if row.get("table:visibility", "visible") != "visible":
+            self._tab.hidden.append(numbers)
+        if self._cells_in_row:
+            self._area = numbers[-1] * self._width
+            check_area(self._earlier_area + self._area)
+            self._rows += repeats
+            self._cells += repeats * self._cells_in_row
+            self._characters += repeats * self._characters_in_row
+            if self._rows > MOST_ROWS or self._cells > MOST_CELLS or self._characters > _MOST_CHARACTERS:
+                raise too_much()
+            if errors := {column: text for columns, text in self._errors_in_row for column in columns}:
+                self._errors += [(number, errors) for number in numbers]
+        self._row += repeats
+        self._begin_row()
 
 
 def _count(attributes: dict[str, str], key: str) -> int:

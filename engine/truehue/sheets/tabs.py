@@ -14,6 +14,9 @@ from truehue.errors import InputError
 from truehue.words import _, number
 
 MOST_COLUMNS = 16_384  # a spreadsheet's own limit
+# Double Colors may take two rows a player and round, and there is room for titles.
+MOST_ROWS = 2 * limits.PLAYERS * limits.ROUNDS + 1_000
+MOST_CELLS = 2_000_000
 
 _DAMAGE = (BadZipFile, expat.ExpatError, struct.error, zlib.error)
 _NONSENSE = (ArithmeticError, AssertionError, EOFError, LookupError, OSError, RuntimeError, ValueError)

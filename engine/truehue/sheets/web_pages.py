@@ -7,25 +7,28 @@ from itertools import groupby
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.sheets.tabs import MOST_COLUMNS, Cells, Merge, Tab, too_much
+from truehue.sheets.tabs import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Cells, Merge, Tab, too_much
 from truehue.words import _
 
 _MOST_TAGS = 1_500_000  # the largest game's rows, with seven columns
-_MOST_SPANNED = 2_000_000
-_CHUNK = 262_144
+_CHUNK = 32_768
+_LONGEST_TAG = 32_768  # the parser takes hundreds of times a tag's length in memory
+_EMBEDDED_FILE = re.compile(r"(?<![\w+/])([\w+/]{1000})[\w+/]+", re.ASCII)  # such as a logo, in base64
 _BREAKS = {"br", "p", "div", "li"}
 _SECTIONS = {"thead", "tbody", "tfoot"}
 _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*collapse", re.IGNORECASE)
 
 
 def read_web_page(text: str) -> list[Tab]:
-    if text.count("<") > _MOST_TAGS:
+    if text.count("<") > _MOST_TAGS or text.count("<tr") + text.count("<TR") > MOST_ROWS:
         raise too_much()
+    text = _EMBEDDED_FILE.sub(r"\1", text)
     page = _Page()
     # The parser is never closed: that can take minutes on a tag that does not end.
     for start in range(0, len(text), _CHUNK):
         page.feed(text[start : start + _CHUNK])
-        if len(page.rawdata) > limits.MEGABYTE:
+        is_in_a_tag = page.cdata_elem is None and re.match("<[A-Za-z]", page.rawdata)
+        if len(page.rawdata) > (_LONGEST_TAG if is_in_a_tag else limits.MEGABYTE):
             raise too_much()
     if page.open_tables:
         raise InputError(_("This web page is cut short. Download it again."))
@@ -99,9 +102,9 @@ class _Page(HTMLParser):
         if tag in ("td", "th"):
             down, across = _span(attributes.get("rowspan")), _span(attributes.get("colspan"))
             self._spanned += down * across
-            table.begin_cell(down, across)
-            if self._spanned > _MOST_SPANNED or table.width > MOST_COLUMNS:
+            if self._spanned > MOST_CELLS or max(across, table.width) > MOST_COLUMNS:
                 raise too_much()
+            table.begin_cell(down, across)
         elif tag == "tr":
             table.begin_row(self._hides(attributes))
         elif tag in _SECTIONS:
