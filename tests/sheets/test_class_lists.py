@@ -106,7 +106,8 @@ def test_an_address_is_never_a_name(text):
     [
         ("Name,Table", "no names"),
         ("a@a.org / b@a.org", "no names"),
-        ("Namn på elev,Email,Table / Ida,a@a.org,1", "“name”"),
+        ("Nr,Email,Table / 1,a@a.org,1", "“name”"),
+        ("Email,Table", "no names"),
         ("Ida / " + "x" * 101, "row 2: A name can have at most 100"),
     ],
 )

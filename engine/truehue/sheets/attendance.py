@@ -7,7 +7,8 @@ from truehue.sheets.grid import Row
 from truehue.sheets.headings import any_of, plain
 
 _NOT_COMING = re.compile(
-    "not (attending|going|coming|approved|enrolled)|(.* )?(cant|cannot|wont|unable to) (come|attend|make it).*|"
+    "not (attending|going|coming|approved|enrolled)|"
+    "(.* )?(cant|cannot|wont|unable to) (come|attend|make it).*|"
     "wait ?list(ed)?|(on )?(the )?waiting list|"
     + any_of(
         "declined, denied, rejected, canceled, cancelled, refunded, deleted, transferred, transferred out, "

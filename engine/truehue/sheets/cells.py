@@ -66,11 +66,21 @@ def column_kind(cells: Sequence[str]) -> Kind:
         return "code"
     kinds = Counter(map(kind_of, cells))
     kind = kinds.most_common(1)[0][0]
-    if kind == "name" and all(map(_is_run_together, cells)):
+    if kind == "name" and len(cells) > 2 and all(map(_is_run_together, cells)):
         return "login"
     if kind == "label" and hardly_repeat(cells) and all(map(_is_street, cells)) and len(cells) > 2:
         return "address"
     return kind
+
+
+def column_kinds(columns: dict[int, list[str]]) -> dict[int, Kind]:
+    """Beside names with capitals, a small-letter word for each person is a login."""
+    kinds = {column: column_kind(cells) for column, cells in columns.items()}
+    own = [column for column, cells in columns.items() if kinds[column] == "name" and hardly_repeat(cells)]
+    small = [column for column in own if all(re.fullmatch("[a-z]+", cell) for cell in columns[column])]
+    if len(small) < len(own):
+        kinds.update(dict.fromkeys(small, "login"))
+    return kinds
 
 
 def _is_run_together(cell: str) -> bool:

@@ -7,8 +7,9 @@ from string import ascii_uppercase
 from typing import cast
 
 from truehue.sheets.grid import Grid, Row, quoted
-from truehue.sheets.headings import Role, role_of, roles_in
+from truehue.sheets.headings import Role, plain, role_of, roles_in
 from truehue.sheets.uses import NAME_USES, Use, Uses, overruled
+from truehue.text import listing
 from truehue.words import _
 
 NAMES: tuple[Role, ...] = ("name", "given", "family", "player")
@@ -75,7 +76,8 @@ class Sheet:
 
     def label(self, column: int) -> str:
         """What a message calls a column."""
-        return quoted(self.header[column]) if self.header[column] else str(column + 1)
+        heading = self.header[column]
+        return quoted(heading) if heading else _("column {number}", number=column + 1)
 
     def columns(self, *roles: Role) -> list[int]:
         """The filled columns for these roles, the likeliest first."""
@@ -140,6 +142,37 @@ def find_header(grid: Grid, needed: Collection[Role]) -> Sheet | None:
         return None
     best = max(found, key=lambda index: (found[index], len(set(rows[index].texts)) > 1))
     return Sheet(grid, rows[best], grid.rows[best + 1 :])
+
+
+def column_called(sheet: Sheet, wanted: str) -> int:
+    """The heading as it is written comes first, then a number, then a heading that is nearly so."""
+    headings = {column: sheet.header[column] for column in sorted(sheet.filled)}
+    for matches in (
+        [column for column, heading in headings.items() if heading and heading == wanted.strip()],
+        [column for column in headings if str(column + 1) == wanted.strip()],
+        [column for column, heading in headings.items() if plain(heading) == plain(wanted) != ""],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            raise sheet.grid.fault(
+                _(
+                    "Several columns are headed {heading}: {numbers}. Choose by number.",
+                    heading=quoted(wanted),
+                    numbers=listing([str(column + 1) for column in matches]),
+                )
+            )
+    choices = [
+        f"{column + 1} {quoted(heading)}" if heading else str(column + 1)
+        for column, heading in headings.items()
+    ]
+    raise sheet.grid.fault(
+        _(
+            "There is no filled column {column}. Choose by heading or number from {columns}.",
+            column=quoted(wanted),
+            columns=listing(choices, 600),
+        )
+    )
 
 
 def letter(column: int) -> str:

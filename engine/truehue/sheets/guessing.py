@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from truehue.rules.color_words import color_word
 from truehue.rules.palette import STANDARD
-from truehue.sheets.cells import ROWS_LOOKED_AT, by_column, column_kind, hardly_repeat, kind_of
-from truehue.sheets.columns import MOST_TITLES, NAMES, NO_HEADER, Sheet, find_header
+from truehue.sheets.cells import ROWS_LOOKED_AT, by_column, column_kind, column_kinds, hardly_repeat, kind_of
+from truehue.sheets.columns import MOST_TITLES, NAMES, Sheet, find_header
 from truehue.sheets.grid import Grid, Row
 from truehue.sheets.headings import is_about_something_else, role_of
 from truehue.sheets.people import People
@@ -34,13 +34,16 @@ def with_choice(sheet: Sheet, grid: Grid) -> Sheet:
     if chosen.count("group") > 1:
         return replace(sheet, question=_("Only one column can hold the groups. Choose which."))
     if sheet.rows and not sheet.columns(*NAMES) and (chosen or sheet.roles.isdisjoint(NAMES)):
-        columns = listing([sheet.label(column) for column in sorted(sheet.filled)], 200)
-        question = _(
-            "No column has the players' names, of {columns}. Choose the one that does, or head it “name”.",
-            columns=columns,
-        )
-        return replace(sheet, question=question)
+        return no_names(sheet)
     return sheet if set(chosen).isdisjoint(NAME_USES) else replace(sheet, question="")
+
+
+def no_names(sheet: Sheet) -> Sheet:
+    question = _(
+        "No column has the players' names, of {columns}. Choose the one that does, or head it “name”.",
+        columns=listing([sheet.label(column) for column in sorted(sheet.filled)], 200),
+    )
+    return replace(sheet, question=question)
 
 
 def in_doubt(sheet: Sheet, columns: list[int]) -> Sheet:
@@ -54,13 +57,15 @@ def in_doubt(sheet: Sheet, columns: list[int]) -> Sheet:
 def name_like_columns(sheet: Sheet) -> list[int]:
     """The columns without a known heading in which nearly every row has a name of its own."""
     rows = min(len(sheet.rows), ROWS_LOOKED_AT)
+    columns = by_column(sheet.rows)
+    kinds = column_kinds(columns)
     return [
         column
-        for column, cells in by_column(sheet.rows).items()
+        for column, cells in columns.items()
         if not role_of(sheet.header[column])
         and not is_about_something_else(sheet.header[column])
         and len(cells) > rows / 2
-        and column_kind(cells) == "name"
+        and kinds[column] == "name"
         and len(set(cells)) > len(cells) / 2
         and not _are_colors(cells)
     ]
@@ -97,10 +102,11 @@ def _looks_like_a_header(top: Row, rows: list[Row]) -> bool:
     kinds = {column: kind_of(top[column]) for column in top.cells}
     if not {"email", "date", "number", "address"}.isdisjoint(kinds.values()):
         return False
-    if sum(bool(role_of(text)) or is_about_something_else(text) for text in top.texts[:100]) > 1:
+    columns = by_column(rows)
+    if sum(_is_known_heading(top[column], cells) for column, cells in columns.items()) > 1:
         return True
     one_word_over_whole_names = apart_from_shared_cells = False
-    for column, cells in by_column(rows).items():
+    for column, cells in columns.items():
         heading = top[column]
         if not heading or heading in cells:
             continue
@@ -112,9 +118,17 @@ def _looks_like_a_header(top: Row, rows: list[Row]) -> bool:
     return one_word_over_whole_names and apart_from_shared_cells
 
 
+def _is_known_heading(text: str, below: list[str]) -> bool:
+    """“House” is one, but “Red House” over “Blue House” is not."""
+    if role_of(text):
+        return text not in below
+    return is_about_something_else(text) and not any(map(is_about_something_else, below))
+
+
 def _is_unlike(heading: str, cells: list[str]) -> bool:
     kind = column_kind(cells)
-    if role_of(heading) and not (kind == "name" and hardly_repeat(cells)):  # Mesa and Key are surnames too
+    are_names = kind == "name" and hardly_repeat(cells)  # among which Mesa and House are surnames
+    if _is_known_heading(heading, cells) and not are_names:
         return True
     if kind in ("small number", "label"):  # which may be groups, with an “Owls” among them
         return len(cells) > 1 and all(any(map(str.isdigit, cell)) for cell in cells)
@@ -125,7 +139,7 @@ def _with_names(sheet: Sheet) -> Sheet:
     """The sheet with a guess at the names that its headings do not give."""
     named = {column: use for column, use in People(sheet).uses.items() if use != "group"}
     cells = by_column(sheet.rows)
-    kinds = {column_kind(cells[column]) for column in named if column in cells}
+    kinds = {kind for column, kind in column_kinds(cells).items() if column in named}
     if named and "name" in kinds and set(named.values()) != {"family"}:
         return sheet
     likely = name_like_columns(sheet)

@@ -49,7 +49,8 @@ _PARTS: dict[NamePart, str] = {
     "particle": any_of(name_headings.PARTICLE),
     "second surname": any_of(name_headings.SECOND_SURNAME),
 }
-_NOT_THE_NAME = re.compile(rf"\b({any_of(name_headings.NOT_THE_NAME)})\b")
+_SOMEBODY_ELSE = re.compile(rf"\b({any_of(name_headings.SOMEBODY_ELSE)})\b")
+_SOMETHING_ELSE = re.compile(rf"\b({any_of(name_headings.SOMETHING_ELSE)})\b")
 
 # Where a sheet has two columns for one role, the one that is listed first here is meant.
 _HEADINGS: tuple[tuple[Role, str], ...] = (
@@ -100,8 +101,14 @@ def role_of(heading: str) -> tuple[Role, int] | None:
 
 
 def _readings(heading: str) -> list[str]:
-    """What is in brackets counts in “Name (Last)”, and does not in “Name (optional)”."""
+    """What is in brackets counts in “Name (Last)” and “Name (Parent)”, and not in “Name (optional)”."""
     without_brackets = re.sub("[(（].*[)）]", "", heading)
+    if _SOMEBODY_ELSE.search(plain(heading)) and plain(without_brackets) in (
+        "name",
+        "first name",
+        "last name",
+    ):
+        without_brackets = heading
     return [plain(text).replace("colour", "color") for text in dict.fromkeys([heading, without_brackets])]
 
 
@@ -113,7 +120,8 @@ def name_part(heading: str) -> NamePart | None:
 
 def is_about_something_else(heading: str) -> bool:
     """As “Parent”, “City” and “User name” are, whose cells may look like the players' names."""
-    return bool(_NOT_THE_NAME.search(plain(heading[:100])))
+    words = plain(heading[:100])
+    return bool(_SOMEBODY_ELSE.search(words) or _SOMETHING_ELSE.search(words))
 
 
 def roles_in(cells: Iterable[str]) -> set[Role]:

@@ -43,11 +43,14 @@ PUPIL = """
     elev, elever, oppilas, uczeń, tanuló, öğrenci, ученик, учень, μαθητής, 学生, 生徒, 학생
 """
 
-# A heading with one of these words is about somebody else, or about something that only looks like a name.
-NOT_THE_NAME = """
+# The cells under a heading with one of these words may look like the players' names, and are not.
+SOMEBODY_ELSE = """
     parent, parents, guardian, mother, father, contact, emergency, teacher, tutor, buyer, host, organizer,
+    eltern, lehrer, responsable, padre, madre, ouder, mentor
+"""
+SOMETHING_ELSE = """
     school, company, organization, city, town, country, street, address, nationality, language, house,
     user, username, login, id, gender, sex, birth, birthday, dob, age, phone, class, grade, role, notes,
-    comment, comments, middle, eltern, lehrer, ort, wohnort, klasse, geschlecht, benutzername, responsable,
-    ville, classe, sexe, padre, madre, ciudad, localidad, usuario, sexo, ouder, mentor, woonplaats, klas
+    comment, comments, middle, ort, wohnort, klasse, geschlecht, benutzername, ville, classe, sexe,
+    ciudad, localidad, usuario, sexo, woonplaats, klas
 """

@@ -108,7 +108,8 @@ def _without_private(texts: list[str]) -> list[str]:
     """A line's parts without the addresses, dates and long numbers among its names."""
     if len(texts) == 1:
         return texts
-    return [text for text in texts if kind_of(text) not in ("email", "date", "number", "address")]
+    private = ("email", "date", "number", "address")
+    return [text for text in texts if len(text) < 5 or kind_of(text) not in private]
 
 
 def _names_in(parts: list[str]) -> list[str]:

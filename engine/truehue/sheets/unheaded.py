@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from truehue.sheets.cells import ROWS_LOOKED_AT, Kind, by_column, column_kind, hardly_repeat
+from truehue.sheets.cells import ROWS_LOOKED_AT, Kind, by_column, column_kind, column_kinds, hardly_repeat
 from truehue.sheets.columns import NO_HEADER, Sheet
 from truehue.sheets.grid import Grid, Row
 from truehue.sheets.guessing import are_whole_names, in_doubt, with_choice
@@ -22,7 +22,7 @@ def unheaded_table(grid: Grid, rows: list[Row]) -> Sheet | None:
         return None
     sheet = Sheet(replace(grid, uses={}), NO_HEADER, rows)
     columns = by_column(rows)
-    kinds = {column: column_kind(cells) for column, cells in columns.items()}
+    kinds = column_kinds(columns)
     names = _name_columns(sheet, columns, kinds)
     if not names:
         return with_choice(sheet, grid)
@@ -39,7 +39,7 @@ def unheaded_table(grid: Grid, rows: list[Row]) -> Sheet | None:
     if groups:
         guessed[next((column for column in groups if column > names[0]), groups[0])] = "group"
     sheet = replace(sheet, guessed=guessed)
-    is_surname_first = grid.separator == "," and len(columns) == 2
+    is_surname_first = grid.separator == "," and len(columns) == 2  # as in “Núñez Soto, Iker”
     if len(names) > 2 or (len(names) == 2 and are_whole_names(columns[names[0]]) and not is_surname_first):
         sheet = in_doubt(sheet, names)
     sheet = with_choice(sheet, grid)
@@ -86,8 +86,17 @@ def _name_columns(sheet: Sheet, columns: dict[int, list[str]], kinds: dict[int, 
         return [min(columns)] if is_coded else wordy[:1]
     name, *others = varied
     if sheet.grid.separator == "," and ", " not in columns[name][0]:
-        return varied  # “Berg, Ida” in a list of any length, and with any number of Idas
+        return [
+            column for column in wordy if column <= name or not _are_shared(columns[column], columns[name])
+        ]
     return [name, *(column for column in others if rows > 2 and len(set(columns[column])) > 0.75 * rows)]
+
+
+def _are_shared(cells: list[str], names: list[str]) -> bool:
+    """After a comma, first names repeat too, so groups must repeat a lot or follow whole names."""
+    if are_whole_names(names) and not hardly_repeat(cells):
+        return True
+    return len(names) > 3 and len(set(cells)) <= len(names) / 2
 
 
 def _may_be_groups(cells: list[str], kind: Kind, *, is_in_front: bool) -> bool:
