@@ -97,3 +97,19 @@ def test_a_correction_outlasts_pasting_the_longer_form():
         {"Ana López": "Blue", "Bo": "Sky"},
         {},
     ]
+
+
+def test_a_surveys_second_header_houses_and_no_answers_are_not_entered():
+    text = (
+        "Respondent ID,Name,House,Q1,Q2\n,Open-Ended Response,Response,Response,Response\n"
+        "1,Ana,Red,azul,N/A\n2,Bo,Gold,🟢,Rosa"
+    )
+    assert boards(paste(GAME, text)) == [{"Ana López": "Blue", "Bo": "Green"}, {"Bo": "Pink"}, {}]
+    transcript = read_text(text, GAME)
+    assert "“House”" in transcript.notes[0] and not propose(GAME, transcript, 1).unread
+
+
+def test_a_chat_in_other_languages():
+    game = room("Ana", "Bo", "Rosa", "Di", "Eli", "Fay")
+    text = "Ana: creo que azul claro\nBo: ich sage rot\nRosa: vert\nDi: red, or so\nEli: N/A\nFay: niet blauw"
+    assert board(paste(game, text)) == {"Ana": "Sky", "Bo": "Red", "Rosa": "Green", "Di": "Red"}

@@ -132,7 +132,7 @@ def test_a_doubtful_column_is_passed_over_with_a_note():
     game, notes = load_game(source("Name,Grade,Pet,Ice / Al,A,Rex,Sky / Bo,B,Lime,Sky / Al,A,Tom,Red"))
     assert hands(game) == {"Al": "Sky", "Bo": "Sky", "Al (2)": "Red"}
     assert "“Grade” and “Pet”" in notes[0] and "Al (2)" in notes[1]
-    (note,) = load_game(source("Name,Sun,Sea,Ice / Al,Red,Azul,Sky / Bo,Red,Verde,Sky"))[1]
+    (note,) = load_game(source("Name,Sun,Sea,Ice / Al,Red,Sininen,Sky / Bo,Red,Vihreä,Sky"))[1]
     assert "“Sea”" in note
 
 
@@ -141,7 +141,7 @@ def test_a_doubtful_column_is_passed_over_with_a_note():
     [
         (f"{CARDS}1,Al,Red / 1,Bo,Yelow", ["row 3:", "“Yelow”", "nearest is Yellow"]),
         ("Name,Sun,Ice / Al,Red,Sky / Bo,Red,Whiet", ["row 3, column “Ice”", "nearest is White"]),
-        ("Name,Sun,Ice / Al,Red,Bleu / Bo,Red,Bleu", ["row 2, column “Ice”", "nearest is Blue"]),
+        ("Name,Sun,Ice / Al,Red,Bule / Bo,Red,Bule", ["row 2, column “Ice”", "nearest is Blue"]),
         ("Name,Sun,Ice / Al,Red,Teal / Bo,Red,Cyan", ["row 2, column “Ice”", "palette"]),
         ("Name,Sun, / Al,Red,Sky / Bo,Red,Sky", ["row 1:", "Column C", "no heading"]),
         ("Name,Sun / Al,Red / ,Red", ["row 3:", "name is missing"]),
@@ -162,7 +162,7 @@ def test_a_doubtful_column_is_passed_over_with_a_note():
         (f"{VOTES}1,Al,, / 1,Bo,, / 1,Cy,,", ["Nothing has been played"]),
         (CARDS, ["empty below its header"]),
         (f"{CARDS}1,Al,Red", ["at least 2 players"]),
-        ("round,color / 1,Red", ["“player”"]),
+        ("round,color / 1,Red", ["players' names"]),
         ("round,name,age / 1,Al,12", ["row 1:", "no color column"]),
         ("round,name,color,table,team / 1,Al,R,1,A / 1,Bo,R,1,A", ["tables or teams"]),
         ("round,name,color,table / 1,Al,R,1 / 1,Bo,R,1 / 1,Cy,R,", ["row 4:", "“Cy”", "“table”"]),

@@ -6,31 +6,16 @@ from itertools import dropwhile, takewhile
 from typing import Literal, assert_never
 
 from truehue.game.model import Game
+from truehue.rules.color_names import COLOR_OF_EMOJI, HEARTS
 from truehue.sheets.answers import ColorNames
 from truehue.sheets.headings import plain
 from truehue.words import _
 
 Doubt = Literal["no color", "too many", "negation", "question", "in passing", "no name"]
 
-_EMOJI = {
-    "red": "🔴🟥❤♥",
-    "orange": "🟠🟧🧡",
-    "yellow": "🟡🟨💛",
-    "green": "🟢🟩💚",
-    "blue": "🔵🟦💙",
-    "purple": "🟣🟪💜",
-    "brown": "🟤🟫🤎",
-    "black": "⚫⬛🖤",
-    "white": "⚪⬜🤍",
-    "pink": "🩷",
-    "sky": "🩵",
-    "gray": "🩶",
-}
-_NAME_OF_EMOJI = {emoji: name for name, emojis in _EMOJI.items() for emoji in emojis}
-_HEARTS = frozenset(emojis[-1] for emojis in _EMOJI.values()) | {"❤"}
 _NEGATIONS = frozenset(
     "no not never neither nor nope except isnt dont doesnt cant cannot wont wouldnt aint "
-    "ni nunca pas non jamais sauf nicht kein keine nie nein".split()
+    "ni nunca pas non jamais sauf nicht kein keine nie nein nao nem niet geen nee".split()
 )
 # Slack and Discord copy an emoji as its code, and :white_check_mark: is no vote for white.
 _OTHER_EMOJI_CODE = re.compile(r":(?!\w{0,30}(?:circle|square|heart):)\w{2,40}:")
@@ -45,7 +30,9 @@ _AROUND_AN_ANSWER = frozenset(
     lol haha ok okay yes yeah please pls too also again all way then of course large circle square heart
     yo creo que es el digo elijo voy con y quizas mi respuesta para tambien
     je pense dis choisis cest le du et moi pour ma reponse aussi
-    ich denke glaube sage nehme ist und vielleicht meine antwort fur mich auch""".split()
+    ich denke glaube sage nehme ist und vielleicht meine antwort fur mich auch
+    eu acho escolho e minha resposta io penso dico scelgo il mia risposta
+    ik denk kies het en mijn antwoord""".split()
 )
 _GIVES_A_REASON = frozenset("because cause cos bc like since as porque como parce car comme weil wie".split())
 
@@ -63,7 +50,7 @@ class ColorReader:
     def __init__(self, game: Game) -> None:
         self.names = ColorNames(game.palette)
         self._due = game.cards_due
-        self._longest = max(2, *(len(plain(color.name).split()) for color in game.palette))
+        self._longest = max(3, *(len(plain(color.name).split()) for color in game.palette))
         self._read: dict[str, Meaning] = {}
 
     def meaning(self, message: str) -> Meaning:
@@ -72,6 +59,8 @@ class ColorReader:
         return self._read[message]
 
     def _meaning(self, message: str) -> Meaning:
+        if self.names.is_no_answer(message):
+            return Meaning(doubt="no color")
         if (whole := self.names.named(message)) is not None and not _asks(message):
             is_one_name = not _PAUSE.search(message) or _PAUSE.search(self.names.palette[whole].name)
             if is_one_name:  # “sky, blue” is two
@@ -119,8 +108,8 @@ class ColorReader:
 
     def _emoji(self, text: str, *, has_words: bool) -> list[int]:
         """A heart beside words is only kindly meant."""
-        shown = (each for each in text if each in _NAME_OF_EMOJI and not (has_words and each in _HEARTS))
-        colors = (self.names.named(_NAME_OF_EMOJI[emoji]) for emoji in shown)
+        shown = (each for each in text if each in COLOR_OF_EMOJI and not (has_words and each in HEARTS))
+        colors = (self.names.named(COLOR_OF_EMOJI[emoji]) for emoji in shown)
         return [color for color in colors if color is not None]
 
 

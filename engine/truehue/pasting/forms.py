@@ -13,7 +13,9 @@ from truehue.sheets.columns import NAMES, Sheet, find_header, letter
 from truehue.sheets.grid import Grid, Row, Source, quoted, read_grid
 from truehue.sheets.headings import Role, plain, role_of
 from truehue.sheets.people import People
-from truehue.sheets.responses import color_columns
+from truehue.sheets.recognizing import find_players
+from truehue.sheets.round_columns import RoundColumns, round_columns
+from truehue.sheets.surveys import one_table
 from truehue.text import listing
 from truehue.words import _
 
@@ -32,16 +34,20 @@ class Transcript:
 
 def read_form(source: Source, game: Game, colors: ColorReader) -> Transcript:
     def has_answers(grid: Grid) -> bool:
-        sheet = find_header(grid, WHO)
+        sheet = _find_responses(one_table(grid, colors.names), colors)
         return bool(sheet and _questions(sheet, game, colors))
 
-    grid = read_grid(source, has_answers)
-    if not (sheet := find_header(grid, WHO)):
+    grid = one_table(read_grid(source, has_answers), colors.names)
+    if not (sheet := _find_responses(grid, colors)):
         raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
     if not (columns := _questions(sheet, game, colors)):
         raise grid.fault(_("No column has this game’s colors. Copy the responses with their headings."))
     if naming_the_round := [column for column in sheet.columns("round", "prompt") if column not in columns]:
         return Transcript(_a_round_a_row(sheet, columns, naming_the_round[0], game), grid.notes)
+    belongings = round_columns(sheet, colors.names, {}).belongings
+    RoundColumns(columns, [], [column for column in belongings if column not in columns]).note_passed_over(
+        sheet
+    )
     rounds = _rounds_of(sheet, columns, game)
     subjects = {
         number: sheet.header[column][: limits.PROMPT_CHARACTERS]
@@ -54,24 +60,33 @@ def read_form(source: Source, game: Game, colors: ColorReader) -> Transcript:
         for row in sheet.rows
         for name, minute in [(_name(sheet, people, row), _minute(row))]
         for column, number in rounds.items()
-        if row[column]
+        if row[column] and not colors.names.is_no_answer(row[column])
     ]
     return Transcript(messages, grid.notes, subjects)
 
 
+def _find_responses(grid: Grid, colors: ColorReader) -> Sheet | None:
+    """An address will do for a name here, since it is only matched with the game's players."""
+    sheet = find_players(grid, colors.names)
+    return sheet if sheet and not sheet.question else find_header(grid, WHO)
+
+
 def _questions(sheet: Sheet, game: Game, colors: ColorReader) -> list[int]:
     """The columns of answers. One that nobody has answered yet keeps its place in the order."""
-    sure, doubtful = color_columns(sheet, colors.names)
+    found = round_columns(sheet, colors.names, {})
     others = sheet.header.cells.keys() - {*People(sheet).columns, *sheet.columns("email")}
 
     def is_answered(column: int) -> bool:
         cells = [row[column][:_LONGEST_CELL] for row in sheet.rows[:50] if row[column]]
+        cells = [cell for cell in cells if not colors.names.is_no_answer(cell)]
         is_yes_or_no = {cell.upper() for cell in cells} <= {"Y", "N"}
         return not is_yes_or_no and 2 * sum(not colors.meaning(cell).doubt for cell in cells) > len(cells)
 
     looked_at = sorted(others)[: 10 * limits.ROUNDS]
-    columns = {*sure, *filter(is_answered, looked_at)}
-    columns |= {column for column in doubtful if round_about(game, sheet.header[column])}
+    columns = {*found.rounds, *filter(is_answered, looked_at)} - {*found.belongings}
+    columns |= {
+        column for column in found.doubtful + found.belongings if round_about(game, sheet.header[column])
+    }
     # An export lists the colors that are not anybody's answer too.
     columns -= set(sheet.columns("palette", "removed", "key")) if sheet.columns("color") else set()
     first, last = min(columns, default=0), max(columns, default=0)

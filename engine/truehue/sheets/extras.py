@@ -9,10 +9,11 @@ from truehue.errors import InputError
 from truehue.game.model import Game, Settings
 from truehue.rules.palette import STANDARD, Color, Palette, make_color, make_palette
 from truehue.rules.true_colors import Ties
-from truehue.sheets.answers import ColorNames, joined, parts
+from truehue.sheets.answers import ColorNames, is_english, joined, parts
 from truehue.sheets.columns import Sheet
 from truehue.sheets.grid import quoted
 from truehue.sheets.headings import Role, plain
+from truehue.sheets.no_answers import is_no_answer
 from truehue.words import _
 
 # These are long, so they stand in the first row only.
@@ -104,7 +105,7 @@ def _colors_with_hex(
     without_hex: dict[str, None] = {}
     for row in sheet.rows:
         names = parts(joined(row[column] for column in color_columns))
-        values = re.findall(r"#?\w+", row[hex_column])
+        values = [] if is_no_answer(row[hex_column]) else re.findall(r"#?\w+", row[hex_column])
         if not values:
             without_hex.update(dict.fromkeys(names))
             continue
@@ -122,7 +123,7 @@ def _colors_with_hex(
 
 def _is_standard(color: Color) -> bool:
     index = ColorNames(STANDARD).named(color.name)
-    return index is not None and STANDARD[index].hex == color.hex
+    return index is not None and STANDARD[index].hex == color.hex and is_english(color.name)
 
 
 def _listed_color(text: str) -> Color:

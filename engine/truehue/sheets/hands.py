@@ -13,6 +13,7 @@ from truehue.sheets.columns import NAMES, Sheet, find_header
 from truehue.sheets.grid import Grid, Row, quoted
 from truehue.sheets.headings import Role
 from truehue.sheets.layout import Cell, Rows
+from truehue.sheets.no_answers import is_no_answer
 from truehue.sheets.played import note_empty_rounds
 from truehue.sheets.plays import read_rounds
 from truehue.words import _, number
@@ -35,7 +36,7 @@ def read_hands(sheet: Sheet, given: Palette | None) -> Game:
     color_column, count_column = sheet.column("color"), sheet.column("count")
     for row, round in zip(rows, numbers, strict=True):
         with sheet.grid.at(row):
-            if count := _count(row[count_column]):
+            if (count := _count(row[count_column])) and not colors.is_no_answer(row[color_column]):
                 color = _color(row[color_column], colors)
                 if (first := first_rows.setdefault((round, color), row)) is not row:
                     raise _repeated(round, colors.palette[color].name, first)
@@ -48,7 +49,7 @@ def read_hands(sheet: Sheet, given: Palette | None) -> Game:
 
 
 def _count(cell: str) -> int:
-    count = whole_number(cell or "0")
+    count = 0 if not cell or is_no_answer(cell) else whole_number(cell)
     if count is None or count > limits.HANDS:
         raise InputError(
             _(

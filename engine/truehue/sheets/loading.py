@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from truehue.errors import InputError
 from truehue.game import saved
 from truehue.game.model import Entry, Game
 from truehue.rules.palette import PLACES, STANDARD, Palette
@@ -13,9 +14,15 @@ from truehue.sheets.columns import NAMES, Sheet, find_header
 from truehue.sheets.frames import frame_grid
 from truehue.sheets.grid import Grid, Source, naming, quoted, read_grid
 from truehue.sheets.hands import find_hands, read_hands
+from truehue.sheets.no_answers import is_a_mark
 from truehue.sheets.played import as_game
 from truehue.sheets.plays import read_cards, read_guesses
-from truehue.sheets.responses import color_columns, read_responses
+from truehue.sheets.previews import preview_of
+from truehue.sheets.recognizing import find_players, recognize
+from truehue.sheets.responses import read_responses
+from truehue.sheets.round_columns import round_columns
+from truehue.sheets.surveys import one_table
+from truehue.sheets.uses import Preview
 from truehue.text import listing
 from truehue.words import _
 
@@ -28,7 +35,7 @@ def load_game(
 ) -> tuple[Game, list[str]]:
     """The game, and notes on how it was read. `palette` and `ties` beat what the file says."""
     if not isinstance(source, Source):
-        grid = frame_grid(source)
+        grid = one_table(frame_grid(source), ColorNames(palette or STANDARD))
         game = _read_sheet(grid, palette)
     elif source.data.startswith(saved.SIGNATURE):
         grid = Grid(source.name, [])
@@ -36,54 +43,77 @@ def load_game(
             game = saved.read_copy(source.data, source.journal)
             game = _recolored(game, palette) if palette and game.rules.plays_colors else game
     else:
-        grid = read_grid(source, lambda grid: _has_results(grid, palette))
+        grid = _results_grid(source, ColorNames(palette or STANDARD))
         game = _read_sheet(grid, palette)
     if palette and not game.rules.plays_colors:
         grid.note(_("The palette was not used, since True Colors has no color cards."))
     return replace(game, settings=replace(game.settings, ties=ties or game.settings.ties)), grid.notes
 
 
-def _has_results(grid: Grid, palette: Palette | None) -> bool:
+def preview_results(source: Source, palette: Palette | None = None) -> Preview | None:
+    """What each column is taken for, or None if there is nothing to choose.
+
+    Only a file that is no sheet at all is refused: what is wrong with a sheet is for `load_game` to say.
+    """
+    if source.data.startswith(saved.SIGNATURE):
+        return None
+    colors = ColorNames(palette or STANDARD)
+    grid = _results_grid(source, colors)
+    if find_hands(grid) or not (sheet := find_players(grid, colors)) or not sheet.rows:
+        return None
+    results = recognize(sheet, colors)
+    if results.layout == "responses":
+        return preview_of(sheet, results.columns.rounds)
+    return preview_of(sheet) if sheet.question or sheet.uses else None
+
+
+def _results_grid(source: Source, colors: ColorNames) -> Grid:
+    # A workbook's sheet is found without the choices, so that a choice never turns to another sheet.
+    return one_table(read_grid(source, lambda grid: _has_results(replace(grid, uses={}), colors)), colors)
+
+
+def _has_results(grid: Grid, colors: ColorNames) -> bool:
+    grid = one_table(grid, colors)
     if find_hands(grid):
         return True
     if not (sheet := find_header(grid, NAMES)):
         return False
-    if sheet.roles & {"color", "guess", "votes"}:
-        return True
-    sure, _doubtful = color_columns(sheet, ColorNames(palette or STANDARD))
-    return bool(sure)
+    return bool(sheet.roles & {"color", "guess", "votes"} or round_columns(sheet, colors, {}).rounds)
 
 
 def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
-    """Which game it is, and in which layout, follows from the columns."""
     if hands := find_hands(grid):
         return read_hands(hands, palette)
-    if not (sheet := find_header(grid, NAMES)):
+    colors = ColorNames(palette or STANDARD)
+    if not (sheet := find_players(grid, colors)):
         raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
     if not sheet.rows:
         raise grid.fault(_("It is empty below its header. Fill in the results."))
-    only_colors_are_filled_in = sheet.columns("color") and not sheet.columns("guess", "votes")
-    if {"guess", "votes"} <= sheet.roles and not only_colors_are_filled_in:
+    if sheet.question:
+        raise grid.fault(sheet.question)
+    results = recognize(sheet, colors)
+    sheet, columns = results.sheet, results.columns.rounds
+    results.columns.note_passed_over(sheet)
+    if results.layout == "guesses":
         return _true_colors(sheet)
-    headed_color, naming_the_round = sheet.columns("color"), sheet.columns("round", "prompt")
-    if "color" in sheet.roles and naming_the_round:
-        return _cards(sheet, headed_color, palette)
-    # From here on the headings do not settle it, so the cells must tell which columns hold colors.
-    colors = ColorNames(palette or STANDARD)
-    columns, doubtful = color_columns(sheet, colors)
-    if "color" in sheet.roles and len(headed_color) < 2 and set(columns) <= set(headed_color):
-        return _cards(sheet, headed_color, palette)
-    if len(columns) == 1 and set(naming_the_round) - set(columns):
+    if results.layout == "cards":
         return _cards(sheet, columns, palette)
-    if columns and set(sheet.columns("round")) <= set(columns):
-        played = read_responses(sheet, columns, doubtful, colors)
-        return as_game(sheet, played, Game("colorful", colors.palette))
+    if not columns:
+        raise _no_colors(sheet)
+    played = read_responses(sheet, columns, colors)
+    _note_unanswered(grid, colors)
+    return as_game(sheet, played, Game("colorful", colors.palette))
+
+
+def _no_colors(sheet: Sheet) -> InputError:
     if half := sheet.roles & {"guess", "votes"}:
         (missing,) = {"guess", "votes"} - half
-        raise grid.fault(
+        return sheet.grid.fault(
             _("True Colors needs a column headed “{heading}” too. Add it.", heading=missing), sheet.header
         )
-    raise grid.fault(
+    if "nothing" in sheet.grid.uses.values():
+        return sheet.grid.fault(_("No column is taken for a round. Choose those that hold the answers."))
+    return sheet.grid.fault(
         _(
             "There is no color column among {headings}. "
             "Add one headed “color”, a column of color names for each subject, or “guess” and “votes”. "
@@ -92,6 +122,11 @@ def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
         ),
         sheet.header,
     )
+
+
+def _note_unanswered(grid: Grid, colors: ColorNames) -> None:
+    if words := [quoted(word) for word in colors.unanswered if not is_a_mark(word)]:
+        grid.note(_("Read as no answer: {words}.", words=listing(words)))
 
 
 def _true_colors(sheet: Sheet) -> Game:
@@ -103,7 +138,9 @@ def _cards(sheet: Sheet, columns: list[int], given: Palette | None) -> Game:
     colors = ColorNames(given or extras.read_own_palette(sheet, columns, STANDARD))
     removed = extras.read_removed(sheet, colors, strict=not given)
     game = Game("colorful", colors.palette, extras.read_settings(sheet), removed=removed)
-    return as_game(sheet, read_cards(sheet, columns, colors), game, extras.read_switch(sheet, "double"))
+    played = read_cards(sheet, columns, colors)
+    _note_unanswered(sheet.grid, colors)
+    return as_game(sheet, played, game, extras.read_switch(sheet, "double"))
 
 
 def _recolored(game: Game, palette: Palette) -> Game:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 
 from truehue import limits
@@ -9,10 +10,12 @@ from truehue.errors import InputError
 from truehue.game.model import AWAY, Entry
 from truehue.game.seating import Guest
 from truehue.rules.true_colors import GUESS_KEYS, GUESSES
+from truehue.sheets.addresses import last_answers, namesakes_addresses, own_addresses, under_one_name
 from truehue.sheets.answers import ColorNames, joined, whole_number
 from truehue.sheets.columns import Sheet, letter
 from truehue.sheets.grid import Row, quoted
 from truehue.sheets.headings import plain
+from truehue.sheets.no_answers import is_no_answer, means_none
 from truehue.sheets.people import People, check_room
 from truehue.sheets.played import Play, Played
 from truehue.text import as_prompt, listing
@@ -39,23 +42,24 @@ def read_cards(sheet: Sheet, columns: Sequence[int], colors: ColorNames) -> Play
         return Entry(cards) if cards else AWAY
 
     played = _read(sheet, entry)
-    return Played(played.guests, played.prompts, _paired(sheet, played))
+    return replace(played, plays=_paired(sheet, played))
 
 
 def read_guesses(sheet: Sheet) -> Played:
     guesses, counts = sheet.column("guess"), sheet.column("votes")
 
     def entry(row: Row) -> Entry:
-        guess, votes = row[guesses], whole_number(row[counts] or "0")
+        guess, count = row[guesses], "" if is_no_answer(row[counts]) else row[counts]
+        votes = whole_number(count or "0")
         if votes is None:
             raise InputError(
                 _("{cell} cannot be votes. Write a whole number, 0 or more.", cell=quoted(row[counts]))
             )
-        if not guess:
-            return Entry(votes=votes) if row[counts] else AWAY
-        if (meant := _GUESSES.get(plain(guess))) is None:
+        if meant := _GUESSES.get(plain(guess)):
+            return Entry(guess=meant, votes=votes)
+        if guess and (not is_no_answer(guess) or means_none(guess)):
             raise InputError(_("{cell} cannot be a guess. Write most, some or none.", cell=quoted(guess)))
-        return Entry(guess=meant, votes=votes)
+        return Entry(votes=votes) if count else AWAY
 
     played = _read(sheet, entry)
     for plays in _by_turn(played):
@@ -94,11 +98,17 @@ def _read(sheet: Sheet, entry: Callable[[Row], Entry]) -> Played:
                 rows=listing(empty),
             )
         )
-    guests, players = _players(sheet, people, rows, named)
     prompts, rounds = read_rounds(sheet, rows)
+    addresses = own_addresses(sheet, rows, [guest.name for guest in named])
+    named = under_one_name(sheet, named, addresses)
+    guests, players = _players(sheet, people, rows, named, namesakes_addresses(named, rounds, addresses))
     played = Played(guests, prompts, list(map(Play, rows, players, rounds, entries)))
     _check_spellings(sheet, played)
-    return played
+    if not any(addresses) or _is_in_pairs(played):
+        return played
+    # Without a column for the round, rows that most players repeat are rounds, not second thoughts.
+    is_clear = sheet.columns("round", "prompt") or len(rows) < 1.5 * len(guests)
+    return last_answers(sheet, played, addresses) if is_clear else played
 
 
 def _check_spellings(sheet: Sheet, played: Played) -> None:
@@ -110,7 +120,8 @@ def _check_spellings(sheet: Sheet, played: Played) -> None:
     for player, guest in enumerate(played.guests):
         own = plays[player]
         other = first.setdefault((plain(guest.name) or guest.name, guest.group), own)
-        if {play.round for play in own}.isdisjoint(play.round for play in other):
+        is_spelled_alike = played.guests[other[0].player].name.casefold() == guest.name.casefold()
+        if not is_spelled_alike and {play.round for play in own}.isdisjoint(play.round for play in other):
             raise sheet.grid.fault(
                 _(
                     "{one} in row {one_row} and {other} in row {other_row} may be one player. "
@@ -124,7 +135,7 @@ def _check_spellings(sheet: Sheet, played: Played) -> None:
 
 
 def _players(
-    sheet: Sheet, people: People, rows: list[Row], named: list[Guest]
+    sheet: Sheet, people: People, rows: list[Row], named: list[Guest], addresses: list[str]
 ) -> tuple[list[Guest], list[int]]:
     """Everybody, and whose each row is. Saying somebody's table or team once is enough."""
     groups: dict[str, dict[str, str]] = {}  # for each name, its groups as they were first written
@@ -133,9 +144,9 @@ def _players(
             own = groups.setdefault(guest.name.casefold(), {})
             own.setdefault(guest.group.casefold(), guest.group)
     guests: list[Guest] = []
-    positions: dict[tuple[str, str], int] = {}
+    positions: dict[tuple[str, str, str], int] = {}
     players = []
-    for row, guest in zip(rows, named, strict=True):
+    for row, guest, address in zip(rows, named, addresses, strict=True):
         name = guest.name.casefold()
         if people.groups and not guest.group:
             if len(groups.get(name, ())) != 1:
@@ -148,8 +159,8 @@ def _players(
                     ),
                     row,
                 )
-            guest = Guest(guest.name, *groups[name].values())
-        who = (name, (guest.group or "").casefold())
+            guest = Guest(guest.name, next(iter(groups[name].values())))
+        who = (name, (guest.group or "").casefold(), address)
         if who not in positions:
             positions[who] = len(guests)
             guests.append(guest)
@@ -236,6 +247,11 @@ def _paired(sheet: Sheet, played: Played) -> list[Play]:
             )
         )
     return [_as_one(*plays) if _is_pair(plays) else plays[0] for plays in turns]
+
+
+def _is_in_pairs(played: Played) -> bool:
+    laid = [plays for plays in _by_turn(played) if any(play.entry.colors for play in plays)]
+    return sum(map(_is_pair, laid)) > len(laid) / 2
 
 
 def _is_pair(plays: list[Play]) -> bool:
