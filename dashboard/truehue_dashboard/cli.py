@@ -19,7 +19,7 @@ from truehue.paper.markers import Card, Reading, Slip
 from truehue.results import comparison, comparison_summary
 from truehue.results.summary import as_json, as_text
 from truehue.rules.true_colors import Ties
-from truehue.sheets.class_lists import read_class_list
+from truehue.sheets.class_lists import read_class_list, with_name_columns
 from truehue.sheets.grid import Source
 from truehue.words import _, ngettext
 from truehue_dashboard.demo import demo_game
@@ -156,9 +156,16 @@ def compare(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
 
 @truehue.command()
 @click.argument("file", type=_PATH)
-def players(file: Path) -> None:
+@click.option(
+    "--names",
+    multiple=True,
+    metavar="COLUMN",
+    help="A column that holds the name, by its heading or its number from 1. Repeat it for several.",
+)
+def players(file: Path, names: tuple[str, ...]) -> None:
     """Print the names in a class list, each with its group."""
-    guests, notes = read_class_list(Source.from_path(file))
+    source = Source.from_path(file)
+    guests, notes = read_class_list(with_name_columns(source, names))
     _warn(notes)
     for guest in guests:
         click.echo(f"{guest.name}\t{guest.group}" if guest.group else guest.name)

@@ -64,7 +64,7 @@ def test_the_commands_and_their_flags():
         "score": f"{game} --json",
         "export": f"{game} out --anonymous --beside --certificates --paper:a4:letter",
         "compare": "files --json --out",
-        "players": "file",
+        "players": "file --names",
         "kit": "game:colorful:true-colors:slips out --game:colorful:true-colors --players --names "
         "--paper:a4:letter --ink:mono:color --backs",
         "scan": "photos --json",

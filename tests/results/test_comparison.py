@@ -43,9 +43,9 @@ def test_the_overview_names_what_they_agree_on_and_what_splits_them_most():
     one = group("A", "Blue Red Gray", "Blue Red White", prompts=prompts)
     other = group("B", "Blue Gold Gray", "Blue Gold Gray", prompts=prompts)
     overview, sea, _jazz, fog = of(compare([one, other]))
-    assert overview.detail == "They agree on “Sea”. They are furthest apart on “Jazz”."
+    assert overview.detail == "They share a favorite for “Sea”. Their shares are furthest apart for “Jazz”."
     assert [(bar.note, *bar.columns) for bar in overview.picture.bars] == [
-        ("100% apart", "they differ"), ("50% apart", "undecided"), ("0% apart", "all say Blue"),
+        ("100% apart", "favorites differ"), ("50% apart", "undecided"), ("0% apart", "all say Blue"),
     ]  # fmt: skip
     assert sea.sentence == "Every group says “Sea” is Blue."
     assert fog.sentence == "For “Fog”, B says Gray; the rest had no match."

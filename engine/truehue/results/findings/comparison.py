@@ -52,11 +52,11 @@ def _overview(comparison: Comparison) -> Finding:
 
 def _extremes(furthest_first: Sequence[Subject]) -> Iterator[str]:
     if agreed := [_mention(subject) for subject in reversed(furthest_first) if subject.agreed]:
-        yield _("They agree on {subjects}.", subjects=listing(agreed, 45))
+        yield _("They share a favorite for {subjects}.", subjects=listing(agreed, 45))
     top = furthest_first[0].difference
     furthest = [_mention(subject) for subject in furthest_first if subject.difference == top]
     if len(furthest) < len(furthest_first):
-        yield _("They are furthest apart on {subjects}.", subjects=listing(furthest, 45))
+        yield _("Their shares are furthest apart for {subjects}.", subjects=listing(furthest, 45))
 
 
 def _gap(subject: Subject) -> Bar:
@@ -65,7 +65,7 @@ def _gap(subject: Subject) -> Bar:
     if subject.agreed:
         verdict = _("all say {colors}", colors=_colors(subject.agreed, 16))
     else:
-        verdict = _("they differ") if subject.is_disputed else _("undecided")
+        verdict = _("favorites differ") if subject.is_disputed else _("undecided")
     note = _("{share} apart", share=percent(subject.difference))
     label = isolated(shortened(subject.text, 40))
     return Bar(label, (Part(subject.difference, hex),), note, columns=(verdict,))
@@ -74,7 +74,7 @@ def _gap(subject: Subject) -> Bar:
 def _one_subject(subject: Subject) -> Finding:
     bars = tuple(_shares(subject, answer) for answer in subject.answers)
     detail = _(
-        "They are {share} apart: so much of one group would have to change color to match another.",
+        "They are {share} apart: that much of one group would have to change color to match another.",
         share=percent(subject.difference),
     )
     title = isolated(shortened(subject.text, 40))
@@ -93,7 +93,8 @@ def _shares(subject: Subject, answer: Answer) -> Bar:
     elif len(answer.leaders) == 1:
         note = color_share(answer, answer.leaders[0])
     else:
-        note = _("A tie at {share}", share=percent(answer.share(answer.leaders[0])))
+        colors, share = _colors(answer.leaders, 14), percent(answer.share(answer.leaders[0]))
+        note = _("{colors} {share}", colors=colors, share=share)
     return Bar(answer.group, parts, note, columns=(player_count(answer.size),))
 
 
