@@ -123,8 +123,8 @@ def repeated(cell, across, down):
         (lambda: raw_ods(ods_table(ods_row(SPACES))), "far more"),
         (lambda: raw_ods(ods_table(ods_row(ods_cell(""), 10**9) + ods_row(ods_cell("Al")))), "far-off"),
         (lambda: xls(Sheet([["Al"], *[[]] * 65_534, [""] * 255 + ["stray"]])), "far-off"),
-        (lambda: "<table>" + "<tr><td>a" * 2_000_000, "far more"),
-        (lambda: "<table>" + "<a " * 1_000_000, "far more"),
+        (lambda: "<table>" + "<tr><td>a" * 2_000_000, "300,000 tags"),
+        (lambda: "<table>" + "<a " * 100_000, "far more"),
         (lambda: "<table><td colspan=999999999 rowspan=999999999>a</table>", "far more"),
         (
             lambda: xlsx(Sheet([["Al", "1"]] * 2000, merges=[f"B2:B{3000 + n}" for n in range(1100)])),

@@ -7,10 +7,10 @@ from itertools import groupby
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.sheets.tabs import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Cells, Merge, Tab, too_much
-from truehue.words import _
+from truehue.sheets.tabs import MOST_CELLS, MOST_COLUMNS, Cells, Merge, Tab, too_much
+from truehue.words import _, number
 
-_MOST_TAGS = 1_500_000  # the largest game's rows, with seven columns
+_MOST_TAGS = 300_000  # the parser is slow, and the largest game with one player a row has 205,000
 _CHUNK = 32_768
 _LONGEST_TAG = 32_768  # the parser takes hundreds of times a tag's length in memory
 _EMBEDDED_FILE = re.compile(r"(?<![\w+/])([\w+/]{1000})[\w+/]+", re.ASCII)  # such as a logo, in base64
@@ -20,8 +20,13 @@ _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*collapse", re.IGNO
 
 
 def read_web_page(text: str) -> list[Tab]:
-    if text.count("<") > _MOST_TAGS or text.count("<tr") + text.count("<TR") > MOST_ROWS:
-        raise too_much()
+    if text.count("<") > _MOST_TAGS:
+        raise InputError(
+            _(
+                "A web page can have at most {most} tags. Open it in a spreadsheet, and save it as .xlsx.",
+                most=number(_MOST_TAGS),
+            )
+        )
     text = _EMBEDDED_FILE.sub(r"\1", text)
     page = _Page()
     # The parser is never closed: that can take minutes on a tag that does not end.
