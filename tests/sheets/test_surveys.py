@@ -77,6 +77,7 @@ def test_hidden_rows_count():
         ("T-shirt color", "Pink,Black,White"),
         ("Klasse", "Blau,Blau,Blau"),
         ("Kin", "Red House,Blue House,Red House"),
+        ("Tutor", "Ms Green,Mr Brown,Ms Green"),
         ("Kin", "4 Green,4 Gold,5 Green"),
     ],
 )

@@ -51,6 +51,8 @@ class ColorReader:
         self.names = ColorNames(game.palette)
         self._due = game.cards_due
         self._longest = max(3, *(len(plain(color.name).split()) for color in game.palette))
+        words = {word for player in game.players for word in plain(player.name).split()}
+        self._players = frozenset(filter(self.names.is_foreign, words))
         self._read: dict[str, Meaning] = {}
 
     def meaning(self, message: str) -> Meaning:
@@ -67,7 +69,10 @@ class ColorReader:
                 return Meaning((whole,), is_bare=True)
         text = _LINK_OR_MENTION.sub(" ", _OTHER_EMOJI_CODE.sub(" ", message))
         text = _CHANGE_OF_MIND.sub(" ", text)
-        phrases = [self._parts(plain(phrase).split()) for phrase in _PAUSE.split(text)]
+        # Beside another color, Rosa is the player of that name.
+        phrases = self._phrases(text, self._players)
+        if not any(map(_has_a_color, phrases)):
+            phrases = self._phrases(text, frozenset())
         parts = [part for phrase in phrases for part in phrase]
         named = [part for part in parts if isinstance(part, int)]
         words = [part for part in parts if isinstance(part, str)]
@@ -87,13 +92,17 @@ class ColorReader:
             return Meaning(colors, "in passing")
         return Meaning(colors, is_bare=not words)
 
-    def _parts(self, words: list[str]) -> list[int | str]:
+    def _phrases(self, text: str, no_colors: frozenset[str]) -> list[list[int | str]]:
+        return [self._parts(plain(phrase).split(), no_colors) for phrase in _PAUSE.split(text)]
+
+    def _parts(self, words: list[str], no_colors: frozenset[str]) -> list[int | str]:
         """The words, with a color in place of each name. “Sky blue” is one name, so the longest counts."""
         parts: list[int | str] = []
         start = 0
         while start < len(words):
             for length in range(min(self._longest, len(words) - start), 0, -1):
-                if (color := self.names.spelled("".join(words[start : start + length]))) is not None:
+                letters = "".join(words[start : start + length])
+                if (color := None if letters in no_colors else self.names.spelled(letters)) is not None:
                     break
             parts.append(words[start] if color is None else color)
             start += length

@@ -31,7 +31,7 @@ class ColorNames:
         self._own = {_squeezed(color.name): index for index, color in enumerate(palette)}
         self._own.pop("", None)
         self._loose = _other_names(self._own) | self._own
-        self._english = [name for name in self._loose if name in self._own or name in _spellings("en")]
+        self._english = [name for name in self._loose if not self.is_foreign(name)]
         self._keys = {color.key.casefold(): index for index, color in enumerate(palette) if color.key}
         self._read: dict[str, tuple[int, ...]] = {}
 
@@ -43,6 +43,10 @@ class ColorNames:
     def spelled(self, letters: str) -> int | None:
         """The same, for words of a sentence that are already plain and run together, as “skyblue” is."""
         return None if self.is_everyday_word(letters) else self._loose.get(letters)
+
+    def is_foreign(self, letters: str) -> bool:
+        """Neither English nor in the palette."""
+        return letters not in self._own and letters not in _spellings("en")
 
     def is_everyday_word(self, word: str) -> bool:
         return word.casefold() in _EVERYDAY_WORDS and word.casefold() not in self._own
@@ -133,7 +137,7 @@ class ColorNames:
         close = (
             next((part for part in plain(word[:100]).split() if self.spelled(part) is not None), None)
             or _closest(letters, self._english, 0.8)
-            or _closest(letters, [name for name in self._loose if not self.is_everyday_word(name)], 0.8)
+            or _closest(letters, self._loose if len(letters) > 3 else (), 0.8)
             or next((name for name in self._own if _differ_in_one_letter(letters, name)), None)
         )
         return self.palette[self._loose[close]].name if close else None

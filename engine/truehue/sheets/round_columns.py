@@ -141,12 +141,12 @@ def _belongings(sheet: Sheet, columns: list[int], colors: ColorNames) -> list[in
 
 
 def _are_labels(cells: list[str], colors: ColorNames) -> bool:
-    """As “Red House” and “Blue House” are, or “4 Green” and “5 Gold”."""
+    """As “Red House” and “Blue House” are, or “4 Green”, or “Ms Brown”."""
 
     def is_label(cell: str) -> bool:
         words = re.findall(r"\d+|[^\d ]+", cell)
         others = [word for word in words if colors.spelled(word) is None]
-        are_units = all(re.fullmatch(rf"{_UNIT}|year|grade|room|y|\d+", word) for word in others)
+        are_units = all(re.fullmatch(rf"{_UNIT}|year|grade|room|y|mrs?|ms|miss|\d+", word) for word in others)
         return 0 < len(others) < len(words) and are_units and colors.named(cell) is None
 
     return all(is_label(cell) for cell in set(cells) if cell)
