@@ -46,6 +46,7 @@ GOING_BY = [
 WITHOUT_HEADINGS = [
     "Ida Berg,2013-04-01,555 0101 / Tom Ng,2013-04-02,555 0102",
     "Ida Berg\tF\t12 Elm Street / Tom Ng\tM\t3 Oak Road",
+    "1. Berg, Ida / 2. Ng, Tom",
     "Ida Berg,iberg / Tom Ng,tng",
     "Berg, Ida, i@a.org / Ng, Tom, t@a.org",
 ]

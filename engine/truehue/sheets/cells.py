@@ -64,7 +64,8 @@ def column_kind(cells: Sequence[str]) -> Kind:
     """What most of the cells are. Some things show only in a whole column."""
     if all(_GENDERS_AND_SWITCHES.fullmatch(plain(cell[:20])) for cell in cells):
         return "code"
-    kinds = Counter(map(kind_of, cells))
+    # A letter alone is a group among letters, and a name among names.
+    kinds = Counter(map(kind_of, [cell for cell in cells if len(cell) > 1 or not cell.isalpha()] or cells))
     kind = kinds.most_common(1)[0][0]
     if kind == "name" and len(cells) > 2 and all(map(_is_run_together, cells)):
         return "login"
@@ -91,6 +92,11 @@ def _is_run_together(cell: str) -> bool:
 def _is_street(cell: str) -> bool:
     """As in “Lindenweg 12”, which is longer than “Table 12”."""
     return bool(re.fullmatch(r"\D{7,} \d+\w?", cell))
+
+
+def mostly_differ(cells: Sequence[str]) -> bool:
+    """As first names and surnames do, with namesakes and siblings among them."""
+    return len(set(cells)) > len(cells) / 2
 
 
 def hardly_repeat(cells: Sequence[str]) -> bool:

@@ -35,9 +35,14 @@ def bare_name(written: str, *, keep_numbers: bool = False) -> str:
     name = tidy(EMAIL.sub("", written[:1000]))
     if not keep_numbers:
         name = _DATE_OR_PHONE.sub("", name)
-    name = unnumbered(_STUDENT_NUMBER.sub("", name))
-    mark = _OTHER_MARK.match(name)
-    return name[mark.end() :].strip() if mark else name
+    return unmarked(_STUDENT_NUMBER.sub("", name))
+
+
+def unmarked(line: str) -> str:
+    """A line of a list of names without its number, bullet or tick box."""
+    line = unnumbered(line)
+    mark = _OTHER_MARK.match(line)
+    return line[mark.end() :].strip() if mark else line
 
 
 def without_counting(lines: list[str]) -> list[str]:

@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from truehue.rules.color_words import color_word
 from truehue.rules.palette import STANDARD
-from truehue.sheets.cells import ROWS_LOOKED_AT, by_column, column_kind, column_kinds, hardly_repeat, kind_of
+from truehue.sheets.cells import (
+    ROWS_LOOKED_AT,
+    by_column,
+    column_kind,
+    column_kinds,
+    hardly_repeat,
+    kind_of,
+    mostly_differ,
+)
 from truehue.sheets.columns import MOST_TITLES, NAMES, Sheet, find_header
 from truehue.sheets.grid import Grid, Row
 from truehue.sheets.headings import is_about_something_else, role_of
@@ -66,7 +74,7 @@ def name_like_columns(sheet: Sheet) -> list[int]:
         and not is_about_something_else(sheet.header[column])
         and len(cells) > rows / 2
         and kinds[column] == "name"
-        and len(set(cells)) > len(cells) / 2
+        and mostly_differ(cells)
         and not _are_colors(cells)
     ]
 
@@ -127,7 +135,7 @@ def _is_known_heading(text: str, below: list[str]) -> bool:
 
 def _is_unlike(heading: str, cells: list[str]) -> bool:
     kind = column_kind(cells)
-    are_names = kind == "name" and hardly_repeat(cells)  # among which Mesa and House are surnames
+    are_names = kind == "name" and mostly_differ(cells)  # among which Mesa and House are surnames
     if _is_known_heading(heading, cells) and not are_names:
         return True
     if kind in ("small number", "label"):  # which may be groups, with an “Owls” among them

@@ -16,4 +16,5 @@ def preview_of(sheet: Sheet, rounds: Collection[int] = ()) -> Preview:
         Column(index, sheet.header[index], tuple(row[index] for row in shown), uses.get(index, "nothing"))
         for index in sorted(sheet.filled)
     )
-    return Preview(tuple(columns), sheet.question)
+    headings = tuple(sheet.header[index] for index in range(max(sheet.header.cells, default=-1) + 1))
+    return Preview(tuple(columns), sheet.question, headings)

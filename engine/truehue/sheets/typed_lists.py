@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from truehue.sheets.cells import kind_of
-from truehue.sheets.clutter import LIST_NUMBER, unnumbered, without_counting
+from truehue.sheets.clutter import LIST_NUMBER, unmarked, unnumbered, without_counting
 from truehue.sheets.grid import Grid, Row
 from truehue.sheets.titles import is_group_title, parted
 
@@ -39,11 +39,11 @@ def without_list_marks(lines: list[str]) -> list[str]:
 
 
 def uncounted(rows: list[Row]) -> list[Row]:
-    """The rows without the letters or bare numbers that count them."""
+    """The rows without the bullets, letters and numbers in front."""
     firsts = without_counting([next(iter(row.cells.values())) for row in rows])
     kept = []
     for row, first in zip(rows, firsts, strict=True):
-        cells = row.cells | {next(iter(row.cells)): first}
+        cells = row.cells | {next(iter(row.cells)): unmarked(first) or first}
         kept.append(Row(row.number, {column: cell for column, cell in cells.items() if cell}))
     return kept
 
@@ -82,7 +82,7 @@ def _after_titles(grid: Grid, rows: list[Row]) -> Iterator[Line]:
     for row in rows:
         first, *others = row.texts
         new_title, first = parted(first)
-        title = unnumbered(new_title) or title
+        title = new_title or title
         if len(rows) == 1 and not is_group_title(title):
             grid.note_titles([Row(row.number, {0: title})])
             title = ""

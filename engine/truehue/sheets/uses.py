@@ -36,3 +36,4 @@ class Preview:
 
     columns: tuple[Column, ...]
     question: str = ""
+    headings: tuple[str, ...] = ()  # of every column in its place, filled or not
