@@ -111,5 +111,6 @@ def test_a_surveys_second_header_houses_and_no_answers_are_not_entered():
 
 def test_a_chat_in_other_languages():
     game = room("Ana", "Bo", "Rosa", "Di", "Eli", "Fay")
-    text = "Ana: creo que azul claro\nBo: ich sage rot\nRosa: digo rosa\nDi: red, or so, like Rosa\nEli: N/A\nFay: niet blauw"
+    text = "Ana: creo que azul claro\nBo: ich sage rot\nRosa: digo rosa\n"
+    text += "Di: red, or so, like Rosa\nEli: N/A\nFay: niet blauw"
     assert board(paste(game, text)) == {"Ana": "Sky", "Bo": "Red", "Rosa": "Pink", "Di": "Red"}

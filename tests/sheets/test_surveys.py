@@ -29,6 +29,8 @@ EXPORTS = {
     f"{POLL},Hear me?,Ice / {WHO['Kim']},Yes,Sky / {WHO['Joe']},Yes,White / {WHO['Ida']},No,Sky",
     "zoom, pairs": f"Poll Report / {POLL}, / {WHO['Ida']},Mars,Red,Ice,Sky / {WHO['Joe']},Mars,Red,Ice,White"
     f" / {WHO['Kim']},Mars,Gold / {WHO['Kim']},Ice,Sky",
+    "zoom, in any order": "ANSWER,QUESTION,SUBMITTED DATE,USER NAME,Notes / Red,Mars,9:00,Ida,late"
+    " / Red,Mars,,Joe / Gold,Mars,9:00,Kim / Sky,Ice,9:05,Ida / White,Ice,9:05,Joe / Sky,Ice,9:05,Kim",
     "an unknown language": f"Nro,Kuka,Mars,Ice{ANSWERS}",
     "unknown, in Spanish": "Kuka,Mars,Ice / Ida,Rojo,Celeste / Joe,Roja,Blanco / Kim,Oro,Cielo",
     "unknown headings, a card a row": "Aihe,Name,Väri / Mars,Ida,Red / Mars,Joe,Red / Mars,Kim,Gold"

@@ -15,7 +15,7 @@ from truehue.words import _
 
 _HEADINGS = ("name", "email", "time", "subject", "color")
 _SUBJECT, _COLOR = _HEADINGS.index("subject"), _HEADINGS.index("color")
-_NO_QUESTIONS = {"collected from", "topic name", "meeting webinar id"}
+_NO_QUESTIONS = {"", "collected from", "topic name", "meeting webinar id"}
 _LONGEST_SUMMARY = 50 + limits.ROUNDS  # it lists the polls
 
 
@@ -24,7 +24,7 @@ def poll_table(grid: Grid, colors: ColorNames) -> Grid | None:
     if header is None:
         return None
     answers: list[Row] = []
-    for answer in _answers(grid.rows[grid.rows.index(header) :]):
+    for answer in _answers(header, grid.rows[grid.rows.index(header) + 1 :]):
         answers.append(answer)
         if len(answers) > MOST_ROWS:
             raise grid.fault(_("This report has too many answers for one game. Keep only those that matter."))
@@ -42,30 +42,52 @@ def poll_table(grid: Grid, colors: ColorNames) -> Grid | None:
 
 
 def _heads_a_poll(row: Row) -> bool:
-    return "User Name" in row.cells.values() and _column(row, "submitted date") is not None
+    has_names = any(cell.casefold() == "user name" for cell in row.cells.values())
+    return has_names and _column(row, "submitted date") is not None
 
 
 def _column(header: Row, words: str) -> int | None:
     return next((column for column in header.cells if words in header[column].casefold()), None)
 
 
-def _answers(rows: list[Row]) -> Iterator[Row]:
-    """Each answer in a row of its own. Titles between the sections have no time, and are left out."""
+class _Poll:
+    """The columns of one section. Its questions are headings, or each stands beside its answer."""
+
+    def __init__(self, header: Row) -> None:
+        self._header = header
+        self._who = [_column(header, words) for words in ("user name", "email", "submitted date")]
+        headings = {column: plain(header[column]) for column in header.cells if column not in self._who}
+        self._questions = [column for column in headings if headings[column] == "question"]
+        self._answers = [column for column in headings if headings[column] == "answer"]
+        asked = [column for column in headings if headings[column] not in _NO_QUESTIONS]
+        self._asked = [] if self._questions and self._answers else asked
+
+    def answers(self, row: Row) -> Iterator[Row]:
+        who = [row[column] for column in self._who]
+        name, _email, time = who
+        if len(row.cells) < 3 and not (name and time):  # the title of the next section
+            return
+        for pair in self._pairs(row):
+            yield Row(row.number, {column: cell for column, cell in enumerate([*who, *pair]) if cell})
+
+    def _pairs(self, row: Row) -> list[tuple[str, str]]:
+        if self._asked:
+            return [(self._header.cells[column], row[column]) for column in self._asked]
+        unheaded = range(max(self._header.cells) + 1, max(row.cells) + 1, 2)
+        columns = [
+            *zip(self._questions, self._answers, strict=False),
+            *((each, each + 1) for each in unheaded),
+        ]
+        return [(row.cells[question], row[answer]) for question, answer in columns if question in row.cells]
+
+
+def _answers(header: Row, rows: list[Row]) -> Iterator[Row]:
+    poll = _Poll(header)
     for row in rows:
         if _heads_a_poll(row):
-            name, email, time = (_column(row, words) for words in ("user name", "email", "submitted date"))
-            asked = {column: row.cells[column] for column in row.cells if column > (time or 0)}
-            questions = {column: text for column, text in asked.items() if plain(text) not in _NO_QUESTIONS}
-            is_in_pairs = {plain(text) for text in questions.values()} <= {"question", "answer"}
-        elif row[time]:
-            if is_in_pairs:  # a question, its answer, the next question, and so on
-                columns = range(min(questions, default=(time or 0) + 1), max(row.cells) + 1, 2)
-                pairs = [(row[column], row[column + 1]) for column in columns if row[column]]
-            else:
-                pairs = [(question, row[column]) for column, question in questions.items()]
-            for pair in pairs:
-                cells = (row[name], row[email], row[time], *pair)
-                yield Row(row.number, {column: cell for column, cell in enumerate(cells) if cell})
+            poll = _Poll(row)
+        else:
+            yield from poll.answers(row)
 
 
 def _other_questions(answers: list[Row], colors: ColorNames) -> dict[str, None]:
