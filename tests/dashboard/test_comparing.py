@@ -43,7 +43,7 @@ def test_a_round_shows_only_once_its_group_has_seen_it(tmp_path):
     with pytest.raises(InputError, match="rounds to reveal"):
         other.do(Compare((teacher.door.game_id,)))
     other.do(GoToResults(), GoToResults())
-    assert shown(teacher.do(Next(), Next())).sentence == "For “Jazz”, 7A says Gold; 7B says Red."
+    assert shown(teacher.do(Next(), Next())).sentence == "“Jazz”: 7A says Gold; 7B says Red."
     assert not teacher.do(Back(), Back(), Back()).door.look()[0].stage.comparing
 
 

@@ -32,7 +32,7 @@ def test_the_difference_is_the_mean_over_pairs_of_what_would_have_to_change():
     overview, sea = of(compare(games))
     assert overview.sentence == "A, B and C favor different colors for 1 of 1 subject."
     assert overview.picture.bars[0].note == "67% apart"
-    assert sea.sentence == "For “Sea”, A and B say Blue; C says Red."
+    assert sea.sentence == "“Sea”: A and B say Blue; C says Red."
     assert [(bar.label, bar.note, *bar.columns) for bar in sea.picture.bars] == [
         ("A", "Blue 75%", "4 players"), ("B", "Blue 100%", "2 players"), ("C", "Red 100%", "2 players"),
     ]  # fmt: skip
@@ -48,7 +48,7 @@ def test_the_overview_names_what_they_agree_on_and_what_splits_them_most():
         ("100% apart", "favorites differ"), ("50% apart", "undecided"), ("0% apart", "all say Blue"),
     ]  # fmt: skip
     assert sea.sentence == "Every group says “Sea” is Blue."
-    assert fog.sentence == "For “Fog”, B says Gray; the rest had no match."
+    assert fog.sentence == "“Fog”: B says Gray; the rest had no match."
 
 
 def test_tables_double_colors_a_tie_and_sitting_out():

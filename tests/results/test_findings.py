@@ -115,7 +115,7 @@ def test_two_groups_side_by_side():
     other = colorful({"Ed": "Blue Gold Lime", "Flo": "Blue Gold Lime"}, prompts=["SEA", "Dragon", "Frog"])
     findings = found(replace(ROOM, title="7B"), replace(other, title="7C"))
     assert findings["Side by side"].sentence == "7B and 7C favor different colors for 1 of 2 subjects."
-    assert findings["Dragon"].sentence == "For “Dragon”, 7B says Red; 7C says Gold."
+    assert findings["Dragon"].sentence == "“Dragon”: 7B says Red; 7C says Gold."
 
 
 def test_the_standings_under_the_other_tie_setting():

@@ -88,9 +88,7 @@ def test_the_notebook_has_its_tables_and_charts(load):
     assert results.ties["leader"].tolist() == ["Red", "Gold"]
     assert results.standings.empty
     assert "One hand would have turned “Rain” from Blue to Gray." in results._repr_html_()
-    assert (
-        "This group says “Rain” is Blue; the other group says Gray." in results.findings["sentence"].tolist()
-    )
+    assert "“Rain”: This group says Blue; Group 2 says Gray." in results.findings["sentence"].tolist()
     assert charts.majority(results, 1).layout.meta["caption"] == "More than half."
     assert charts.scores(results).layout.meta["title"] == "Hands with the majority"
 

@@ -129,8 +129,8 @@ def _verdict(subject: Subject) -> str:
         for colors, groups in camps
     ]
     if len(sides) == 1:
-        return _("For {subject}, {side}; the rest had no match.", subject=mention, side=sides[0])
-    return _("For {subject}, {side}; {other_side}.", subject=mention, side=sides[0], other_side=sides[1])
+        return _("{subject}: {side}; the rest had no match.", subject=mention, side=sides[0])
+    return _("{subject}: {side}; {other_side}.", subject=mention, side=sides[0], other_side=sides[1])
 
 
 def _mention(subject: Subject) -> str:
