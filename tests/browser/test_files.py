@@ -151,8 +151,8 @@ def test_two_groups_side_by_side_then_renamed_and_deleted(own_wall):
         replace(colorful({"Ed": "Blue", "Flo": "Blue"}, prompts=["Monday"]), title="7C"), RESULTS
     )
     wall.open(replace(colorful({"Ana": "Gray", "Bo": "Gray"}, prompts=["Monday"]), title="7B"), RESULTS)
-    wall.click("Play again").dialog.get_by_role("button", name="7C").click()
-    expect(wall.back_on_the_wall().next().said).to_have_text("7B says “Monday” is Gray; 7C says Blue.")
+    wall.click("Compare").choose("Show on the wall")
+    expect(wall.back_on_the_wall().next().said).to_have_text("“Monday”: 7B says Gray; 7C says Blue.")
     page.goto(f"{wall.server.url}?screen=past_games")
     page.get_by_role("button", name="Rename").first.click()
     wall.dialog.get_by_role("textbox").fill("Year 8")
