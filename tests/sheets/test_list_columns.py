@@ -81,6 +81,7 @@ NOT_COMING = [
         ("Owls\tIda / Owls\tTom / Bats\tAl / Bats\tBo", "Ida|Owls, Tom|Owls, Al|Bats, Bo|Bats"),
         ("Ida\t1/4/2013\tOwls / Tom\t2/4/2013\tBats", "Ida|Owls, Tom|Bats"),
         ("Berg, Ida / Berg, Tom / Berg, Al / Ng, Bo", "Ida Berg, Tom Berg, Al Berg, Bo Ng"),
+        ("Name,First name / iberg,Ida / tng,Tom", "Ida, Tom"),
         ("Mesa, Ana / Key, Bo", "Ana Mesa, Bo Key"),
         (
             "Table 1, / Name,Born / Ida,1.4.2013 / Table 2, / Name,Born / Tom,2.4.2013",

@@ -135,7 +135,8 @@ def _is_known_heading(text: str, below: list[str]) -> bool:
 
 def _is_unlike(heading: str, cells: list[str]) -> bool:
     kind = column_kind(cells)
-    are_names = kind == "name" and mostly_differ(cells)  # among which Mesa and House are surnames
+    differ = mostly_differ(cells) if len(cells) > 3 else hardly_repeat(cells)
+    are_names = kind == "name" and differ  # among which Mesa and House are surnames
     if _is_known_heading(heading, cells) and not are_names:
         return True
     if kind in ("small number", "label"):  # which may be groups, with an “Owls” among them
@@ -147,7 +148,12 @@ def _with_names(sheet: Sheet) -> Sheet:
     """The sheet with a guess at the names that its headings do not give."""
     named = {column: use for column, use in People(sheet).uses.items() if use != "group"}
     cells = by_column(sheet.rows)
-    kinds = {kind for column, kind in column_kinds(cells).items() if column in named}
+    kind_in = {column: kind for column, kind in column_kinds(cells).items() if column in named}
+    kinds = set(kind_in.values())
+    logins = [column for column in kind_in if kind_in[column] == "login" and named[column] == "name"]
+    if logins and "name" in kinds:
+        sheet = replace(sheet, guessed=dict.fromkeys(logins, "nothing"))
+        named = {column: use for column, use in named.items() if column not in logins}
     if named and "name" in kinds and set(named.values()) != {"family"}:
         return sheet
     likely = name_like_columns(sheet)
@@ -171,7 +177,7 @@ def _with_first_names(sheet: Sheet, surnames: list[int], likely: list[int]) -> S
     beside = [column for column in likely if column - 1 in surnames or column + 1 in surnames]
     if not beside:
         return sheet
-    sheet = replace(sheet, guessed={beside[0]: "given"})
+    sheet = replace(sheet, guessed={**sheet.guessed, beside[0]: "given"})
     return sheet if len(beside) == 1 else in_doubt(sheet, beside)
 
 

@@ -12,6 +12,7 @@ from truehue.sheets.people import People
 from truehue.sheets.titles import Listed, is_group_title, under_titles
 from truehue.sheets.typed_lists import uncounted
 from truehue.sheets.unheaded import unheaded_table
+from truehue.sheets.uses import NAME_USES
 from truehue.text import listing
 from truehue.words import _, ngettext
 
@@ -90,7 +91,7 @@ def _shown(grid: Grid) -> Grid:
 
 def _note_the_guess(sheet: Sheet) -> None:
     people = People(sheet)
-    if sheet.guessed:
+    if not set(sheet.guessed.values()).isdisjoint(NAME_USES):
         columns = listing([sheet.label(column) for column in people.uses if people.uses[column] != "group"])
         sheet.grid.note(
             _(

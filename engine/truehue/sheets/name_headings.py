@@ -20,10 +20,10 @@ GIVEN = """
 """
 FAMILY = """
     apellido, apellidos, primer apellido, apellido 1, 1er apellido, apellido paterno, cognom, cognoms,
-    primer cognom, nachname, familienname, longName, langname, nom de famille, cognome, sobrenome,
-    achternaam, familienaam, efternamn, efternavn, etternavn, sukunimi, perekonnanimi, nazwisko, příjmení,
-    priezvisko, prezime, priimek, vezetéknév, családnév, soyad, soyadı, nama belakang, фамилия, прізвище,
-    επώνυμο, επίθετο, اسم العائلة, שם משפחה, نام خانوادگی, นามสกุล, 姓
+    primer cognom, nachname, familienname, longName, long name, langname, nom de famille, cognome,
+    sobrenome, achternaam, familienaam, efternamn, efternavn, etternavn, sukunimi, perekonnanimi, nazwisko,
+    příjmení, priezvisko, prezime, priimek, vezetéknév, családnév, soyad, soyadı, nama belakang,
+    фамилия, прізвище, επώνυμο, επίθετο, اسم العائلة, שם משפחה, نام خانوادگی, นามสกุล, 姓
 """
 PARTICLE = "tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels, tussenv., namenszusatz, surname prefix"
 SECOND_SURNAME = """
