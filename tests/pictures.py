@@ -69,6 +69,18 @@ def reveal(wall):
     )
 
 
+def columns(wall):
+    wall.page.goto(f"{wall.server.url}?screen=classes")
+    wall.page.get_by_role("textbox", name="Names").fill(
+        "No.\tLegal Surname\tPreferred Forename\tDOB\tTable\n"
+        "1\tLópez\tAna\t2013-04-01\tOwls\n2\tChen\tBo\t2013-06-11\tOwls\n"
+        "3\tMartin\tChloé\t2012-11-30\tFoxes\n4\tRao\tDev\t2013-02-17\tFoxes"
+    )
+    wall.page.get_by_role("textbox", name="Names").blur()
+    wall.page.get_by_role("radiogroup", name="Table").wait_for()
+    wall.page.locator("[class*=st-key-uses-box]").screenshot(path=DOCS / "columns.png")
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -77,6 +89,7 @@ def main():
         Server(Path(folder, "data")) as server,
     ):
         wall = Wall(browser.new_context(viewport={"width": 1280, "height": 720}).new_page(), server)
+        columns(wall)
         desk(wall)
         reveal(wall)
 

@@ -111,9 +111,12 @@ def show(file: Path, palette: Path | None, ties: Ties | None, **options: Any) ->
 @click.option("--json", "json_", is_flag=True, help="Print JSON.")
 def score_(file: Path, palette: Path | None, ties: Ties | None, json_: bool) -> None:
     """Print each round's verdict, the standings and the winners."""
-    results = score(_load(file, palette, ties))
-    _warn(results.warnings)
-    click.echo(json.dumps(as_json(results), ensure_ascii=False, indent=2) if json_ else as_text(results))
+    game, notes = read_game(file, palette, ties)
+    results = score(game)
+    warnings = [*notes, *results.warnings]
+    _warn(warnings)
+    data = as_json(results) | {"warnings": warnings}
+    click.echo(json.dumps(data, ensure_ascii=False, indent=2) if json_ else as_text(results))
 
 
 @truehue.command("export")

@@ -33,8 +33,8 @@ def download(wall, button, path):
 
 def test_a_forms_responses_open_as_a_game_to_reveal_and_correct(wall):
     wall.page.goto(f"{wall.server.url}?screen=open_file")
-    upload(wall.page, "7B.csv", "Name,Sea\nAna,Blue\nBo,Bleu\n")
-    expect(wall.page.get_by_role("alert")).to_contain_text("Bleu")
+    upload(wall.page, "7B.csv", "Name,Sea\nAna,Blue\nBo,Bule\n")
+    expect(wall.page.get_by_role("alert")).to_contain_text("Bule")
     upload(wall.page, "7B.csv", "Name,Sea\nAna,Blue\nBo,Blue\nCy,Green\n")
     wall.choose("Start the reveal")
     expect(wall.settled().next().verdict).to_contain_text(re.compile("is Blue.*2 of 3"))

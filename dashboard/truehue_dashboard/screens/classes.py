@@ -1,6 +1,5 @@
 """My classes: add one, correct it, or delete it. Every correction is saved at once."""
 
-import secrets
 from collections.abc import Callable
 
 import streamlit as st
@@ -12,7 +11,7 @@ from truehue.game.folder import Folder
 from truehue.text import listing
 from truehue.words import _, ngettext
 from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens import drafts, saved_games
+from truehue_dashboard.screens import class_buttons, drafts, saved_games
 from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
 from truehue_dashboard.screens.setup import names
@@ -26,24 +25,15 @@ def show(folder: Folder) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         for each in saved:
             if st.button(plain(each.name), key=each.id, type="primary" if each == chosen else "secondary"):
-                open_class(each)
+                class_buttons.edit(each)
         if chosen and st.button(_("Add a class")):
-            open_class(None)
+            class_buttons.edit(None)
     warn(faults)
     with drafts.kept("class", st.query_params.get("draft", "")) as draft:
         if chosen:
             _edit(draft, folder, chosen)
         else:
             _add(draft, folder)
-
-
-def open_class(school_class: SchoolClass | None) -> None:
-    address = {"class": school_class.id} if school_class else {}
-    go_to(screen="classes", draft=secrets.token_hex(4), **address)
-
-
-def play_with(school_class: SchoolClass) -> None:
-    go_to(screen="setup", draft=secrets.token_hex(4), **{"class": school_class.id})
 
 
 def _add(draft: Draft, folder: Folder) -> None:
@@ -59,7 +49,7 @@ def _add(draft: Draft, folder: Folder) -> None:
         if save:
             school_class = classes.new_class(name, guests)
             folder.save_class(school_class)
-            open_class(school_class)
+            class_buttons.edit(school_class)
 
 
 def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
@@ -84,7 +74,7 @@ def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
             width=300,
         )
         if st.button(_("Play"), type="primary"):
-            play_with(school_class)
+            class_buttons.play(school_class)
         if st.button(_("Past games")):
             go_to(screen="past_games", **{"class": school_class.id})
         if st.button(_("Delete")):
@@ -142,7 +132,7 @@ def _add_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None
     with top, errors_shown():
         if st.button(_("Add them to the class"), type="primary") and new:
             folder.save_class(classes.with_pupils(school_class, new))
-            open_class(school_class)
+            class_buttons.edit(school_class)
         if known := [guest.name for guest in guests if guest not in new]:
             st.caption(plain(_("In the class already, so not added: {names}.", names=listing(known))))
         if fault:
@@ -162,7 +152,7 @@ def _remove_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> N
     if st.button(label, disabled=not seats):
         with errors_shown():
             folder.save_class(classes.without(school_class, seats))
-            open_class(school_class)
+            class_buttons.edit(school_class)
 
 
 def _delete(folder: Folder, school_class: SchoolClass) -> None:

@@ -15,7 +15,7 @@ from truehue.rules.palette import STANDARD
 from truehue.words import _
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.demo import demo_game
-from truehue_dashboard.screens import saved_games
+from truehue_dashboard.screens import class_buttons, saved_games
 from truehue_dashboard.screens.navigation import go_to
 
 
@@ -67,17 +67,12 @@ def _choices(folder: Folder) -> None:
 
 def _classes(folder: Folder) -> None:
     saved, _faults = folder.classes()
-    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center", key="classes"):
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+        class_buttons.offer(saved, screen="setup", draft=secrets.token_hex(4))
         if saved:
-            st.markdown(_("Play with"), width="content")
-        for each in saved:
-            if st.button(plain(each.name), key=f"class-{each.id}"):
-                go_to(screen="setup", draft=secrets.token_hex(4), **{"class": each.id})
-        if st.button(
-            _("My classes") if saved else _("Add a class"), type="tertiary" if saved else "secondary"
-        ):
-            first = {"class": saved[0].id} if saved else {}
-            go_to(screen="classes", draft=secrets.token_hex(4), **first)
+            st.space("stretch")
+        if st.button(_("My classes") if saved else _("Add a class")):
+            class_buttons.edit(saved[0] if saved else None)
         if not saved:
             st.caption(_("Save its names once, and every later game takes three clicks."), width="content")
 

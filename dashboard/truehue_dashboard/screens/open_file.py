@@ -1,6 +1,7 @@
 """Open a results sheet, a form's responses or a saved game."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -11,9 +12,10 @@ from truehue.game.stage import for_reveal
 from truehue.results import sentences
 from truehue.results.scoring import score
 from truehue.sheets.grid import Source
-from truehue.sheets.loading import load_game
+from truehue.sheets.loading import load_game, preview_results
 from truehue.sheets.palettes import read_palette
 from truehue.words import _
+from truehue_dashboard.screens import column_uses
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
 from truehue_dashboard.screens.setup.variants import choose_ties
 
@@ -33,9 +35,15 @@ def show(folder: Folder) -> None:
             )
         )
         return
-    with errors_shown():
+    result, columns = st.container(), st.container()
+    with result, errors_shown():
         palette, notes = read_palette(Source(colors.name, colors.getvalue())) if colors else (None, [])
-        game, more = load_game(Source(sheet.name, sheet.getvalue()), palette=palette)
+        source = Source(sheet.name, sheet.getvalue())
+        with columns:
+            source = column_uses.choose(
+                folder, source, partial(preview_results, palette=palette), has_rounds=True
+            )
+        game, more = load_game(source, palette=palette)
         st.subheader(_("{game}: {size}", game=game.rules.name, size=sentences.size(game)))
         if game.rules.has_votes:
             game = replace(game, settings=replace(game.settings, ties=choose_ties(game.settings.ties)))

@@ -121,9 +121,8 @@ def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
         )
         for number, round in game.all_rounds.items()
     }
-    return replace(
-        game, title="", players=tuple(players), all_rounds=rounds, pasted_lines=(), pasted_names={}
-    )
+    nameless = replace(game, title="", pasted_lines=(), pasted_names={}, class_id=None, absentees=())
+    return replace(nameless, players=tuple(players), all_rounds=rounds)
 
 
 def _blanked_prompts(games: Sequence[Game]) -> dict[str, str]:
@@ -131,7 +130,8 @@ def _blanked_prompts(games: Sequence[Game]) -> dict[str, str]:
 
     Groups are compared by subject, so prompts that were the same stay so, and those that differed still do.
     """
-    names = {each for game in games for player in game.players for each in spellings(player.name)}
+    people = (person for game in games for person in (*game.players, *game.absentees))
+    names = {each for person in people for each in spellings(person.name)}
     names |= {folded(group) for game in games for group in game.groups if group and _is_a_name(group)}
     rounds = [round for game in games for round in game.all_rounds.values()]
     played = [round.prompt for round in rounds if round.prompt]

@@ -68,7 +68,7 @@ def _take(now: Situation) -> tuple[str | Source, bool]:
         text = paste_box(veiled=is_veiled)
     with st.expander(_("Or choose a file")):
         file = st.file_uploader(
-            _("A saved chat, or responses as CSV or .xlsx"), max_upload_size=limits.SHEET_MEGABYTES
+            _("A saved chat, or a sheet of responses"), max_upload_size=limits.SHEET_MEGABYTES
         )
     if file and text.strip():
         st.caption(_("The file is read, and the pasted text is not."))

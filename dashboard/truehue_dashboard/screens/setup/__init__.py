@@ -23,7 +23,7 @@ from truehue.words import _, ngettext
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.demo import DEMO_TITLE
-from truehue_dashboard.screens import drafts, saved_games
+from truehue_dashboard.screens import class_buttons, drafts, saved_games
 from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import go_to, warn
 from truehue_dashboard.screens.setup import attendance, box, colors, names, prompts, seating, variants, way
@@ -175,10 +175,7 @@ def _who_plays(
         return (*attendance.choose(draft, school_class), "") if has_names else ([], [], "")
     if saved := folder.classes()[0]:
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-            st.markdown(_("Play with"), width="content")
-            for each in saved:
-                if st.button(plain(each.name), key=f"class-{each.id}"):
-                    go_to(**{**st.query_params.to_dict(), "class": each.id})
+            class_buttons.offer(saved, **st.query_params.to_dict())
     guests, fault = names.choose(draft, folder, past) if has_names else ([], "")
     return guests, [], fault
 

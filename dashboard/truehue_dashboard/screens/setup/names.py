@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.game.model import Game
 from truehue.game.seating import Guest
-from truehue.sheets.class_lists import read_class_list
+from truehue.sheets.class_lists import preview_class_list, read_class_list
 from truehue.sheets.grid import Source
 from truehue.text import tidy
 from truehue.words import _
 from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens import saved_games
+from truehue_dashboard.screens import column_uses, saved_games
 from truehue_dashboard.screens.drafts import Draft
 from truehue_dashboard.screens.navigation import warn
 
@@ -34,10 +36,12 @@ def choose(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> tuple[list
         hint = _("Anybody else?") if "loaded" in draft.values else "Ana\nBo\nChloé"
         text = draft.lines("names", _("Names, one a line or with commas"), height=170, placeholder=hint)
         with st.container(horizontal=True):
-            file_fault = _from_a_file(draft)
+            file = _file_field(draft)
             _from_a_past_game(draft, folder, past)
+    with st.container():
+        file_fault = _load(draft, folder, file) if file else ""
+        typed, notes, fault = _read(_with_uses(folder, Source.pasted(text))) if text.strip() else ([], [], "")
     loaded = draft.values.get("loaded", {})
-    typed, notes, fault = _read(Source.pasted(text)) if text.strip() else ([], [], "")
     with right:
         if file_fault:
             st.error(plain(file_fault))
@@ -47,27 +51,36 @@ def choose(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> tuple[list
     return [Guest(str(row["Name"]), str(row["Group"]) or None) for row in ticked], fault
 
 
-def _from_a_file(draft: Draft) -> str:
-    """Load a class list once, and give what is wrong with it for as long as it is there."""
+def _file_field(draft: Draft) -> UploadedFile | None:
     key = f"{draft.page}-class-list"
 
     def drop_if_removed() -> None:
         if st.session_state[key] is None and "file" in draft.values.get("loaded", {}):
             del draft.values["loaded"]
 
-    file = st.popover(_("From a file")).file_uploader(
-        _("A class list: text, CSV or xlsx"),
+    return st.popover(_("From a file")).file_uploader(
+        _("A class list: a spreadsheet, CSV or text"),
         key=key,
         on_change=drop_if_removed,
         max_upload_size=limits.SHEET_MEGABYTES,
     )
-    if file is None:
-        return ""
-    if file.file_id != draft.values.get("class list"):
-        rows, notes, fault = _read(Source(file.name, file.getvalue()))
-        draft.values["class list"] = file.file_id
+
+
+def _load(draft: Draft, folder: Folder, file: UploadedFile) -> str:
+    """Load a class list once for each choice of columns, and give what is wrong with it."""
+    source = _with_uses(folder, Source(file.name, file.getvalue()))
+    reading = f"{file.file_id} {sorted(source.uses.items())}"
+    if reading != draft.values.get("class list"):
+        rows, notes, fault = _read(source)
+        draft.values["class list"] = reading
         draft.values["loaded"] = {"rows": rows, "notes": notes, "fault": fault, "file": file.name}
     return str(draft.values.get("loaded", {}).get("fault", ""))
+
+
+def _with_uses(folder: Folder, source: Source) -> Source:
+    with suppress(InputError):  # reading it will say why
+        return column_uses.choose(folder, source, preview_class_list, has_rounds=False)
+    return source
 
 
 def _from_a_past_game(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> None:
@@ -101,9 +114,7 @@ def _preview(draft: Draft, listed: list[Row]) -> list[Row]:
         corrected = [row | corrections.get(label, {}) for label, row in zip(labels, listed, strict=True)]
         values["preview of"], values["preview"] = [draft.page, listed], corrected + values.get("added", [])
     if not values["preview"]:
-        st.caption(
-            _("The names will appear here, to untick or correct. Nothing is stored before you press Start.")
-        )
+        st.caption(_("The names will appear here, to untick or correct. Nothing is stored yet."))
         return []
     columns = {
         "Plays": st.column_config.CheckboxColumn(_("Plays"), default=True),

@@ -1,0 +1,128 @@
+"""A sheet's first rows, with what each column is taken for. A click changes that, and is remembered."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+import streamlit as st
+from pydantic import TypeAdapter, ValidationError
+
+from truehue.errors import InputError
+from truehue.game.folder import Folder
+from truehue.sheets.columns import letter
+from truehue.sheets.grid import Source
+from truehue.sheets.headings import plain as without_case_or_accents
+from truehue.sheets.uses import ROWS_SHOWN, Column, Preview, Use, Uses
+from truehue.text import shortened
+from truehue.words import _, ngettext
+from truehue_dashboard.components.markup import plain, tag
+
+_MOST_COLUMNS = 150
+_STORED = TypeAdapter(dict[int, Use])
+# What a column takes over from the others, when it is given a use.
+_REPLACES: dict[Use, tuple[Use, ...]] = {
+    "name": ("name", "given", "family"),
+    "given": ("given",),
+    "group": ("group",),
+}
+
+
+def choose(
+    folder: Folder, source: Source, preview_of: Callable[[Source], Preview | None], *, has_rounds: bool
+) -> Source:
+    """The source, with the uses that were chosen now or for an earlier file with the same headings."""
+    if not (guessed := preview_of(source)):
+        return source
+    memory = _file_for(folder, guessed, has_rounds=has_rounds)
+    key = f"uses-{has_rounds}-{sha256(source.data).hexdigest()[:16]}"
+    if key not in st.session_state:
+        st.session_state[key] = _remembered(memory)
+    chosen = replace(source, uses=st.session_state[key])
+    shown = (preview_of(chosen) if chosen.uses else None) or guessed
+
+    def keep(uses: Uses) -> None:
+        st.session_state[key] = uses
+        _remember(folder, memory, uses)
+
+    def give(column: Column) -> None:
+        keep(_with_use(shown, column, st.session_state[f"{key}-{column.index}"]))
+
+    with st.container(border=True, gap="xsmall", key=f"uses-box-{key}"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.subheader(_("Which column is which?"), width="content")
+            # The room may be watching.
+            is_veiled = has_rounds and not st.toggle(_("Show the answers"), key=f"{key}-show")
+            if chosen.uses:
+                st.button(_("Forget my choice"), key=f"{key}-forget", on_click=keep, args=({},))
+        with st.container(horizontal=True, gap="xsmall"):
+            for column in shown.columns[:_MOST_COLUMNS]:
+                with st.container(width=190, gap=None):
+                    _cells(column, is_veiled=is_veiled and column.use == "round")
+                    _uses(column, f"{key}-{column.index}", give, has_rounds=has_rounds)
+        if more := len(shown.columns[_MOST_COLUMNS:]):
+            st.caption(
+                ngettext("{count} more column is not shown.", "{count} more columns are not shown.", more)
+            )
+    return chosen
+
+
+def _title(column: Column) -> str:
+    return shortened(column.heading, 60) or _("Column {letter}", letter=letter(column.index))
+
+
+def _cells(column: Column, *, is_veiled: bool) -> None:
+    cells = ["•••" if is_veiled and cell else shortened(cell, 40) for cell in column.cells[:ROWS_SHOWN]]
+    lines = [tag("b", _title(column), title=column.heading), *(tag("span", cell) for cell in cells)]
+    st.html(tag("div.column.unused" if column.use == "nothing" else "div.column", lines, dir="auto"))
+
+
+def _uses(column: Column, key: str, give: Callable[[Column], None], *, has_rounds: bool) -> None:
+    labels: dict[Use, str] = {
+        "name": _("Name"),
+        "given": _("First name"),
+        "family": _("Surname"),
+        "group": _("Group"),
+        "round": _("A round"),
+        "nothing": _("Nothing"),
+    }
+    st.session_state[key] = column.use
+    st.radio(
+        plain(_title(column)),
+        [use for use in labels if has_rounds or use != "round"],
+        format_func=labels.__getitem__,
+        key=key,
+        on_change=give,
+        args=(column,),
+        label_visibility="collapsed",
+    )
+
+
+def _with_use(shown: Preview, changed: Column, use: Use) -> Uses:
+    replaced = _REPLACES.get(use, ())
+    uses: dict[int, Use] = {
+        each.index: "nothing" if each.use in replaced else each.use for each in shown.columns
+    }
+    return uses | {changed.index: use}
+
+
+def _file_for(folder: Folder, preview: Preview, *, has_rounds: bool) -> Path | None:
+    """Named by a digest of the headings, so that nothing of the sheet is stored."""
+    if not any(preview.headings):
+        return None
+    words = "\n".join([str(has_rounds), *map(without_case_or_accents, preview.headings)])
+    return folder.path / "columns" / f"{sha256(words.encode()).hexdigest()[:16]}.json"
+
+
+def _remembered(file: Path | None) -> Uses:
+    with suppress(OSError, ValidationError):
+        return _STORED.validate_json(file.read_bytes()) if file else {}
+    return {}
+
+
+def _remember(folder: Folder, file: Path | None, uses: Uses) -> None:
+    """The choice holds for this sheet even if it cannot be stored."""
+    if file:
+        with suppress(InputError):
+            folder.write(file, _STORED.dump_json(dict(uses)))

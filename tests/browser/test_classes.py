@@ -1,0 +1,81 @@
+"""A list in a layout that nobody has seen becomes a class, and the class plays again and again."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_files import upload
+from tests.browser.test_forms import answered, button, visit
+from truehue.game.classes import new_class
+from truehue.game.seating import Guest
+
+HEADINGS = "Azon.,Gondviselő,Tanuló,Szül. dátum\n"
+SEVEN_B = (
+    HEADINGS
+    + "1,Kiss Éva,Kiss Anna,2013-04-01\n2,Tóth Pál,Tóth Bence,2013-06-11\n3,Nagy Ida,Nagy Csaba,2013-02-02"
+)
+SEVEN_C = HEADINGS + "1,Fehér Ede,Fehér Dóra,2013-01-09\n2,Papp Ili,Papp Emil,2013-03-08"
+
+
+def load(wall, text):
+    page = visit(wall, "home")
+    wall.choose("Start Colorful")
+    wall.choose("From a file")
+    upload(page, "osztaly.csv", text)
+    expect(page.get_by_text("Which column is which?")).to_be_visible()
+    page.keyboard.press("Escape")
+    answered(page)
+    return page
+
+
+def seats(wall):
+    return {player.name: player.seat for player in wall.settled().saved().players}
+
+
+def test_a_column_is_corrected_once_and_the_second_game_takes_three_clicks(own_wall):
+    wall = own_wall
+    page = load(wall, SEVEN_B)
+    page.get_by_role("radiogroup", name="Tanuló").get_by_text("Name", exact=True).click()
+    expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Kiss Anna")
+    page.get_by_role("textbox", name="Name of this group").fill("7B")
+    page.get_by_text("Save as a class").click()
+    answered(page)
+    wall.choose("Start →")
+    assert seats(wall) == {"Kiss Anna": 1, "Tóth Bence": 2, "Nagy Csaba": 3}
+
+    visit(wall, "home")
+    wall.choose("7B")
+    page.get_by_text("Tóth Bence").click()
+    wall.choose("Start →")
+    assert seats(wall) == {"Kiss Anna": 1, "Nagy Csaba": 3}
+    wall.click("Change…").choose("Tóth Bence has come")
+    assert seats(wall.back_on_the_wall())["Tóth Bence"] == 2
+
+    load(wall, SEVEN_C)
+    wall.choose("Start →")
+    assert list(seats(wall)) == ["Fehér Dóra", "Papp Emil"]
+    stored = b"".join(path.read_bytes() for path in wall.server.folder.path.rglob("*") if path.is_file())
+    assert not any(word in stored for word in (b"2013-0", b"Nagy Ida"))
+
+    visit(wall, "past_games")
+    expect(button(page, "Open")).to_have_count(3)
+    page.get_by_text("7B", exact=True).click()
+    expect(button(page, "Open")).to_have_count(2)
+
+
+def test_a_class_is_corrected_and_deleted(wall):
+    folder, school_class = wall.server.folder, new_class("8A", [Guest("Elizabeth"), Guest("Bo"), Guest("Cy")])
+    folder.save_class(school_class)
+    page = visit(wall, f"classes&class={school_class.id}")
+    expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Elizabeth")
+    grid = page.get_by_test_id("stDataFrame").locator(".dvn-scroller")
+    grid.dblclick(position={"x": 0.6 * grid.bounding_box()["width"], "y": 32 + 34}, delay=50)
+    page.locator("#portal textarea, .gdg-input").first.fill("Liz")
+    page.keyboard.press("Enter")
+    page.get_by_text("Remove pupils").click()
+    page.get_by_role("button", name="Bo", exact=True).click()
+    wall.choose("Remove 1 pupil")
+    expect(page.get_by_test_id("data-grid-canvas")).not_to_contain_text("Bo")
+    assert [(guest.name, guest.seat) for guest in folder.classes()[0][0].guests] == [("Liz", 1), ("Cy", 3)]
+    wall.choose("Delete")
+    wall.choose("Delete the class")
+    expect(button(page, "Add a class")).to_be_visible()
+    assert folder.classes() == ([], [])
