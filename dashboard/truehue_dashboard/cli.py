@@ -19,8 +19,8 @@ from truehue.paper.markers import Card, Reading, Slip
 from truehue.results import comparison, comparison_summary
 from truehue.results.summary import as_json, as_text
 from truehue.rules.true_colors import Ties
-from truehue.sheets.class_lists import read_class_list, with_name_columns
 from truehue.sheets.grid import Source
+from truehue.sheets.lists.class_lists import ColumnsInDoubt, read_class_list, with_name_columns
 from truehue.words import _, ngettext
 from truehue_dashboard.demo import demo_game
 
@@ -168,7 +168,10 @@ def compare(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
 def players(file: Path, names: tuple[str, ...]) -> None:
     """Print the names in a class list, each with its group."""
     source = Source.from_path(file)
-    guests, notes = read_class_list(with_name_columns(source, names))
+    try:
+        guests, notes = read_class_list(with_name_columns(source, names))
+    except ColumnsInDoubt as doubt:
+        raise InputError(_("{question} To choose, give --names COLUMN.", question=doubt)) from None
     _warn(notes)
     for guest in guests:
         click.echo(f"{guest.name}\t{guest.group}" if guest.group else guest.name)

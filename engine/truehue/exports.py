@@ -12,9 +12,9 @@ from truehue.report import write_comparison, write_report
 from truehue.results import comparison
 from truehue.results.file_names import file_name
 from truehue.results.outcomes import Scored
-from truehue.sheets.delimited import csv_bytes
-from truehue.sheets.layout import workbook_bytes
-from truehue.sheets.writing import write_csv, write_workbook
+from truehue.sheets.formats.delimited import csv_bytes
+from truehue.sheets.results.layout import workbook_bytes
+from truehue.sheets.results.writing import write_csv, write_workbook
 from truehue.words import _
 
 __all__ = ["ENDINGS", "export_notes", "exported", "exported_comparison", "file_name"]

@@ -13,8 +13,8 @@ from truehue.errors import InputError
 from truehue.game.model import Game
 from truehue.rules.true_colors import Ties
 from truehue.sheets.grid import Source
-from truehue.sheets.loading import load_game
 from truehue.sheets.palettes import read_palette
+from truehue.sheets.results.loading import load_game
 from truehue.text import tidy
 from truehue.words import _
 

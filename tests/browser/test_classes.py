@@ -7,7 +7,7 @@ from tests.browser.test_forms import answered, button, visit
 from truehue.game.classes import new_class
 from truehue.game.seating import Guest
 
-HEADINGS = "Azon.,Gondviselő,Tanuló,Szül. dátum\n"
+HEADINGS = "Zk.,Gurasoa,Ikaslea,Jaiotza\n"
 SEVEN_B = (
     HEADINGS
     + "1,Kiss Éva,Kiss Anna,2013-04-01\n2,Tóth Pál,Tóth Bence,2013-06-11\n3,Nagy Ida,Nagy Csaba,2013-02-02"
@@ -33,7 +33,8 @@ def seats(wall):
 def test_a_column_is_corrected_once_and_the_second_game_takes_three_clicks(own_wall):
     wall = own_wall
     page = load(wall, SEVEN_B)
-    page.get_by_role("radiogroup", name="Tanuló").get_by_text("Name", exact=True).click()
+    expect(page.get_by_text("It is not clear which column has the names").first).to_be_visible()
+    page.get_by_role("radiogroup", name="Ikaslea").get_by_text("Name", exact=True).click()
     expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Kiss Anna")
     page.get_by_role("textbox", name="Name of this group").fill("7B")
     page.get_by_text("Save as a class").click()

@@ -8,7 +8,7 @@ import pytest
 
 from truehue.errors import InputError
 from truehue.sheets.grid import Source
-from truehue.sheets.loading import load_game
+from truehue.sheets.results.loading import load_game
 
 
 def source(content, name="class.csv"):

@@ -5,8 +5,8 @@ import pytest
 from tests.sheets.files import hands, load, refusal, source
 from truehue.rules.color_names import NAMES
 from truehue.rules.palette import STANDARD, make_color, make_palette
-from truehue.sheets.answers import ColorNames
-from truehue.sheets.loading import load_game
+from truehue.sheets.results.answers import ColorNames
+from truehue.sheets.results.loading import load_game
 
 
 def palette(*names):

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.sheets.files import refusal, source, workbook
-from truehue.sheets.class_lists import read_class_list
 from truehue.sheets.grid import Source
+from truehue.sheets.lists.class_lists import read_class_list
 
 THREE = ["Ida Berg", "Tom Okafor", "Mei Lin Wu"]
 

@@ -14,12 +14,12 @@ from tests.strategies import AWKWARD
 from truehue.errors import InputError
 from truehue.results.scoring import score
 from truehue.results.summary import as_json
-from truehue.sheets.class_lists import read_class_list
 from truehue.sheets.grid import read_grid
-from truehue.sheets.loading import load_game
+from truehue.sheets.lists.class_lists import read_class_list
 from truehue.sheets.packs import read_prompts
 from truehue.sheets.palettes import read_palette
-from truehue.sheets.writing import write_workbook
+from truehue.sheets.results.loading import load_game
+from truehue.sheets.results.writing import write_workbook
 
 READERS = [
     lambda file: as_json(score(load_game(file)[0])),

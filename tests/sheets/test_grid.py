@@ -8,7 +8,7 @@ import pytest
 
 from tests.sheets.files import hands, load, prompts, raw_workbook, refusal, saved, source, workbook, zipped
 from truehue.sheets.grid import Source, read_grid
-from truehue.sheets.loading import load_game
+from truehue.sheets.results.loading import load_game
 
 CLEAN = "round,player,color\n1,Zoë,Red\n1,Nan,Red\n2,None,Sky\n2,007,Pink\n"
 HANDS = {"Zoë": "Red -", "Nan": "Red -", "None": "- Sky", "007": "- Pink"}

@@ -8,12 +8,14 @@ from tests.sheets.formats import Sheet, ods_cell, ods_row, ods_table, raw_ods, x
 from truehue import limits
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
-from truehue.sheets import grid, markup, workbooks, writing
-from truehue.sheets.class_lists import read_class_list
+from truehue.sheets import grid
+from truehue.sheets.formats import markup, xlsx
 from truehue.sheets.grid import Source
-from truehue.sheets.loading import load_game
+from truehue.sheets.lists.class_lists import read_class_list
 from truehue.sheets.packs import read_prompts
 from truehue.sheets.palettes import read_palette
+from truehue.sheets.results import writing
+from truehue.sheets.results.loading import load_game
 
 SPACES = ods_cell("A_B").replace("_", '<text:s text:c="2000000000"/>')
 
@@ -92,8 +94,8 @@ def test_millions_of_tiny_things(line, times, words):
         (grid, "MOST_ROWS", "<row><c><v>1</v></c></row>", ""),
         (grid, "MOST_CELLS", "<row><c><v>1</v></c></row>", ""),
         (markup, "_MOST_ELEMENTS", '<row><c s="1"/></row>', ""),
-        (workbooks, "MOST_COLUMNS", "<c/>", ""),
-        (workbooks, "_MOST_STRINGS", "", "<si><t>a</t></si>"),
+        (xlsx, "MOST_COLUMNS", "<c/>", ""),
+        (xlsx, "_MOST_STRINGS", "", "<si><t>a</t></si>"),
     ],
 )
 def test_reading_a_workbook_stops_at_the_limit(monkeypatch, module, limit, rows, strings):

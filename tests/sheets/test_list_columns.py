@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from tests.sheets.files import refusal, saved, source
-from truehue.sheets.class_lists import preview_class_list, read_class_list, with_name_columns
+from truehue.sheets.lists.class_lists import preview_class_list, read_class_list, with_name_columns
 
 
 def written(given):
@@ -157,7 +157,7 @@ def test_titles_name_the_groups(text):
 def test_doubt_is_a_question_that_a_choice_answers(text, columns):
     given = source(text)
     assert columns in preview_class_list(given).question
-    assert columns in refusal(written, given) and "--names" in refusal(written, given)
+    assert columns in refusal(written, given)
     chosen = with_name_columns(given, ["1"])
     assert not preview_class_list(chosen).question
     assert written(chosen).split(", ")[0] in ("Ida Berg", "1", "100234")

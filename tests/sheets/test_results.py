@@ -9,7 +9,7 @@ from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
 from truehue.rules.palette import STANDARD, make_color, make_palette
 from truehue.sheets.grid import Source
-from truehue.sheets.loading import load_game
+from truehue.sheets.results.loading import load_game
 
 CARDS = "round,player,color / "
 VOTES = "round,player,guess,votes / "

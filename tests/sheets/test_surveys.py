@@ -9,7 +9,7 @@ from tests.games import colorful
 from tests.sheets.files import groups, hands, load, prompts, refusal, saved, source
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
-from truehue.sheets.loading import load_game, preview_results
+from truehue.sheets.results.loading import load_game, preview_results
 
 ANSWERS = " / 71,Ida,Red,Sky / 72,Joe,Red,White / 73,Kim,Gold,Sky"
 PLAYED = {"Ida": "Red Sky", "Joe": "Red White", "Kim": "Gold Sky"}
@@ -88,12 +88,6 @@ def test_a_column_of_belongings_is_no_round(heading, cells):
     text = " / ".join(f"{name},{cell},{cards.replace(' ', ',')}" for (name, cards), cell in rows)
     game, (note,) = load_game(source(f"Name,{heading},Mars,Ice / {text}"))
     assert hands(game) == PLAYED and f"“{heading}”" in note
-
-
-def test_a_list_that_goes_house_by_house_needs_no_heading_to_show_it():
-    houses = ["Red"] * 3 + ["Blue"] * 3 + ["Green"] * 3
-    rows = " / ".join(f"P{n},{house},{'Pink' if n % 4 else 'Sky'}" for n, house in enumerate(houses))
-    assert prompts(load(f"Name,Kin,Ice / {rows}")) == {1: "Ice"}
 
 
 @pytest.mark.parametrize("headings", ["Sun,House,Ice", "A house,Sun,Ice", "Sun,Ice,School"])

@@ -11,9 +11,9 @@ import pytest
 from tests.games import colorful
 from tests.sheets.files import groups, hands, load, prompts, source
 from truehue.rules.palette import Color
-from truehue.sheets.class_lists import read_class_list
-from truehue.sheets.loading import load_game
-from truehue.sheets.writing import write_csv, write_workbook
+from truehue.sheets.lists.class_lists import read_class_list
+from truehue.sheets.results.loading import load_game
+from truehue.sheets.results.writing import write_csv, write_workbook
 
 LOOKALIKES = (
     *("7-1", "1/2", "7E1", "1.5e-3", "7.1", "1,5", "3.", "9:30", "9 am", "7 A", "50%", "$5", "(2)", "1 1/2"),

@@ -15,8 +15,8 @@ from tests.strategies import AWKWARD, games
 from truehue.results.scoring import score
 from truehue.results.summary import as_json
 from truehue.rules.palette import Color
-from truehue.sheets.loading import load_game
-from truehue.sheets.writing import blank_sheet, write_csv, write_workbook
+from truehue.sheets.results.loading import load_game
+from truehue.sheets.results.writing import blank_sheet, write_csv, write_workbook
 
 OWN = (Color("Rust", "#B7410E", "X"), Color("Sea, deep", "#003355", "S"), Color("Ash", "#888888", "A"))
 WRITERS = pytest.mark.parametrize("write", [write_csv, write_workbook])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,10 +12,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from truehue.errors import InputError
 from truehue.game.folder import Folder
-from truehue.sheets.columns import letter
+from truehue.sheets.columns.header import letter
 from truehue.sheets.grid import Source
 from truehue.sheets.headings import plain as without_case_or_accents
-from truehue.sheets.uses import ROWS_SHOWN, Column, Preview, Use, Uses
+from truehue.sheets.uses import NAME_USES, ROWS_SHOWN, Column, Preview, Use, Uses
 from truehue.text import shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.components.markup import plain, tag
@@ -47,13 +48,16 @@ def choose(
         _remember(folder, memory, uses)
 
     def give(column: Column) -> None:
-        keep(_with_use(shown, column, st.session_state[f"{key}-{column.index}"]))
+        keep({**chosen.uses, **_with_use(shown, column, st.session_state[f"{key}-{column.index}"])})
 
     with st.container(border=True, gap="xsmall", key=f"uses-box-{key}"):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.subheader(_("Which column is which?"), width="content")
             # The room may be watching.
             is_veiled = has_rounds and not st.toggle(_("Show the answers"), key=f"{key}-show")
+            if shown.question and not set(NAME_USES).isdisjoint(_in_use(shown).values()):
+                agree = partial(keep, {**chosen.uses, **_in_use(shown)})
+                st.button(_("This is right"), key=f"{key}-right", type="primary", on_click=agree)
             if chosen.uses:
                 st.button(_("Forget my choice"), key=f"{key}-forget", on_click=keep, args=({},))
         with st.container(horizontal=True, gap="xsmall"):
@@ -99,11 +103,15 @@ def _uses(column: Column, key: str, give: Callable[[Column], None], *, has_round
     )
 
 
+def _in_use(shown: Preview) -> dict[int, Use]:
+    """A column that was only guessed to be nothing is no choice: in the next file it may hold a round."""
+    return {column.index: column.use for column in shown.columns if column.use != "nothing"}
+
+
 def _with_use(shown: Preview, changed: Column, use: Use) -> Uses:
-    replaced = _REPLACES.get(use, ())
-    uses: dict[int, Use] = {
-        each.index: "nothing" if each.use in replaced else each.use for each in shown.columns
-    }
+    uses = _in_use(shown)
+    for index in [index for index in uses if uses[index] in _REPLACES.get(use, ())]:
+        uses[index] = "nothing"
     return uses | {changed.index: use}
 
 

@@ -12,8 +12,8 @@ from truehue.game.stage import for_reveal
 from truehue.results import sentences
 from truehue.results.scoring import score
 from truehue.sheets.grid import Source
-from truehue.sheets.loading import load_game, preview_results
 from truehue.sheets.palettes import read_palette
+from truehue.sheets.results.loading import load_game, preview_results
 from truehue.words import _
 from truehue_dashboard.screens import column_uses
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn

@@ -11,8 +11,8 @@ from truehue.game.folder import Folder
 from truehue.game.model import RULES, Game, Kind
 from truehue.game.seating import Guest
 from truehue.paper.kit import Kit, What, kit_for, kit_for_class, make_pdf, notes, preview, sheets
-from truehue.sheets.class_lists import read_class_list
 from truehue.sheets.grid import Source
+from truehue.sheets.lists.class_lists import read_class_list
 from truehue.words import _, ngettext
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import tag

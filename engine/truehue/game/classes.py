@@ -46,10 +46,14 @@ class SchoolClass:
 
 
 def _name_in_a_game(pupil: Pupil, called: Counter[str]) -> str:
-    _first, _space, surname = pupil.name.partition(" ")
-    if pupil.goes_by and called[pupil.goes_by.casefold()] > 1:
-        return f"{pupil.goes_by} {surname}".strip()[: limits.NAME_CHARACTERS]
-    return pupil.goes_by or pupil.name
+    name = pupil.goes_by or pupil.name
+    return _with_surname(pupil) if called[name.casefold()] > 1 else name
+
+
+def _with_surname(pupil: Pupil) -> str:
+    """“Liz Hart”, for Elizabeth Hart who goes by Liz."""
+    first, _space, surname = pupil.name.partition(" ")
+    return f"{pupil.goes_by or first} {surname}".strip()[: limits.NAME_CHARACTERS]
 
 
 def new_class(name: str, guests: Sequence[Guest]) -> SchoolClass:
@@ -66,7 +70,8 @@ def renamed(school_class: SchoolClass, name: str) -> SchoolClass:
 
 def newcomers(school_class: SchoolClass, guests: Iterable[Guest]) -> list[Guest]:
     """Those of a list who are not in the class yet, so that a newer list can be loaded whole."""
-    known = {pupil.name.casefold() for pupil in school_class.pupils}
+    pupils = school_class.pupils
+    known = {name.casefold() for pupil in pupils for name in (pupil.name, _with_surname(pupil))}
     return [guest for guest in guests if guest.name.casefold() not in known]
 
 

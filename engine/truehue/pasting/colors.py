@@ -7,8 +7,8 @@ from typing import Literal, assert_never
 
 from truehue.game.model import Game
 from truehue.rules.color_names import COLOR_OF_EMOJI, HEARTS
-from truehue.sheets.answers import ColorNames
 from truehue.sheets.headings import plain
+from truehue.sheets.results.answers import ColorNames
 from truehue.words import _
 
 Doubt = Literal["no color", "too many", "negation", "question", "in passing", "no name"]

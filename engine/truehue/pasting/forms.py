@@ -8,14 +8,14 @@ from truehue.game.model import Game
 from truehue.pasting.chat import Message
 from truehue.pasting.colors import ColorReader
 from truehue.pasting.stamps import without_stamp
-from truehue.sheets.answers import whole_number
-from truehue.sheets.columns import NAMES, Sheet, find_header, letter
+from truehue.sheets.columns.header import NAMES, Sheet, find_header, letter
+from truehue.sheets.columns.people import People
 from truehue.sheets.grid import Grid, Row, Source, quoted, read_grid
 from truehue.sheets.headings import Role, plain, role_of
-from truehue.sheets.people import People
-from truehue.sheets.recognizing import find_players
-from truehue.sheets.round_columns import RoundColumns, round_columns
-from truehue.sheets.surveys import one_table
+from truehue.sheets.results.answers import whole_number
+from truehue.sheets.results.recognizing import find_players
+from truehue.sheets.results.round_columns import RoundColumns, round_columns
+from truehue.sheets.results.surveys import one_table
 from truehue.text import listing
 from truehue.words import _
 

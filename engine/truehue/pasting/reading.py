@@ -10,11 +10,11 @@ from truehue.pasting.chat import read_chat
 from truehue.pasting.colors import ColorReader
 from truehue.pasting.forms import WHO, Transcript, read_form
 from truehue.pasting.names import Roster
-from truehue.sheets.decoding import decode
-from truehue.sheets.formats import is_workbook
+from truehue.sheets.formats.decoding import decode
+from truehue.sheets.formats.kinds import is_workbook
+from truehue.sheets.formats.refused import refuse_other_formats
 from truehue.sheets.grid import Source, check_size, naming
 from truehue.sheets.headings import roles_in
-from truehue.sheets.other_formats import refuse_other_formats
 from truehue.words import _, number
 
 _TITLES = 50  # how many lines may stand above a form's headings

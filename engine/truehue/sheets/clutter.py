@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 from string import ascii_lowercase
 
+from truehue.sheets.lookalikes import MONTH_WORDS
 from truehue.text import tidy
 
 EMAIL = re.compile(r"[<(]?(?<![\w.+'-])[\w.+'-]+@[\w-]+(\.[\w-]+)+[>)]?")
@@ -20,7 +21,16 @@ _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 
 _DATE = r"[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}"
 _PHONE = r"\+?\(?[0-9](?:[-. ()]{0,2}[0-9]){6,14}"
-_DATE_OR_PHONE = re.compile(rf"(^| [-–:] | )[(\[]?({_DATE}|{_PHONE})[)\]]?$")
+_MONTH = "|".join(sorted(MONTH_WORDS | {"märz", "février", "août", "décembre", "março"}))
+_WITH_A_MONTH = (
+    rf"[0-9]{{1,2}}\w{{0,2}}\.? (de )?({_MONTH})\b"  # 3 March
+    rf"|({_MONTH})\.? [0-9]{{1,2}}\w{{0,2}},? [0-9]{{4}}"  # March 3, 2012
+    rf"|(?<=\()({_MONTH})\.? [0-9]"  # the same in brackets, cut at its comma
+)
+# In a register that was copied from a PDF, all that follows a date or a telephone number is no name either.
+_DATE_OR_PHONE = re.compile(
+    rf"^[(\[]?({_DATE}|{_PHONE})[)\]]?$|( [-–:])? [(\[]?({_DATE}|{_PHONE}|{_WITH_A_MONTH}).*", re.IGNORECASE
+)
 _STUDENT_NUMBER = re.compile(r" [(\[]?[0-9]{5,}[)\]]?$|^[0-9]{5,} ")
 
 

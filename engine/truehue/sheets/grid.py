@@ -12,15 +12,15 @@ from pathlib import Path
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game.saved import SIGNATURE
-from truehue.sheets import delimited
-from truehue.sheets.decoding import decode
-from truehue.sheets.formats import is_workbook, read_tabs
+from truehue.sheets.formats import delimited
+from truehue.sheets.formats.decoding import decode
+from truehue.sheets.formats.kinds import is_workbook, read_tabs
+from truehue.sheets.formats.merges import fill_merges
+from truehue.sheets.formats.refused import refuse_other_formats
+from truehue.sheets.formats.tabs import MOST_CELLS, Tab
+from truehue.sheets.formats.tabs import MOST_ROWS as MOST_ROWS
 from truehue.sheets.guarding import unguarded
 from truehue.sheets.lookalikes import FORMAT, FORMAT_HEADING, without_guard
-from truehue.sheets.merges import fill_merges
-from truehue.sheets.other_formats import refuse_other_formats
-from truehue.sheets.tabs import MOST_CELLS, Tab
-from truehue.sheets.tabs import MOST_ROWS as MOST_ROWS
 from truehue.sheets.uses import Uses
 from truehue.text import isolated, listing, shortened, tidy
 from truehue.words import _, ngettext, number
@@ -143,7 +143,7 @@ def _about(place: str, sentence: str) -> str:
 
 
 def quoted(cell: str) -> str:
-    return f"“{isolated(shortened(cell, 60))}”"
+    return _("“{text}”", text=isolated(shortened(cell, 60)))
 
 
 def check_size(data: bytes) -> None:

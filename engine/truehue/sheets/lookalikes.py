@@ -21,7 +21,7 @@ _MONTHS = (
     "gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre "
     "januari februari maart mrt mei augustus"
 ).split()
-_MONTH_WORDS = frozenset(month[:length] for month in _MONTHS for length in (3, 4, len(month)))
+MONTH_WORDS = frozenset(month[:length] for month in _MONTHS for length in (3, 4, len(month)))
 _TRUTHS = frozenset("true false wahr falsch vrai faux verdadero verdadeiro falso vero waar onwaar".split())
 _KEPT_NUMBER = re.compile("[0-9]{1,11}")  # a longer one is shown, and saved, as 1.23E+11
 _IN_NO_VALUE = re.compile(r"[^-+\w .,:/%()$€£¥]")
@@ -38,7 +38,7 @@ def looks_like_a_value(text: str) -> bool:
     if _KEPT_NUMBER.fullmatch(bare) or not re.search(r"\d", bare) or _IN_NO_VALUE.search(bare):
         return False
     words = re.findall(r"[^\d ]+", plain(_EXPONENT_OR_HOUR.sub(" ", bare)))
-    return len(words) <= 1 and _MONTH_WORDS.issuperset(words)
+    return len(words) <= 1 and MONTH_WORDS.issuperset(words)
 
 
 def without_guard(cell: str) -> str:

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from truehue import limits
 from truehue.errors import InputError
 from truehue.prompts import Pack, PackKind, read_pack
-from truehue.sheets.delimited import SEPARATORS
+from truehue.sheets.formats.delimited import SEPARATORS
 from truehue.sheets.grid import Grid, Row, Source, check_size, naming, read_grid
 from truehue.sheets.headings import plain
-from truehue.sheets.typed_lists import without_list_marks
+from truehue.sheets.lists.typed_lists import without_list_marks
 from truehue.text import as_name, as_prompt
 from truehue.words import _, ngettext
 

@@ -4,8 +4,8 @@ import re
 
 from truehue import limits
 from truehue.rules.palette import Color, Palette, make_color, make_palette
-from truehue.sheets.columns import Sheet, find_header
-from truehue.sheets.delimited import csv_bytes
+from truehue.sheets.columns.header import Sheet, find_header
+from truehue.sheets.formats.delimited import csv_bytes
 from truehue.sheets.grid import Grid, Row, Source, read_grid
 from truehue.words import _
 

@@ -4,7 +4,7 @@ import streamlit as st
 
 from truehue.exports import file_name
 from truehue.results.sentences import topic
-from truehue.sheets.writing import blank_sheet
+from truehue.sheets.results.writing import blank_sheet
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard.components.download import download_button

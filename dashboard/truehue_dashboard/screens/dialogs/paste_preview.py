@@ -9,7 +9,7 @@ from markupsafe import Markup
 from truehue.game.model import Game
 from truehue.pasting.colors import why_not
 from truehue.pasting.proposal import Answer, Proposal, Unread
-from truehue.sheets.answers import joined
+from truehue.sheets.results.answers import joined
 from truehue.text import isolated, listing, quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.components.markup import painted, plain, tag

@@ -17,7 +17,7 @@ from truehue.game.stage import Stage, go
 from truehue.game.steps import Step, boards, colors_to_remove
 from truehue.results import sentences
 from truehue.rules.palette import Palette
-from truehue.sheets.writing import blank_sheet
+from truehue.sheets.results.writing import blank_sheet
 from truehue.text import as_name
 from truehue.words import _, ngettext
 from truehue_dashboard.components.download import download_button

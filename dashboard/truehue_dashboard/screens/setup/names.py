@@ -12,8 +12,8 @@ from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.game.model import Game
 from truehue.game.seating import Guest
-from truehue.sheets.class_lists import preview_class_list, read_class_list
 from truehue.sheets.grid import Source
+from truehue.sheets.lists.class_lists import preview_class_list, read_class_list
 from truehue.text import tidy
 from truehue.words import _
 from truehue_dashboard.components.markup import plain

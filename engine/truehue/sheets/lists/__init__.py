@@ -1,0 +1,1 @@
+"""Class lists, in columns or as somebody typed them."""

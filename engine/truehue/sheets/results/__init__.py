@@ -1,0 +1,1 @@
+"""What was played, read from a sheet and written to one."""

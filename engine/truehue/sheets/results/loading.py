@@ -1,0 +1,160 @@
+"""A game from a saved file, a results sheet or a DataFrame."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from truehue.errors import InputError
+from truehue.game import saved
+from truehue.game.model import Entry, Game
+from truehue.rules.palette import PLACES, STANDARD, Palette
+from truehue.rules.true_colors import Ties
+from truehue.sheets.columns.header import NAMES, Sheet, find_header
+from truehue.sheets.columns.previews import preview_of
+from truehue.sheets.grid import Grid, Source, naming, quoted, read_grid
+from truehue.sheets.results import extras
+from truehue.sheets.results.answers import ColorNames
+from truehue.sheets.results.frames import frame_grid
+from truehue.sheets.results.hands import find_hands, read_hands
+from truehue.sheets.results.no_answers import is_a_mark
+from truehue.sheets.results.played import as_game
+from truehue.sheets.results.plays import read_cards, read_guesses
+from truehue.sheets.results.recognizing import find_players, recognize
+from truehue.sheets.results.responses import read_responses
+from truehue.sheets.results.round_columns import round_columns
+from truehue.sheets.results.surveys import one_table
+from truehue.sheets.uses import Preview
+from truehue.text import listing
+from truehue.words import _
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def load_game(
+    source: "Source | pd.DataFrame", *, palette: Palette | None = None, ties: Ties | None = None
+) -> tuple[Game, list[str]]:
+    """The game, and notes on how it was read. `palette` and `ties` beat what the file says."""
+    if not isinstance(source, Source):
+        grid = one_table(frame_grid(source), ColorNames(palette or STANDARD))
+        game = _read_sheet(grid, palette)
+    elif source.data.startswith(saved.SIGNATURE):
+        grid = Grid(source.name, [])
+        with naming(source.name):
+            game = saved.read_copy(source.data, source.journal)
+            game = _recolored(game, palette) if palette and game.rules.plays_colors else game
+    else:
+        grid = _results_grid(source, ColorNames(palette or STANDARD))
+        game = _read_sheet(grid, palette)
+    if palette and not game.rules.plays_colors:
+        grid.note(_("The palette was not used, since True Colors has no color cards."))
+    return replace(game, settings=replace(game.settings, ties=ties or game.settings.ties)), grid.notes
+
+
+def preview_results(source: Source, palette: Palette | None = None) -> Preview | None:
+    """What each column is taken for, or None if there is nothing to choose.
+
+    Only a file that is no sheet at all is refused: what is wrong with a sheet is for `load_game` to say.
+    """
+    if source.data.startswith(saved.SIGNATURE):
+        return None
+    colors = ColorNames(palette or STANDARD)
+    grid = _results_grid(source, colors)
+    if find_hands(grid) or not (sheet := find_players(grid, colors)) or not sheet.rows:
+        return None
+    results = recognize(sheet, colors)
+    if results.layout == "responses":
+        return preview_of(sheet, results.columns.rounds)
+    return preview_of(sheet) if sheet.question or sheet.uses else None
+
+
+def _results_grid(source: Source, colors: ColorNames) -> Grid:
+    # A workbook's sheet is found without the choices, so that a choice never turns to another sheet.
+    return one_table(read_grid(source, lambda grid: _has_results(replace(grid, uses={}), colors)), colors)
+
+
+def _has_results(grid: Grid, colors: ColorNames) -> bool:
+    grid = one_table(grid, colors)
+    if find_hands(grid):
+        return True
+    if not (sheet := find_header(grid, NAMES)):
+        return False
+    return bool(sheet.roles & {"color", "guess", "votes"} or round_columns(sheet, colors, {}).rounds)
+
+
+def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
+    if hands := find_hands(grid):
+        return read_hands(hands, palette)
+    colors = ColorNames(palette or STANDARD)
+    if not (sheet := find_players(grid, colors)):
+        raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
+    if not sheet.rows:
+        raise grid.fault(_("It is empty below its header. Fill in the results."))
+    if sheet.question:
+        raise grid.fault(sheet.question)
+    results = recognize(sheet, colors)
+    sheet, columns = results.sheet, results.columns.rounds
+    results.columns.note_passed_over(sheet)
+    if results.layout == "guesses":
+        return _true_colors(sheet)
+    if results.layout == "cards":
+        return _cards(sheet, columns, palette)
+    if not columns:
+        raise _no_colors(sheet)
+    played = read_responses(sheet, columns, colors)
+    _note_unanswered(grid, colors)
+    return as_game(sheet, played, Game("colorful", colors.palette))
+
+
+def _no_colors(sheet: Sheet) -> InputError:
+    if half := sheet.roles & {"guess", "votes"}:
+        (missing,) = {"guess", "votes"} - half
+        return sheet.grid.fault(
+            _("True Colors needs a column headed “{heading}” too. Add it.", heading=missing), sheet.header
+        )
+    if "nothing" in sheet.grid.uses.values():
+        return sheet.grid.fault(_("No column is taken for a round. Choose those that hold the answers."))
+    return sheet.grid.fault(
+        _(
+            "There is no color column among {headings}. "
+            "Add one headed “color”, a column of color names for each subject, or “guess” and “votes”. "
+            "Colors of your own need a palette.",
+            headings=listing([quoted(text) for text in sheet.header.texts]),
+        ),
+        sheet.header,
+    )
+
+
+def _note_unanswered(grid: Grid, colors: ColorNames) -> None:
+    if words := [quoted(word) for word in colors.unanswered if not is_a_mark(word)]:
+        grid.note(_("Read as no answer: {words}.", words=listing(words)))
+
+
+def _true_colors(sheet: Sheet) -> Game:
+    game = Game("true-colors", extras.read_own_palette(sheet, (), PLACES), extras.read_settings(sheet))
+    return as_game(sheet, read_guesses(sheet), game)
+
+
+def _cards(sheet: Sheet, columns: list[int], given: Palette | None) -> Game:
+    colors = ColorNames(given or extras.read_own_palette(sheet, columns, STANDARD))
+    removed = extras.read_removed(sheet, colors, strict=not given)
+    game = Game("colorful", colors.palette, extras.read_settings(sheet), removed=removed)
+    played = read_cards(sheet, columns, colors)
+    _note_unanswered(sheet.grid, colors)
+    return as_game(sheet, played, game, extras.read_switch(sheet, "double"))
+
+
+def _recolored(game: Game, palette: Palette) -> Game:
+    """The same cards, by name, in another palette. A removed color that it lacks is out anyway."""
+    colors, names = ColorNames(palette), [color.name for color in game.palette]
+
+    def recolored(entry: Entry) -> Entry:
+        return replace(entry, colors=tuple(colors.card(names[card]) for card in entry.colors))
+
+    rounds = {}
+    for number, round in game.all_rounds.items():
+        entries = {player: recolored(entry) for player, entry in round.entries.items()}
+        hands = {colors.card(names[color]): count for color, count in round.hands.items()}
+        rounds[number] = replace(round, entries=entries, hands=hands)
+    removed = (colors.named(names[card]) for card in game.removed)
+    kept = tuple(dict.fromkeys(card for card in removed if card is not None))
+    return replace(game, palette=palette, all_rounds=rounds, removed=kept)
