@@ -33,7 +33,7 @@ def seats(wall):
 def test_a_column_is_corrected_once_and_the_second_game_takes_three_clicks(own_wall):
     wall = own_wall
     page = load(wall, SEVEN_B)
-    expect(page.get_by_text("It is not clear which column has the names").first).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="not clear which column")).to_be_visible()
     page.get_by_role("radiogroup", name="Ikaslea").get_by_text("Name", exact=True).click()
     expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Kiss Anna")
     page.get_by_role("textbox", name="Name of this group").fill("7B")

@@ -74,11 +74,11 @@ def test_leaving_and_joining_move_nobody_else():
 
 def test_pupils_play_under_the_names_that_they_go_by():
     changed = CLASS
-    for seat, name, goes_by in ((1, "Ana Lee", "Sam"), (2, "Bo Chen", "Sam"), (3, "Cy Diaz", "Ziggy")):
-        changed = classes.corrected(changed, seat, name, goes_by, "Owls")
+    for seat, goes_by in enumerate(["Sam", "Sam", "Ziggy"], 1):
+        changed = classes.corrected(changed, seat, "goes_by", goes_by)
     assert [guest.name for guest in changed.guests[:4]] == ["Sam Lee", "Sam Chen", "Ziggy", "Di Roy"]
     with pytest.raises(InputError, match="keeps Di Roy"):
-        classes.corrected(changed, 4, " ", "", "")
+        classes.corrected(changed, 4, "name", " ")
 
 
 @pytest.mark.parametrize("with_games", [False, True])

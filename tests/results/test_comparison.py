@@ -150,3 +150,14 @@ def test_a_notebook_names_its_groups_by_file_or_by_key(sheets):
     assert frame["difference"].isna().tolist() == [False] * 4 + [True]
     named = truehue.compare({"Early": truehue.load(sheets[0]), "Late": sheets[1]})
     assert named["group"].unique().tolist() == ["Early", "Late"]
+
+
+def test_a_group_that_did_not_play_a_subject_is_not_spoken_for():
+    def group(title, cards):
+        return replace(colorful({"Ana": cards, "Bo": cards}, prompts=["Luck", "Magic"]), title=title)
+
+    groups = [group("7A", "Green -"), group("7B", "Green Red"), group("7C", "Green Red")]
+    overview, _luck, magic = of(compare(groups))
+    assert "Magic" not in overview.detail
+    assert magic.sentence == "“Magic”: 7B and 7C say Red."
+    assert magic.detail.startswith("7A did not play it.")

@@ -3,7 +3,7 @@
 import pytest
 
 from truehue.sheets.grid import Source
-from truehue.sheets.lists.class_lists import read_class_list
+from truehue.sheets.lists.class_lists import ColumnsInDoubt, read_class_list
 from truehue.sheets.results.loading import load_game
 
 
@@ -51,3 +51,8 @@ def test_a_sheet_that_is_sorted_by_an_answer_keeps_that_round():
 def test_a_last_round_in_an_unknown_language_is_pointed_out():
     (note,) = load_game(Source.pasted("Name,Monday,Jazz\nAna,Red,punainen\nBo,Blue,sininen"))[1]
     assert "“Jazz”" in note
+
+
+def test_a_list_of_nothing_but_words_asks_which_column():
+    with pytest.raises(ColumnsInDoubt, match="Mwanafunzi"):
+        listed("Mzazi,Mwanafunzi,Mtaa\nJuma Ali,Asha Ali,Kariakoo\nNeema Paul,Baraka Paul,Sinza")

@@ -9,7 +9,8 @@ from truehue import limits
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
 from truehue.sheets import grid
-from truehue.sheets.formats import markup, xlsx
+from truehue.sheets.formats import markup
+from truehue.sheets.formats import xlsx as xlsx_reader
 from truehue.sheets.grid import Source
 from truehue.sheets.lists.class_lists import read_class_list
 from truehue.sheets.packs import read_prompts
@@ -94,8 +95,8 @@ def test_millions_of_tiny_things(line, times, words):
         (grid, "MOST_ROWS", "<row><c><v>1</v></c></row>", ""),
         (grid, "MOST_CELLS", "<row><c><v>1</v></c></row>", ""),
         (markup, "_MOST_ELEMENTS", '<row><c s="1"/></row>', ""),
-        (xlsx, "MOST_COLUMNS", "<c/>", ""),
-        (xlsx, "_MOST_STRINGS", "", "<si><t>a</t></si>"),
+        (xlsx_reader, "MOST_COLUMNS", "<c/>", ""),
+        (xlsx_reader, "_MOST_STRINGS", "", "<si><t>a</t></si>"),
     ],
 )
 def test_reading_a_workbook_stops_at_the_limit(monkeypatch, module, limit, rows, strings):

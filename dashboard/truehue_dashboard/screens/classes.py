@@ -29,6 +29,8 @@ def show(folder: Folder) -> None:
         if chosen and st.button(_("Add a class")):
             class_buttons.edit(None)
     warn(faults)
+    if "class" in st.query_params and not chosen:
+        warn([_("That class has been deleted.")])
     with drafts.kept("class", st.query_params.get("draft", "")) as draft:
         if chosen:
             _edit(draft, folder, chosen)
@@ -56,7 +58,8 @@ def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
     def change(how: Callable[[SchoolClass], SchoolClass]) -> None:
         """It is made to the class as it is now, since another tab may have changed it too."""
         try:
-            folder.save_class(how(folder.school_class(school_class.id) or school_class))
+            if now := folder.school_class(school_class.id):
+                folder.save_class(how(now))
         except InputError as error:
             st.session_state["class fault"] = str(error)
             draft.values["edition"] = (
@@ -101,14 +104,16 @@ def _pupils(
             for pupil in school_class.pupils
         ],
     )
-    rows_touched = st.session_state.setdefault(f"{key}-touched", set())  # one that is changed back counts too
+    saved = st.session_state.setdefault(f"{key}-saved", [dict(row) for row in rows])
 
     def corrected(now: SchoolClass) -> SchoolClass:
+        """Only the cells that have just changed."""
         edits = st.session_state[key]["edited_rows"]
-        rows_touched.update(edits)
-        for index in sorted(rows_touched):
-            row = rows[int(index)] | edits.get(index, {})
-            now = classes.corrected(now, row["seat"], *(row[of] or "" for of in ("name", "goes_by", "group")))
+        for index, row in enumerate(rows):
+            for field, text in (row | edits.get(index, {})).items():
+                if text != saved[index][field]:
+                    now = classes.corrected(now, row["seat"], field, text or "")
+                    saved[index][field] = text
         return now
 
     columns = {"seat": _("Seat"), "name": _("Name"), "goes_by": _("Goes by"), "group": _("Table or team")}
@@ -118,7 +123,7 @@ def _pupils(
         on_change=lambda: change(corrected),
         disabled=["seat"],
         column_config={**columns, "seat": st.column_config.NumberColumn(columns["seat"], width=60)},
-        height=min(310, 34 * len(rows) + 38),
+        height=min(320, 34 * len(rows) + 48),
         row_height=34,
         hide_index=True,
         placeholder="",
@@ -133,6 +138,8 @@ def _add_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None
         if st.button(_("Add them to the class"), type="primary") and new:
             folder.save_class(classes.with_pupils(school_class, new))
             class_buttons.edit(school_class)
+        if new:
+            st.write(plain(_("To be added: {names}.", names=listing([guest.name for guest in new], 300))))
         if known := [guest.name for guest in guests if guest not in new]:
             st.caption(plain(_("In the class already, so not added: {names}.", names=listing(known))))
         if fault:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -47,7 +47,7 @@ class SchoolClass:
 
 def _name_in_a_game(pupil: Pupil, called: Counter[str]) -> str:
     name = pupil.goes_by or pupil.name
-    return _with_surname(pupil) if called[name.casefold()] > 1 else name
+    return _with_surname(pupil) if called[name.casefold()] > 1 and " " not in name else name
 
 
 def _with_surname(pupil: Pupil) -> str:
@@ -90,16 +90,23 @@ def without(school_class: SchoolClass, seats: Collection[int]) -> SchoolClass:
     return _with(school_class, (pupil for pupil in school_class.pupils if pupil.seat not in seats))
 
 
-def corrected(school_class: SchoolClass, seat: int, name: str, goes_by: str, group: str) -> SchoolClass:
+def corrected(
+    school_class: SchoolClass, seat: int, field: Literal["name", "goes_by", "group"], text: str
+) -> SchoolClass:
     others = [pupil for pupil in school_class.pupils if pupil.seat != seat]
-    old = next((pupil for pupil in school_class.pupils if pupil.seat == seat), None)
-    if old is None:
+    pupil = next((pupil for pupil in school_class.pupils if pupil.seat == seat), None)
+    if pupil is None:
         raise InputError(_("Seat {seat} is no longer in this class.", seat=seat))
-    if not as_name(name):
-        raise InputError(_("Seat {seat} needs a name, so it keeps {name}.", seat=seat, name=old.name))
-    pupil = replace(old, name=as_name(name), goes_by=as_name(goes_by))
-    if as_name(group) != (old.group or ""):
-        pupil = _at_table(pupil, group, others)
+    text = as_name(text)
+    match field:
+        case "name" if not text:
+            raise InputError(_("Seat {seat} needs a name, so it keeps {name}.", seat=seat, name=pupil.name))
+        case "name":
+            pupil = replace(pupil, name=text)
+        case "goes_by":
+            pupil = replace(pupil, goes_by=text)
+        case "group":
+            pupil = _at_table(pupil, text, others)
     return _with(school_class, [*others, pupil])
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from truehue.errors import InputError
 from truehue.game.folder import SUFFIX, Folder
-from truehue.game.model import Game
+from truehue.game.model import Game, Round
 from truehue.words import _, day_and_time
 
 
@@ -37,7 +37,11 @@ class _Version(NamedTuple):
 def subjects(game: Game) -> frozenset[str]:
     """Those by which a game can be compared, without regard to case."""
     rounds = game.rounds.values() if game.rules.can_be_compared else ()
-    return frozenset(round.prompt.casefold() for round in rounds if round.prompt)
+    return frozenset(round.prompt.casefold() for round in rounds if round.prompt and not _was_sat_out(round))
+
+
+def _was_sat_out(round: Round) -> bool:
+    return bool(round.entries) and all(entry.away for entry in round.entries.values())
 
 
 def with_ids(folder: Folder, ids: Iterable[str]) -> list[Revealed]:

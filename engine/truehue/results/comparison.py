@@ -37,6 +37,7 @@ class Answer:
 class Subject:
     text: str
     answers: tuple[Answer, ...]  # of the groups that played it
+    without: tuple[str, ...] = ()  # the groups that did not
 
     @cached_property
     def colors(self) -> list[Color]:
@@ -112,7 +113,12 @@ def compare(games: Sequence[Game]) -> Comparison:
         for text, answer in _answers(game, group, known) if game.rules.can_be_compared else ():
             texts.setdefault(text.casefold(), text)
             answers.setdefault(text.casefold(), {})[group] = answer  # of two rounds, the later counts
-    subjects = (Subject(text, tuple(answers[key].values())) for key, text in texts.items())
+    subjects = (
+        Subject(
+            text, tuple(answers[key].values()), tuple(each for each in groups if each not in answers[key])
+        )
+        for key, text in texts.items()
+    )
     return Comparison(tuple(groups), tuple(subjects), tuple(games))
 
 
@@ -143,6 +149,9 @@ def notes(comparison: Comparison) -> list[str]:
     compared = comparison.compared_groups
     for group, game in zip(comparison.groups, comparison.games, strict=True):
         own = [*rounds_left_out(game), *_rounds_not_compared(game)]
+        if game.removed and any(other.removed != game.removed for other in comparison.games):
+            removed = listing([game.palette[color].name for color in game.removed], 100)
+            own.append(_("It played without {colors}, unlike another group.", colors=removed))
         if group not in compared:
             own.append(_("It has no subject in common with another group."))
         lines += [_("{group}: {note}", group=isolated(group), note=note) for note in own]

@@ -131,8 +131,8 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
         if groups is not None:
             guests = setup.split_at_random(guests, groups, grouping, Random(st.query_params.get("draft", "")))
         if is_new_class and start:
-            school_class = new_class(title, guests)
-            guests = school_class.guests
+            school_class = new_class(title, [*guests, *names.unticked(draft)])  # they are absent today
+            guests, absent = school_class.guests[: len(guests)], school_class.guests[len(guests) :]
         game = replace(setup.seated_game(kind, guests, settings, palette), title=as_name(title))
         if school_class:
             game = setup.of_class(game, school_class.id, absent)

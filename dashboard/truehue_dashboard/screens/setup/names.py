@@ -31,6 +31,7 @@ def take_from(draft: Draft, game: Game) -> None:
 
 def choose(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> tuple[list[Guest], str]:
     """The guests who are ticked, as corrected; and what is wrong with the typed names, if anything is."""
+    above = st.container()  # where a file's columns are in view at once
     left, right = st.columns(2, gap="medium")
     with left:
         hint = _("Anybody else?") if "loaded" in draft.values else "Ana\nBo\nChloé"
@@ -38,17 +39,26 @@ def choose(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> tuple[list
         with st.container(horizontal=True):
             file = _file_field(draft)
             _from_a_past_game(draft, folder, past)
+    with above:
+        message = st.container()
+        if file and (file_fault := _load(draft, folder, file)):
+            message.error(plain(file_fault))
     with st.container():
-        file_fault = _load(draft, folder, file) if file else ""
         typed, notes, fault = _read(_with_uses(folder, Source.pasted(text))) if text.strip() else ([], [], "")
     loaded = draft.values.get("loaded", {})
     with right:
-        if file_fault:
-            st.error(plain(file_fault))
         rows = _preview(draft, [*loaded.get("rows", []), *typed])
         warn([*loaded.get("notes", []), *notes])
-    ticked = [row for row in rows if row["Plays"] and row["Name"]]
-    return [Guest(str(row["Name"]), str(row["Group"]) or None) for row in ticked], fault
+    draft.values["unticked"] = [row for row in rows if not row["Plays"]]
+    return _guests([row for row in rows if row["Plays"]]), fault
+
+
+def unticked(draft: Draft) -> list[Guest]:
+    return _guests(draft.values.get("unticked", []))
+
+
+def _guests(rows: Sequence[Row]) -> list[Guest]:
+    return [Guest(str(row["Name"]), str(row["Group"]) or None) for row in rows if row["Name"]]
 
 
 def _file_field(draft: Draft) -> UploadedFile | None:

@@ -51,7 +51,8 @@ def _overview(comparison: Comparison) -> Finding:
 
 
 def _extremes(furthest_first: Sequence[Subject]) -> Iterator[str]:
-    if agreed := [_mention(subject) for subject in reversed(furthest_first) if subject.agreed]:
+    played_by_all = (subject for subject in reversed(furthest_first) if not subject.without)
+    if agreed := [_mention(subject) for subject in played_by_all if subject.agreed]:
         yield _("They share a favorite for {subjects}.", subjects=listing(agreed, 45))
     top = furthest_first[0].difference
     furthest = [_mention(subject) for subject in furthest_first if subject.difference == top]
@@ -62,7 +63,14 @@ def _extremes(furthest_first: Sequence[Subject]) -> Iterator[str]:
 def _gap(subject: Subject) -> Bar:
     """In the color that the groups agree on."""
     hex = subject.agreed[0].hex if len(subject.agreed) == 1 else NEUTRAL
-    if subject.agreed:
+    if subject.agreed and subject.without:
+        verdict = ngettext(
+            "{count} says {colors}",
+            "{count} say {colors}",
+            len(subject.answers),
+            colors=_colors(subject.agreed, 16),
+        )
+    elif subject.agreed:
         verdict = _("all say {colors}", colors=_colors(subject.agreed, 16))
     else:
         verdict = _("favorites differ") if subject.is_disputed else _("undecided")
@@ -77,6 +85,14 @@ def _one_subject(subject: Subject) -> Finding:
         "They are {share} apart: that much of one group would have to change color to match another.",
         share=percent(subject.difference),
     )
+    if subject.without:
+        absent = ngettext(
+            "{groups} did not play it.",
+            "{groups} did not play it.",
+            len(subject.without),
+            groups=_groups(subject.without, 30),
+        )
+        detail = f"{absent} {detail}"
     title = isolated(shortened(subject.text, 40))
     return Finding("beside", title, _verdict(subject), Picture(bars, span=1), detail)
 
@@ -106,7 +122,7 @@ def color_share(answer: Answer, color: Color) -> str:
 
 def _verdict(subject: Subject) -> str:
     mention, camps = _mention(subject), list(subject.camps.items())
-    if subject.agreed:
+    if subject.agreed and not subject.without:
         return _("Every group says {subject} is {colors}.", subject=mention, colors=_colors(subject.agreed))
     if not camps:
         return _("No group had a match for {subject}.", subject=mention)
@@ -128,6 +144,8 @@ def _verdict(subject: Subject) -> str:
         )
         for colors, groups in camps
     ]
+    if subject.agreed:
+        return _("{subject}: {side}.", subject=mention, side=sides[0])
     if len(sides) == 1:
         return _("{subject}: {side}; the rest had no match.", subject=mention, side=sides[0])
     return _("{subject}: {side}; {other_side}.", subject=mention, side=sides[0], other_side=sides[1])

@@ -113,7 +113,7 @@ def _looks_like_a_header(top: Row, rows: list[Row]) -> bool:
     columns = by_column(rows)
     if sum(_is_known_heading(top[column], cells) for column, cells in columns.items()) > 1:
         return True
-    one_word_over_whole_names = apart_from_shared_cells = False
+    one_word_over_whole_names, apart_from_shared_cells = 0, False
     for column, cells in columns.items():
         heading = top[column]
         if not heading or heading in cells:
@@ -121,9 +121,9 @@ def _looks_like_a_header(top: Row, rows: list[Row]) -> bool:
         is_wordy = not any(map(str.isdigit, heading)) and column_kind([heading]) != "code"
         if is_wordy and _is_unlike(heading, cells):
             return True
-        one_word_over_whole_names |= " " not in heading and all(" " in cell for cell in cells)
+        one_word_over_whole_names += " " not in heading and all(" " in cell for cell in cells)
         apart_from_shared_cells |= not hardly_repeat(cells)
-    return one_word_over_whole_names and apart_from_shared_cells
+    return one_word_over_whole_names > 1 or (one_word_over_whole_names == 1 and apart_from_shared_cells)
 
 
 def _is_known_heading(text: str, below: list[str]) -> bool:
