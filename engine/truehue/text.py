@@ -10,7 +10,10 @@ from truehue import limits
 from truehue.words import LOCALE, _, ngettext
 
 # Controls, lone surrogates, non-characters and invisible spaces. Joiners stay: scripts and emoji need them.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+# A terminal's color codes go whole.
+_UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]"
+)
 
 
 def tidy(text: str) -> str:

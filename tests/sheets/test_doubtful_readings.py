@@ -2,6 +2,7 @@
 
 import pytest
 
+from truehue.errors import InputError
 from truehue.sheets.grid import Source
 from truehue.sheets.lists.class_lists import ColumnsInDoubt, read_class_list
 from truehue.sheets.results.loading import load_game
@@ -56,3 +57,12 @@ def test_a_last_round_in_an_unknown_language_is_pointed_out():
 def test_a_list_of_nothing_but_words_asks_which_column():
     with pytest.raises(ColumnsInDoubt, match="Mwanafunzi"):
         listed("Mzazi,Mwanafunzi,Mtaa\nJuma Ali,Asha Ali,Kariakoo\nNeema Paul,Baraka Paul,Sinza")
+
+
+def test_a_terminals_color_codes_are_no_part_of_a_name():
+    assert listed("\x1b[32mAna\x1b[0m\nBo")[0] == ["Ana", "Bo"]
+
+
+def test_a_column_of_groups_alone_is_no_list_of_names():
+    with pytest.raises(InputError, match="only a column of groups"):
+        listed("Table\nOwls\nFoxes")

@@ -37,6 +37,8 @@ def find_layout(source: Source) -> ListLayout:
         nameless = find_header(grid, ["email"])
         if nameless and not nameless.rows and len(nameless.header.cells) > 1:
             return ListLayout(grid, Listed([], {}), None)
+        if all(len(row.cells) == 1 for row in grid.rows) and _heads_groups(grid.rows[0].texts[0]):
+            raise grid.fault(_("It has only a column of groups. Add the names."), grid.rows[0])
         listed = _typed(grid, grid.rows)
         return ListLayout(grid, listed, unheaded_table(grid, listed.rows))
     above = [row for row in grid.rows if row.number < sheet.header.number]
@@ -56,6 +58,10 @@ def find_layout(source: Source) -> ListLayout:
         _note_the_guess(sheet)
         _note_likely_groups(sheet)
     return ListLayout(grid, listed, sheet)
+
+
+def _heads_groups(cell: str) -> bool:
+    return cell.casefold() in ("table", "team", "group")
 
 
 def _has_numbers_for_names(sheet: Sheet) -> bool:
