@@ -4,27 +4,99 @@ Call these when a sentence is needed, never at import, and always with a literal
 """
 
 import gettext
+import os
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime
 from fractions import Fraction
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from babel import Locale, dates, numbers
 
-# World English, whose lists have no comma before "and".
-LOCALE = Locale("en", "001")
-_CATALOG = gettext.translation("truehue", Path(__file__).with_name("locale"), ["en"], fallback=True)
+ENGLISH = "en"
+
 _BEFORE_FULL_STOP = re.compile(r"\{(\w+)\}\.(?!\.)")
+_spoken: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def _in_english() -> str:
+    return ENGLISH
+
+
+# What decides where no language is being spoken. The dashboard asks the browser's session here.
+otherwise: Callable[[], str] = _in_english
+
+
+@cache
+def _catalog_files() -> dict[str, Path]:
+    """Ours, and any in the folder that a translator is trying out."""
+    folders = [Path(__file__).with_name("catalogs"), *filter(None, [os.environ.get("TRUEHUE_CATALOGS")])]
+    return {path.stem: path for folder in folders for path in sorted(Path(folder).glob("*.po"))}
+
+
+def languages() -> list[str]:
+    return [ENGLISH, *_catalog_files()]
+
+
+def language() -> str:
+    return _spoken.get() or otherwise()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """A game may come from a truehue with more languages. It is then played in English."""
+    before = _spoken.set(code if code in languages() else ENGLISH)
+    try:
+        yield
+    finally:
+        _spoken.reset(before)
+
+
+def locale() -> Locale:
+    return _locale(language())
+
+
+@cache
+def _locale(code: str) -> Locale:
+    """English is World English, whose lists have no comma before “and”."""
+    return Locale.parse("en_001" if code == ENGLISH else code)
+
+
+def own_name(code: str) -> str:
+    """“Deutsch”."""
+    return (Locale.parse(code).get_display_name() or code).capitalize()
+
+
+@cache
+def _catalog(code: str) -> gettext.NullTranslations:
+    """Compiled as it is loaded, so that a language is one file."""
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = BytesIO()
+    with _catalog_files()[code].open("rb") as file:
+        mofile.write_mo(compiled, pofile.read_po(file), use_fuzzy=False)
+    return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
 
 
 def _(sentence: str, /, **values: object) -> str:
     """`_("{name} leads", name="Ana")`. Without values, the places for them stay open."""
-    return _filled(_CATALOG.gettext(sentence), values)
+    return _filled(_catalog(language()).gettext(sentence), values)
+
+
+def pgettext(context: str, sentence: str, /, **values: object) -> str:
+    """For English that means two things: `pgettext("a step of the rules", "Name")`."""
+    return _filled(_catalog(language()).pgettext(context, sentence), values)
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """`ngettext("{count} vote", "{count} votes", 2)`."""
-    return _filled(_CATALOG.ngettext(one, many, count), {"count": number(count), **values})
+    return _filled(_catalog(language()).ngettext(one, many, count), {"count": number(count), **values})
 
 
 def _filled(sentence: str, values: dict[str, object]) -> str:
@@ -38,13 +110,13 @@ def _filled(sentence: str, values: dict[str, object]) -> str:
 
 
 def number(value: int) -> str:
-    return str(value) if abs(value) < 1000 else numbers.format_decimal(value, locale=LOCALE)
+    return str(value) if abs(value) < 1000 else numbers.format_decimal(value, locale=locale())
 
 
 def percent(share: float | Fraction) -> str:
-    return numbers.format_percent(float(share), locale=LOCALE)
+    return numbers.format_percent(float(share), locale=locale())
 
 
 def day_and_time(moment: datetime) -> str:
-    day, time = (dates.format_skeleton(fields, moment, locale=LOCALE) for fields in ("MMMd", "Hm"))
+    day, time = (dates.format_skeleton(fields, moment, locale=locale()) for fields in ("MMMd", "Hm"))
     return _("{day}, {time}", day=day, time=time)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from truehue.game.model import Game, Kind, Player
-from truehue.rules.true_colors import GUESS_KEYS, guess_word
+from truehue.rules.true_colors import guess_keys, guess_word
 from truehue.words import _
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions import cursor
@@ -67,8 +67,8 @@ class CardKeys(BoardKeys):
 
 class VoteKeys(BoardKeys):
     def meaning(self, now: Situation, letter: str, *, shift: bool) -> c.Command:
-        if letter in GUESS_KEYS:
-            return c.GiveGuess(GUESS_KEYS[letter], to_the_rest=shift)
+        if letter in guess_keys():
+            return c.GiveGuess(guess_keys()[letter], to_the_rest=shift)
         if now.step.phase == "guesses":
             return c.Explain(_("The guesses come first: m, s or n."))
         if letter in DIGITS:
@@ -90,10 +90,10 @@ class VoteKeys(BoardKeys):
         if now.step.phase == "guesses":
             held = [
                 PadKey(key, guess_word(guess), c.Hold(c.GiveGuess(guess)))
-                for key, guess in GUESS_KEYS.items()
+                for key, guess in guess_keys().items()
             ]
             return [*held, PadKey("-", _("away"), c.Hold(c.ToggleAway()))]
-        guesses = [PadKey(key, guess_word(guess), c.GiveGuess(guess)) for key, guess in GUESS_KEYS.items()]
+        guesses = [PadKey(key, guess_word(guess), c.GiveGuess(guess)) for key, guess in guess_keys().items()]
         counts = [
             PadKey(str(count) if count < 10 else f"={count}", "", c.GiveCount(count)) for count in range(11)
         ]

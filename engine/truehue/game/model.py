@@ -33,6 +33,7 @@ class Settings:
     pack: str | None = None
     kindness: bool | None = None  # None goes by the size of the room
     way: Way = "cards"
+    language: str = "en"
 
 
 @dataclass(frozen=True)

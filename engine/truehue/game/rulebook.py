@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from truehue.prompts import Pack, PromptCard
 from truehue.rules import colorful, true_colors
-from truehue.rules.palette import PLACES, STANDARD, Color, Palette
+from truehue.rules.palette import Color, Palette, places, standard
 from truehue.text import listing
 from truehue.words import _, ngettext
 
@@ -27,11 +27,9 @@ class Rules(ABC):
     """What a game must say about itself. The defaults are those of a game that lacks the thing."""
 
     name: str
-    palette: Palette
     fewest_players: int
     most_points: int  # for a player in one round
     prompt_column: str  # a sheet's heading, which is English in every language
-    reserved_keys = ""  # letters that no color may have as its key
     minutes_to_explain: int
     seconds_to_enter: int  # one card, or one player's guess and count
     ways: tuple[Way, ...]  # in which the room can answer, the usual one first
@@ -45,6 +43,16 @@ class Rules(ABC):
     can_be_compared = False  # with another group's game, subject by subject
 
     # Set-up
+
+    @property
+    @abstractmethod
+    def palette(self) -> Palette:
+        """The usual colors, in the language that is spoken."""
+
+    @property
+    def reserved_keys(self) -> str:
+        """Letters that no color may have as its key."""
+        return ""
 
     @abstractmethod
     def usual_rounds(self, players: int, colors: int, settings: Settings) -> int: ...
@@ -117,7 +125,6 @@ class Rules(ABC):
 
 class Colorful(Rules):
     name = "Colorful"
-    palette = STANDARD
     fewest_players = colorful.FEWEST_PLAYERS
     most_points = 1
     prompt_column = "subject"
@@ -129,6 +136,10 @@ class Colorful(Rules):
     has_teams = True
     counts_whole_room = True
     can_be_compared = True
+
+    @property
+    def palette(self) -> Palette:
+        return standard()
 
     def usual_rounds(self, players: int, colors: int, settings: Settings) -> int:
         rounds = colorful.usual_rounds(
@@ -207,17 +218,23 @@ class HandsUp(Colorful):
 
 class TrueColors(Rules):
     name = "True Colors"
-    palette = PLACES
     fewest_players = true_colors.FEWEST_PLAYERS
     most_points = max(true_colors.WORTH.values())
     prompt_column = "question"
-    reserved_keys = "".join(true_colors.GUESS_KEYS)
     minutes_to_explain = 4
     seconds_to_enter = 3
     ways = ("cards", "cup")
 
     has_votes = True
     hides_votes = True
+
+    @property
+    def palette(self) -> Palette:
+        return places()
+
+    @property
+    def reserved_keys(self) -> str:
+        return "".join(true_colors.guess_keys())
 
     def usual_rounds(self, players: int, colors: int, settings: Settings) -> int:
         return true_colors.usual_rounds(tables=settings.grouping == "tables")

@@ -11,7 +11,7 @@ from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.game.seating import Guest, check_seating, seat, split
 from truehue.prompts import Pack, PromptCard, deal, draw_subjects
 from truehue.rules.palette import Palette
-from truehue.words import _, ngettext, number
+from truehue.words import _, language, ngettext, number
 
 _NOBODY = 0  # whose turn it is, in a game without players
 
@@ -29,6 +29,7 @@ def with_way(settings: Settings, way: Way) -> Settings:
 
 def seated_game(kind: Kind, guests: Sequence[Guest], settings: Settings, palette: Palette) -> Game:
     """A game with its players, and no rounds yet."""
+    settings = replace(settings, language=language())
     if settings.way == "hands":
         return Game(kind, palette, settings)
     game = Game(kind, palette, settings, players=_seated(guests, settings))

@@ -5,7 +5,7 @@ from math import ceil
 from truehue.game.model import RULES
 from truehue.paper.canvas import BLACK, PRINTER_MARGIN, SOFT, Box, Canvas
 from truehue.paper.pages import Ballots, ScoreSheet
-from truehue.rules.true_colors import GUESS_KEYS
+from truehue.rules.true_colors import guess_keys
 from truehue.words import _
 
 _SHEET_ROUNDS = 10
@@ -54,7 +54,7 @@ def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
         for column in columns.split(len(sheet.places), 1):
             pdf.rule_left(column)
             guesses, votes = column.centered(22, row.h - 3).cut_top(6.5)
-            for key, box in zip(GUESS_KEYS, guesses.split(len(GUESS_KEYS), 1), strict=True):
+            for key, box in zip(guess_keys(), guesses.split(len(guess_keys()), 1), strict=True):
                 pdf.write_in(box, key, 11, "C", SOFT)
             pdf.frame(votes.centered(11, votes.h - 1), 1, SOFT, line=0.2)
         pdf.rule_under(row)

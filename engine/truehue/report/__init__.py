@@ -17,7 +17,7 @@ from truehue.results.recap import recap
 from truehue.results.warnings import warnings
 from truehue.rules.palette import ink_on
 from truehue.text import listing
-from truehue.words import LOCALE, _
+from truehue.words import _, language
 
 
 def write_report(results: Scored) -> bytes:
@@ -69,7 +69,7 @@ def _rendered(template: str, **values: object) -> bytes:
         **values,
         page=page,
         _=_,
-        language=LOCALE.language,
+        language=language(),
         fitting=figure.fitting_script(),
         plotly=(files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8"),
     )

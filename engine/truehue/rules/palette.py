@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from truehue import limits
 from truehue.errors import InputError
 from truehue.text import as_name
-from truehue.words import _
+from truehue.words import _, pgettext
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,29 @@ STANDARD: Palette = (
     Color("Gold", "#B59418", "D"),
 )
 
+_PLACES = (1, 6, 4, 2, 8, 0)
 # The six places at a True Colors table: orange, blue, green, yellow, pink, red.
-PLACES: Palette = tuple(STANDARD[index] for index in (1, 6, 4, 2, 8, 0))
+PLACES: Palette = tuple(STANDARD[index] for index in _PLACES)
+
+
+def standard() -> Palette:
+    """The standard colors, under the names and key letters of the language that is spoken."""
+    # For translators: fifteen short names, each with a key of its own from A to Z. Orange, Blue, Green, Yellow,
+    # Pink and Red must not take a key of the guesses.
+    written = pgettext(
+        "colors and their keys",
+        "Red R, Orange O, Yellow Y, Lime L, Green G, Sky S, Blue B, Purple P, Pink I, Brown N, Black K, "
+        "Gray A, White W, Silver V, Gold D",
+    )
+    named = (each.strip().rpartition(" ") for each in written.split(","))
+    return tuple(
+        Color(name, color.hex, key) for (name, _space, key), color in zip(named, STANDARD, strict=True)
+    )
+
+
+def places() -> Palette:
+    colors = standard()
+    return tuple(colors[index] for index in _PLACES)
 
 
 def make_color(name: str, hex: str, key: str = "") -> Color:
@@ -90,7 +111,7 @@ def make_palette(colors: Sequence[Color], reserved: str = "") -> Palette:
 
 def _with_keys(colors: Sequence[Color], taken: set[str]) -> Palette:
     """A color that we know keeps its usual key; the rest take a letter of their name, or any that is left."""
-    usual = {color.name.casefold(): color.key for color in STANDARD}
+    usual = {color.name.casefold(): color.key for color in (*STANDARD, *standard())}
     usual_keys = [usual.get(color.name.casefold(), "") for color in colors]
     initials = [color.name[0].upper() for color in colors]
     any_letters = [color.name.upper() + string.ascii_uppercase for color in colors]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from truehue.rules.tally import Tally, tally
 from truehue.text import isolated
-from truehue.words import _, ngettext
+from truehue.words import _, ngettext, pgettext
 
 FEWEST_PLAYERS = 3
 FULL_TABLE = 6
@@ -17,6 +17,12 @@ Ties = Literal["shared", "nobody"]
 GUESSES: tuple[Guess, ...] = ("most", "some", "none")
 GUESS_KEYS: Mapping[str, Guess] = {guess[0].upper(): guess for guess in GUESSES}
 WORTH: Mapping[Guess, int] = {"most": 3, "some": 1, "none": 3}
+
+
+def guess_keys() -> dict[str, Guess]:
+    """In the language that is spoken. Sheets have the English `GUESS_KEYS`."""
+    # For translators: the three letters for most, some and none. Write them wherever a sentence has m, s and n.
+    return dict(zip(pgettext("the keys of the guesses", "MSN"), GUESSES, strict=True))
 
 
 def guess_word(guess: Guess) -> str:
