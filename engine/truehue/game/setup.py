@@ -112,7 +112,7 @@ def _ready_subjects(
     """With no names, it is nobody's turn to make a subject up."""
     if pack is None or game.rules.has_players or game.settings.already_played:
         return []
-    return draw_subjects(pack.subjects, count, seen, rng)
+    return draw_subjects(pack.ready_subjects, count, seen, rng)
 
 
 def next_prompt(

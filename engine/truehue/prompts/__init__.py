@@ -1,5 +1,6 @@
-"""Packs of category cards and question cards, as data."""
+"""Packs of ready subjects, category cards and question cards, as data."""
 
+import json
 from codecs import BOM_UTF8
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -11,28 +12,39 @@ from typing import Any, Literal
 from pydantic import TypeAdapter, ValidationError
 
 from truehue.errors import InputError
-from truehue.words import _
+from truehue.words import _, language
 
-FORMAT = 1
-BUILT_IN = ("everyone", "family", "colleagues", "lessons")
+FORMAT = 2
+_IN_ENGLISH = ("everyone", "family", "colleagues", "lessons")
 
 PromptCard = tuple[str, ...]
-PackKind = Literal["categories", "questions", "fixed"]
+PackKind = Literal["subjects", "categories", "questions", "fixed"]
 
 
 @dataclass(frozen=True)
 class Pack:
-    """Cards are drawn at random. `fixed` holds subjects or questions that are played in order instead.
+    """Prompts are drawn at random. `fixed` holds subjects or questions that are played in order instead.
 
-    `subjects` are ready to play in Colorful, where `categories` ask a player to think of one.
+    `openers`, `subjects` and `closers` are ready to play in Colorful: easy ones, any, and close ones.
+    `categories` ask a player to think of a subject.
     """
 
     name: str
     categories: tuple[tuple[str, str, str, str], ...] = ()
     questions: tuple[tuple[str, str], ...] = ()
     fixed: tuple[str, ...] = ()
-    format: int = FORMAT
+    openers: tuple[str, ...] = ()
     subjects: tuple[str, ...] = ()
+    closers: tuple[str, ...] = ()
+
+    @property
+    def ready_subjects(self) -> tuple[str, ...]:
+        return self.openers + self.subjects + self.closers
+
+    @property
+    def prompts(self) -> list[str]:
+        on_cards = [text for cards in (self.categories, self.questions) for card in cards for text in card]
+        return [*self.ready_subjects, *on_cards, *self.fixed]
 
 
 _PACK = TypeAdapter(Pack)
@@ -46,18 +58,37 @@ def read_pack(data: bytes) -> Pack:
         pack = _PACK.validate_json(data)
     except (ValidationError, TypeError):
         pack = Pack("")
-    if not (pack.name and (pack.categories or pack.questions or pack.fixed)):
+    if not (pack.name and pack.prompts):
         raise InputError(_("This pack is damaged. Paste or load its prompts again."))
     return pack
 
 
 def write_pack(pack: Pack) -> bytes:
-    return _PACK.dump_json(pack, indent=1)
+    """In format 1 where that is enough, so that a colleague's older truehue opens it too."""
+    fields = _PACK.dump_python(pack, exclude_defaults=True)
+    stored = {"format": FORMAT if pack.ready_subjects else 1, **fields}
+    return json.dumps(stored, indent=1, ensure_ascii=False).encode()
+
+
+def built_in() -> tuple[Pack, ...]:
+    """Those of the language that is spoken, or the English ones if it has none."""
+    names = [language()] if language() in _file_names() else _IN_ENGLISH
+    return tuple(map(_read_built_in, names))
+
+
+def built_in_any_language() -> tuple[Pack, ...]:
+    return tuple(map(_read_built_in, _file_names()))
 
 
 @cache
-def built_in() -> tuple[Pack, ...]:
-    return tuple(read_pack((files(__name__) / "packs" / f"{name}.json").read_bytes()) for name in BUILT_IN)
+def _file_names() -> list[str]:
+    names = (file.name for file in (files(__name__) / "packs").iterdir())
+    return sorted(name.removesuffix(".json") for name in names if name.endswith(".json"))
+
+
+@cache
+def _read_built_in(name: str) -> Pack:
+    return read_pack((files(__name__) / "packs" / f"{name}.json").read_bytes())
 
 
 def deal(

@@ -16,7 +16,7 @@ from truehue.sheets.lists.typed_lists import without_list_marks
 from truehue.text import as_name, as_prompt
 from truehue.words import _, ngettext
 
-_CARD_SIZE: dict[PackKind, int] = {"categories": 4, "questions": 2, "fixed": 1}
+_CARD_SIZE: dict[PackKind, int] = {"subjects": 1, "categories": 4, "questions": 2, "fixed": 1}
 _HEADING = re.compile(
     r"(prompts?|questions?|subjects?|category|categories|topics?|front|back)( ?([1-4ab]|4 5))?"
     r"|(slot|side|round) ([1-4ab]|4 5)"
