@@ -8,8 +8,10 @@ from string import Formatter
 import pytest
 from babel.messages.extract import extract
 
+from tests.catalogs import KEYWORDS
+
 ROOT = Path(__file__).parent.parent
-SENTENCES_TAKEN = {"_": 1, "ngettext": 2}
+SENTENCES_TAKEN = {"_": slice(1), "ngettext": slice(2), "pgettext": slice(1, 2)}
 
 
 def is_call(node):
@@ -26,7 +28,7 @@ def calls(source):
 
 def sentences(call):
     """None stands for one that is no literal."""
-    given = call.args[: SENTENCES_TAKEN[name_of(call)]]
+    given = call.args[SENTENCES_TAKEN[name_of(call)]]
     return tuple(node.value if isinstance(node, ast.Constant) else None for node in given)
 
 
@@ -36,7 +38,7 @@ def places(sentence):
 
 def not_extracted(source):
     """Besides a sentence that is no literal, Babel misses one in an f-string before Python 3.12."""
-    found = extract("python", BytesIO(source.encode()), keywords={"_": None, "ngettext": (1, 2)})
+    found = extract("python", BytesIO(source.encode()), keywords=KEYWORDS)
     extracted = {(message,) if isinstance(message, str) else message for _line, message, *_rest in found}
     return [call.lineno for call in calls(source) if sentences(call) not in extracted]
 

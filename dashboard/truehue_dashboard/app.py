@@ -8,17 +8,23 @@ from streamlit.errors import FragmentHandledException
 
 from truehue.errors import InputError
 from truehue.game.folder import Folder
-from truehue.words import _
+from truehue.words import _, speaking
 from truehue_dashboard.components import mount
 from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens import play
+from truehue_dashboard.screens import languages, play
 from truehue_dashboard.screens.navigation import go_to, heading
 
 # Each is imported when it is first opened: some bring pandas with them, which the home screen does not need.
 _SCREENS = ("home", "setup", "open_file", "past_games", "classes", "compare", "packs", "print_cards")
 
 
-def main(folder: Folder, first_game: str | None = None) -> None:
+def main(folder: Folder, first_game: str | None = None, language: str | None = None) -> None:
+    game_id = st.query_params.get("game", None if st.query_params.get("screen") else first_game)
+    with speaking(languages.for_this_run(folder, game_id, language)):
+        _show_page(folder, game_id)
+
+
+def _show_page(folder: Folder, game_id: str | None) -> None:
     if not st.session_state.get("configured"):  # it lasts, and would cost a message at every key
         st.set_page_config(page_title="truehue", page_icon="🎨", layout="wide")
         st.session_state["configured"] = True
@@ -28,7 +34,7 @@ def main(folder: Folder, first_game: str | None = None) -> None:
         show_fault()
         return
     try:
-        _show_screen(folder, first_game)
+        _show_screen(folder, game_id)
     except InputError as error:
         mount.styles()
         st.error(plain(error))
@@ -41,9 +47,8 @@ def main(folder: Folder, first_game: str | None = None) -> None:
         st.rerun()  # or the half that was drawn would stay, and could hide the message
 
 
-def _show_screen(folder: Folder, first_game: str | None) -> None:
+def _show_screen(folder: Folder, game_id: str | None) -> None:
     screen = st.query_params.get("screen")
-    game_id = st.query_params.get("game", None if screen else first_game)
     if game_id:
         if "game" not in st.query_params:
             st.query_params["game"] = game_id

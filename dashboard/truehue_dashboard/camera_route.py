@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.words import _
+from truehue.words import _, speaking
 from truehue_dashboard import scanning
 
 
@@ -18,6 +18,11 @@ async def take_frame(request: Request) -> Response:
     scan = scanning.OPEN.get(request.path_params["scan"])
     if scan is None:
         return PlainTextResponse(_("This scan is over. Close the dialog, and click Scan again."), 410)
+    with speaking(scan.language):
+        return await _take(request, scan)
+
+
+async def _take(request: Request, scan: scanning.Scan) -> Response:
     arrived = monotonic()
     scan.frame_times = [earlier for earlier in scan.frame_times if arrived - earlier < 1]
     if len(scan.frame_times) >= limits.FRAMES_A_SECOND or not scan.reading_a_frame.acquire(blocking=False):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import click
+from click.core import ParameterSource
 
 from truehue import InputError, score
 from truehue.exports import export_notes, exported, exported_comparison
@@ -21,13 +22,34 @@ from truehue.results.summary import as_json, as_text
 from truehue.rules.true_colors import Ties
 from truehue.sheets.grid import Source
 from truehue.sheets.lists.class_lists import ColumnsInDoubt, read_class_list, with_name_columns
-from truehue.words import _, ngettext
+from truehue.words import ENGLISH, _, languages, ngettext, speaking
 from truehue_dashboard.demo import demo_game
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _PATH = click.Path(path_type=Path, readable=False)  # the readers word their own errors
 _paper_option = click.option(
     "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
+)
+
+
+def _speak(context: click.Context, _option: click.Parameter, code: str | None) -> None:
+    """A flag before the command's name beats the environment too."""
+    is_inherited = (
+        context.parent and context.get_parameter_source("language") is not ParameterSource.COMMANDLINE
+    )
+    asked_for = context.ensure_object(dict)
+    if code and not is_inherited:
+        asked_for["language"] = code
+        context.with_resource(speaking(code))
+
+
+_language_option = click.option(
+    "--language",
+    type=click.Choice(languages(), case_sensitive=False),
+    envvar="TRUEHUE_LANGUAGE",
+    callback=_speak,
+    expose_value=False,
+    help="The language to write in (also TRUEHUE_LANGUAGE).",
 )
 
 
@@ -71,12 +93,13 @@ def _serve(game: Game | None, **options: Any) -> None:
 
     context = click.get_current_context()
     for name, value in context.find_root().params.items():
-        if context.get_parameter_source(name) is not click.core.ParameterSource.COMMANDLINE:
+        if context.get_parameter_source(name) is not ParameterSource.COMMANDLINE:
             options[name] = value
     folder = Folder(options["data"])
     check_port(options["port"])
     game_id = folder.add(*for_reveal(game)) if game else None
-    serve(folder, game_id, options["port"], browser=not options["no_browser"])
+    asked_for = context.ensure_object(dict).get("language")
+    serve(folder, game_id, options["port"], browser=not options["no_browser"], language=asked_for)
 
 
 @click.group(invoke_without_command=True)
@@ -258,12 +281,18 @@ def _card_line(card: Card) -> str:
     return _("place {place}: a vote", place=card.seat)
 
 
+for each in (truehue, *truehue.commands.values()):
+    _language_option(each)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # on Windows, a pipe would get the legacy code page
             stream.reconfigure(encoding="utf-8", errors="replace")
+    asked_for: dict[str, str] = {}
     try:
-        truehue()
+        truehue(obj=asked_for)
     except InputError as error:
-        click.echo(_("Error: {sentence}", sentence=error), err=True)
+        with speaking(asked_for.get("language", ENGLISH)):
+            click.echo(_("Error: {sentence}", sentence=error), err=True)
         sys.exit(2)

@@ -18,7 +18,7 @@ from truehue.paper.markers import Reading
 from truehue.paper.slip_filing import Doubt, FiledSlip, entered, faults, file_slips, lacks_a_card
 from truehue.paper.watching import Watch
 from truehue.text import listing
-from truehue.words import _, ngettext
+from truehue.words import _, language, ngettext
 from truehue_dashboard.commands import EnterAtOnce
 from truehue_dashboard.console import Situation
 from truehue_dashboard.door import Door
@@ -41,6 +41,7 @@ class Scan:
     def __init__(self, door: Door, table: str | None) -> None:
         self.door, self.table = door, table
         self.id = secrets.token_urlsafe()
+        self.language = language()
         self.news = News()
         self.filled: Counter[int] = Counter()  # new cards, by round
         self.has_slips = False

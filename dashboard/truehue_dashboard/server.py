@@ -118,7 +118,9 @@ def _plotly(request: Request) -> FileResponse:
     return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
 
 
-def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: bool) -> None:
+def serve(
+    folder: Folder, game_id: str | None, port: int | None, *, browser: bool, language: str | None
+) -> None:
     """Run until stopped. With `game_id`, the bare address opens that game."""
     listener = listen(port)
     port = listener.getsockname()[1]
@@ -143,7 +145,7 @@ def serve(folder: Folder, game_id: str | None, port: int | None, *, browser: boo
     # Otherwise a photo over one megabyte would pass through a temporary file on its way in.
     MultiPartParser.spool_max_size = 2 * limits.PHOTO_MEGABYTES * limits.MEGABYTE
     app = st.App(
-        partial(main, folder, game_id),
+        partial(main, folder, game_id, language),
         routes=[
             Route("/plotly.min.js", _plotly),
             Route("/frames/{scan}", take_frame, methods=["POST"]),

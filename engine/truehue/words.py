@@ -14,11 +14,14 @@ from fractions import Fraction
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
-from babel import Locale, dates, numbers
+from babel import Locale, UnknownLocaleError, dates, numbers
 
 ENGLISH = "en"
 
+# From CLDR's paper sizes, which Babel does not ship.
+_LETTER_TERRITORIES = frozenset("BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split())
 _BEFORE_FULL_STOP = re.compile(r"\{(\w+)\}\.(?!\.)")
 _spoken: ContextVar[str | None] = ContextVar("language", default=None)
 
@@ -34,8 +37,10 @@ otherwise: Callable[[], str] = _in_english
 @cache
 def _catalog_files() -> dict[str, Path]:
     """Ours, and any in the folder that a translator is trying out."""
-    folders = [Path(__file__).with_name("catalogs"), *filter(None, [os.environ.get("TRUEHUE_CATALOGS")])]
-    return {path.stem: path for folder in folders for path in sorted(Path(folder).glob("*.po"))}
+    folders = [Path(__file__).with_name("catalogs")]
+    if trial := os.environ.get("TRUEHUE_CATALOGS"):
+        folders.append(Path(trial))
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.po"))}
 
 
 def languages() -> list[str]:
@@ -64,6 +69,21 @@ def locale() -> Locale:
 def _locale(code: str) -> Locale:
     """English is World English, whose lists have no comma before “and”."""
     return Locale.parse("en_001" if code == ENGLISH else code)
+
+
+def nearest_language(tag: str | None) -> str:
+    """For a browser's “de-AT”."""
+    code = (tag or "").partition("-")[0].lower()
+    return code if code in languages() else ENGLISH
+
+
+def usual_paper(tag: str | None) -> Literal["a4", "letter"]:
+    """For a browser's “es-MX”."""
+    try:
+        territory = Locale.parse(tag or "", sep="-").territory
+    except (ValueError, UnknownLocaleError):
+        return "a4"
+    return "letter" if territory in _LETTER_TERRITORIES else "a4"
 
 
 def own_name(code: str) -> str:

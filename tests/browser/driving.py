@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.commands import COMMAND
 from truehue.game.folder import Folder
 from truehue.game.stage import Stage
+from truehue.words import _
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 expect.set_options(timeout=20_000)
@@ -129,14 +130,14 @@ class Wall:
     def projector(self):
         """Open the projector's window, which makes this one the desk."""
         with self.page.context.expect_page() as opened:
-            self.stage.get_by_role("button", name="Projector window").click()
+            self.stage.get_by_role("button", name=_("Projector window")).click()
         opened.value.set_viewport_size(self.page.viewport_size)
         expect(self.stage.locator(".desk")).to_be_visible()
         self.settled()
         return Wall(opened.value, self.server).settled()
 
     def to_the_end(self):
-        while not self.settled().stage.get_by_text("The end", exact=True).count():
+        while not self.settled().stage.get_by_text(_("The end"), exact=True).count():
             self.next()
         return self
 

@@ -8,6 +8,7 @@ from tests.games import colorful
 from tests.rooms import HARD_NAMES, LONG_QUESTION, SUBJECTS, names, played_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
+from truehue.words import _
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080)]
 LEGIBILITY = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
@@ -45,31 +46,31 @@ def tour(wall, game):
     wall.keys("?")
     yield "how to play"
     wall.next(2)
-    if "removes" in wall.title.inner_text():
+    if wall.stage.get_by_role("button", name=_("Draw them by lot")).count():
         yield "removal"
-        wall.click("Draw them by lot").next()
+        wall.click(_("Draw them by lot")).next()
     yield "prompt"
     wall.next(len(game.rounds) if game.kind == "colorful" else 1)
     yield "lock in or board"
-    wall.click("Round 1")
+    wall.click(_("Round {number}", number=1))
     yield "board"
     wall.next()
-    if wall.stage.get_by_role("button", name="Show the rest").count():
+    if wall.stage.get_by_role("button", name=_("Show the rest")).count():
         yield from _and_everyone(wall, "reveal of the first table")
-        wall.click("Show the rest")
+        wall.click(_("Show the rest"))
     yield from _and_one_table(wall, "reveal")
     wall.next()
     yield from _and_one_table(wall, "scores")
     for number in list(game.rounds)[1:2]:
-        wall.click(f"Round {number}").next()
-        if wall.stage.get_by_role("button", name="Show the rest").count():
-            wall.click("Show the rest")
+        wall.click(_("Round {number}", number=number)).next()
+        if wall.stage.get_by_role("button", name=_("Show the rest")).count():
+            wall.click(_("Show the rest"))
         yield f"reveal {number}"
         wall.next()
     yield "later scores"
-    wall.click("Results").click("Results")
+    wall.click(_("Results")).click(_("Results"))
     yield from _each_screen(wall, "ending")
-    wall.click("More")
+    wall.click(_("More"))
     yield from _each_screen(wall, "more")
 
 
@@ -99,7 +100,7 @@ def tour_of_groups(wall, games):
     wall.open(games[0], replace(results, compared_games=others, comparing=True))
     while True:
         yield f"{wall.title.inner_text()}, {wall.place.inner_text()}"
-        if wall.stage.get_by_text("The end", exact=True).count():
+        if wall.stage.get_by_text(_("The end"), exact=True).count():
             return
         wall.next()
 
@@ -111,7 +112,7 @@ def _each_screen(wall, name):
         if (title := wall.title.inner_text().split(": ")[-1]) not in seen:
             seen.add(title)
             yield from _and_one_table(wall, f"{name}, {title}")
-        if wall.stage.get_by_text("The end", exact=True).count():
+        if wall.stage.get_by_text(_("The end"), exact=True).count():
             return
         wall.next()
 
@@ -121,12 +122,12 @@ def _and_one_table(wall, name):
     if wall.stage.locator("button.card").count():
         wall.stage.locator("button.card").first.click()
         yield from _and_everyone(wall.settled(), f"{name}, one table")
-        wall.click("All tables")
+        wall.click(_("All tables"))
 
 
 def _and_everyone(wall, name):
     yield name
-    if wall.stage.get_by_role("button", name="All scores").count():
-        wall.click("All scores")
+    if wall.stage.get_by_role("button", name=_("All scores")).count():
+        wall.click(_("All scores"))
         yield f"{name}, all scores"
-        wall.click("All scores")
+        wall.click(_("All scores"))

@@ -52,8 +52,9 @@ def test_the_names_and_their_arguments():
 
 def test_the_commands_and_their_flags():
     def takes(command):
+        assert command.params[-1].opts == ["--language"]
         return " ".join(
-            p.opts[0] + "".join(f":{c}" for c in getattr(p.type, "choices", ())) for p in command.params
+            p.opts[0] + "".join(f":{c}" for c in getattr(p.type, "choices", ())) for p in command.params[:-1]
         )
 
     server, game = "--port --data --no-browser", "file --palette --ties:shared:nobody"

@@ -39,7 +39,9 @@ function actOnce() {
   });
 }
 
-export default function ({ setTriggerValue }) {
+export default function ({ data, setTriggerValue }) {
+  document.documentElement.lang = data.language;
+  document.documentElement.style.setProperty("--upload", JSON.stringify(data.upload));
   if (!window.truehueActsOnce) actOnce();
   window.truehueActsOnce = true;
   // After a sleep or a restart the server no longer knows an open dialog, and would ignore every click in it.

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from truehue import limits
 from truehue.charts.base import Chart
 from truehue.charts.figure import fitting_script
-from truehue.words import _
+from truehue.words import _, language
 from truehue_dashboard.components.markup import tag
 
 
@@ -28,7 +28,9 @@ def styles() -> None:
 def forms() -> None:
     """For every page with Streamlit's own widgets. It belongs outside any dialog, to wake the whole page."""
     component = st.components.v2.component("forms", js=_source("forms.js"))
-    component(key="unseen-forms", on_woke_change=lambda: None)
+    # Streamlit's field for a file has English words of its own, which streamlit.css covers with these.
+    data = {"language": language(), "upload": _("Choose a file")}
+    component(key="unseen-forms", data=data, on_woke_change=lambda: None)
 
 
 def stage_script() -> str:
@@ -44,7 +46,7 @@ def stage_styles() -> str:
 def stage(data: Mapping[str, Any]) -> None:
     """What the browser sends back is in `st.session_state["stage"]["batch"]` at the start of a run."""
     component = st.components.v2.component("stage", js=_source("loader.js"), isolate_styles=False)
-    component(key="stage", data=data, on_batch_change=lambda: None)
+    component(key="stage", data={**data, "language": language()}, on_batch_change=lambda: None)
 
 
 def picture(figure: Chart, file_name: str) -> None:

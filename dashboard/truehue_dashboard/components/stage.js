@@ -181,6 +181,7 @@ function openStage(root, { game, wallOf }) {
     const { html, wall, readAt, version, stored, failed, paused } = component.data;
     queue.confirm(stored);
     if (wall || (before && before.version !== version)) others.postMessage({ game, version, window: name, wall, readAt });
+    document.documentElement.lang = component.data.language;
     if (wallOf) document.title = component.data.title;
     paint(html, readAt);
     root.classList.remove("waiting");

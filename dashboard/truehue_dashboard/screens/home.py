@@ -11,11 +11,11 @@ from truehue.game.folder import Folder
 from truehue.game.model import RULES, Game, Kind, Settings
 from truehue.game.stage import Stage, for_reveal
 from truehue.prompts import built_in
-from truehue.rules.palette import STANDARD
+from truehue.rules.palette import STANDARD, standard
 from truehue.words import _
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.demo import demo_game
-from truehue_dashboard.screens import class_buttons, saved_games
+from truehue_dashboard.screens import class_buttons, languages, saved_games
 from truehue_dashboard.screens.navigation import go_to
 
 
@@ -26,7 +26,9 @@ def show(folder: Folder) -> None:
 
 def _choices(folder: Folder) -> None:
     with st.container(gap="xsmall"):
-        st.title("truehue")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.title("truehue", width="stretch")
+            languages.buttons(folder)
         st.write(_("Play with cards, slips or hands. It keeps the score, and puts the reveal on the wall."))
     swatches = Markup().join(Markup('<i style="background:{}"></i>').format(color.hex) for color in STANDARD)
     st.html(Markup('<div class="swatches">{}</div>').format(swatches))
@@ -82,4 +84,6 @@ def _hands_up(folder: Folder) -> Game:
     settings, pack = setup.with_way(Settings(), "hands"), built_in()[0]
     seen = {prompt for game in saved_games.recent(folder).values() for prompt in setup.prompts_seen(game)}
     rounds = setup.usual_rounds("colorful", 0, len(STANDARD), settings)
-    return setup.with_rounds(Game("colorful", STANDARD, settings), rounds, pack, seen, Random())
+    return setup.with_rounds(
+        setup.seated_game("colorful", [], settings, standard()), rounds, pack, seen, Random()
+    )

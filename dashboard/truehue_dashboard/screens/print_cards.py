@@ -13,7 +13,7 @@ from truehue.game.seating import Guest
 from truehue.paper.kit import Kit, What, kit_for, kit_for_class, make_pdf, notes, preview, sheets
 from truehue.sheets.grid import Source
 from truehue.sheets.lists.class_lists import read_class_list
-from truehue.words import _, ngettext
+from truehue.words import _, ngettext, usual_paper
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import tag
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
@@ -44,7 +44,7 @@ def form(game: Game | None) -> None:
         offered = {what: kits[what] for what in ((game.kind, "slips") if game else kits)}
         what = _choose(_("What"), offered, "slips" if game and game.settings.way == "slips" else None)
         with st.container(horizontal=True, gap="medium"):
-            paper = _choose(_("Paper"), {"a4": "A4", "letter": _("Letter")})
+            paper = _choose(_("Paper"), {"a4": "A4", "letter": _("Letter")}, usual_paper(st.context.locale))
             ink = _choose(_("Ink"), {"mono": _("Black and white"), "color": _("Color")})
         only, guests, players = (None, [], 0) if game else _for_whom(what)
         backs = what != "slips" and st.toggle(

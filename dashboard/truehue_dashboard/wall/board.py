@@ -5,7 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from truehue.audience.showing import Board, Heading, Tile
-from truehue.words import _
+from truehue.words import _, language
 from truehue_dashboard.commands import Command
 from truehue_dashboard.components.markup import Child, button, flag, painted, tag
 from truehue_dashboard.wall.clicks import Clicks
@@ -23,7 +23,14 @@ def draw(board: Board, clicks: Clicks) -> Markup:
         for tile, span in row.tiles:
             is_current = tile.id == clicks.current_tile
             cells.append(
-                _tile(tile, (number, column, span), clicks.tile(tile.id), is_current, clicks.tiles_repeat)
+                _tile(
+                    tile,
+                    (number, column, span),
+                    clicks.tile(tile.id),
+                    is_current,
+                    clicks.tiles_repeat,
+                    language(),
+                )
             )
             column += span
     style = (
@@ -40,7 +47,12 @@ def _heading(heading: Heading, row: int, clicks: Clicks) -> Markup:
 
 @lru_cache(maxsize=512)  # a key changes two tiles of a board
 def _tile(
-    tile: Tile, cell: tuple[int, int, int], click: Command | None, is_current: bool, repeats: bool
+    tile: Tile,
+    cell: tuple[int, int, int],
+    click: Command | None,
+    is_current: bool,
+    repeats: bool,
+    _language: str,
 ) -> Markup:
     row, column, span = cell
     is_painted = len(tile.colors) == 1

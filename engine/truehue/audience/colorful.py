@@ -12,7 +12,7 @@ from truehue.results import pictures, sentences
 from truehue.results.outcomes import Table
 from truehue.rules.colorful import SLOTS, slot
 from truehue.text import isolated
-from truehue.words import _, ngettext
+from truehue.words import _, ngettext, pgettext
 
 _MOST_COLUMNS = 12
 _LONGEST_SLOT = 60  # with a longer one, the card's other slots are left out
@@ -31,10 +31,16 @@ class ColorfulShow(Show):
         elif settings.double:
             ruling = _("All cards count together. You score if either of yours is the most-chosen color.")
         lines = [
-            (_("Name"), _("In turn, one player names a subject that fits the category. No color words!")),
-            (_("Choose"), self.instructions.rule()),
-            (_("Score"), scoring),
-            (_("Win"), _("Most points wins. If every category is unanimous, you all win together.")),
+            (
+                pgettext("a step of the rules", "Name"),
+                _("In turn, one player names a subject that fits the category. No color words!"),
+            ),
+            (pgettext("a step of the rules", "Choose"), self.instructions.rule()),
+            (pgettext("a step of the rules", "Score"), scoring),
+            (
+                pgettext("a step of the rules", "Win"),
+                _("Most points wins. If every category is unanimous, you all win together."),
+            ),
         ]
         if ruling:
             lines.append((_("Ruling"), ruling))

@@ -11,7 +11,7 @@ from truehue.results.outcomes import Table
 from truehue.results.pictures import leading_colors
 from truehue.results.sentences import Sentence
 from truehue.rules.colorful import with_the_majority
-from truehue.words import _, ngettext, number, percent
+from truehue.words import _, ngettext, number, percent, pgettext
 
 _DRUMROLL = 2.5  # seconds
 _MOST_STRIPES = 12
@@ -24,9 +24,15 @@ class HandsShow(ColorfulShow):
 
     def how_to_play(self) -> tuple[str, Lines]:
         return _("Pick the color that the group picks."), [
-            (_("Choose"), self.instructions.rule()),
-            (_("Score"), _("Whoever chose the most-chosen color gets 1 point. A tie for it scores nothing.")),
-            (_("Win"), _("Most points wins. If every subject is unanimous, you all win together.")),
+            (pgettext("a step of the rules", "Choose"), self.instructions.rule()),
+            (
+                pgettext("a step of the rules", "Score"),
+                _("Whoever chose the most-chosen color gets 1 point. A tie for it scores nothing."),
+            ),
+            (
+                pgettext("a step of the rules", "Win"),
+                _("Most points wins. If every subject is unanimous, you all win together."),
+            ),
             (_("House rule"), _("Keep your own score, on your fingers. A color may be chosen again.")),
         ]
 

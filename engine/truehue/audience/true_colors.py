@@ -16,20 +16,23 @@ from truehue.results.sentences import Sentence
 from truehue.rules.palette import Color
 from truehue.rules.true_colors import guess_word, tied_get
 from truehue.text import isolated, listing
-from truehue.words import _, ngettext
+from truehue.words import _, ngettext, pgettext
 
 
 class TrueColorsShow(Show):
     def how_to_play(self) -> tuple[str, Lines]:
         got = guess_word(tied_get(self.game.settings.ties))
         return _("Guess how the group voted about you."), [
-            (_("Vote"), self.instructions.rule()),
-            (_("Guess"), _("Show how many votes you think you got: the most, some, or none.")),
+            (pgettext("a step of the rules", "Vote"), self.instructions.rule()),
             (
-                _("Score"),
+                pgettext("a step of the rules", "Guess"),
+                _("Show how many votes you think you got: the most, some, or none."),
+            ),
+            (
+                pgettext("a step of the rules", "Score"),
                 _("A right “most” or “none” is 3 points, and a right “some” is 1. A wrong guess is 0."),
             ),
-            (_("Win"), _("The highest total wins.")),
+            (pgettext("a step of the rules", "Win"), _("The highest total wins.")),
             (
                 _("Ruling"),
                 _("All who tie for the highest count got “{got}”. Equal totals share the win.", got=got),

@@ -1,11 +1,9 @@
 """A font for each letter of a text, since one line may hold names in several scripts."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
-from pathlib import Path
 
 from truehue.paper.fonts import Lettering, lettering
 
@@ -44,11 +42,3 @@ def _alone(character: str) -> Lettering:
     is_unseen = unicodedata.category(character) in ("Cf", "Mn")
     found = None if is_unseen else lettering(character)
     return found or Lettering("?" if character.isalpha() else "")
-
-
-@cache
-def regular(font: Path) -> Path:
-    """The lighter file of a bold font, where there is one beside it."""
-    family = re.sub("(?i)([- ]Bold|bd)$", "", font.stem)
-    files = (font.with_stem(stem) for stem in (f"{family}-Regular", family))
-    return next((file for file in files if file.exists()), font)

@@ -10,8 +10,9 @@ from pathlib import Path
 from fpdf.bidi import BidiParagraph, auto_detect_base_direction
 from fpdf.enums import TextDirection
 
-from truehue.keepsakes.letters import letters, regular
+from truehue.keepsakes.letters import letters
 from truehue.paper.canvas import BLACK, Box, Canvas
+from truehue.paper.fonts import regular
 
 SMALLEST = 6.5  # points
 _LINE = 0.44  # millimeters from line to line, for each point of type

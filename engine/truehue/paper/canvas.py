@@ -6,9 +6,10 @@ from pathlib import Path
 
 from fpdf import FPDF
 
-from truehue.paper.fonts import BUILT_IN, Lettering, lettering
+from truehue.paper.fonts import BUILT_IN, Lettering, lettering, regular, whole_lettering
 from truehue.paper.pages import WHITE, Grid
 from truehue.rules.palette import Color, ink_on
+from truehue.words import language
 
 BLACK = "#000000"
 SOFT = "#555555"
@@ -61,7 +62,7 @@ class Canvas(FPDF):
         self.c_margin = 0
         self.set_auto_page_break(False)
         self.set_creator("truehue")
-        self.set_lang("en")
+        self.set_lang(language())
 
     @property
     def whole(self) -> Box:
@@ -71,8 +72,7 @@ class Canvas(FPDF):
         self, box: Box, text: str, size: float, align: str = "L", ink: str = BLACK, *, bold: bool = False
     ) -> None:
         """One line, made smaller if the box is too narrow for it."""
-        self.set_font("helvetica", "B" if bold else "", size)
-        self._fit(box, text, align, ink)
+        self._fit(box, self._set_font_for(text, size, bold=bold), align, ink)
 
     def write_name(self, box: Box, color: Color, size: float, align: str = "L", ink: str = BLACK) -> None:
         self.write_words(box, color.name if lettering(color.name) else color.key, size, align, ink)
@@ -90,7 +90,7 @@ class Canvas(FPDF):
 
     def paragraph(self, box: Box, text: str, size: float) -> float:
         """Wrapped text with **bold** parts, from the top of the box. Returns its height."""
-        self.set_font("helvetica", "", size)
+        text = self._set_font_for(text, size, bold=False)
         self.set_text_color(BLACK)
         self.set_xy(box.x, box.y)
         self.multi_cell(box.w, size * 0.47, text, align="L", markdown=True)
@@ -141,6 +141,19 @@ class Canvas(FPDF):
         self.set_text_color(ink)
         self.set_xy(box.x, box.y)
         self.cell(box.w, box.h, text, align=align)
+
+    def _set_font_for(self, text: str, size: float, *, bold: bool) -> str:
+        """Helvetica, unless the language needs more letters. Returns the text as it can be printed."""
+        text = text.replace("\u202f", "\u00a0")  # French has a narrow space in its numbers
+        found = whole_lettering(text)
+        if found and found.font:
+            family = self._family(found.font if bold else regular(found.font))
+            if "**" in text and f"{family}B" not in self.fonts:
+                self.add_font(family, "B", fname=found.font)
+            self.set_font(family, "", size)
+            return text
+        self.set_font("helvetica", "B" if bold else "", size)
+        return text.encode(BUILT_IN, "replace").decode(BUILT_IN)
 
     def _family(self, font: Path) -> str:
         family = font.name.lower()

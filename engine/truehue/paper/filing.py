@@ -11,7 +11,7 @@ from truehue.game.seating import group_label
 from truehue.paper.games import ON_PAPER
 from truehue.paper.markers import Reading, has_markers, table_numbers
 from truehue.rules.palette import STANDARD
-from truehue.rules.true_colors import GUESSES
+from truehue.rules.true_colors import GUESSES, guess_word
 from truehue.text import isolated, listing, quoted
 from truehue.words import _, ngettext
 
@@ -243,8 +243,9 @@ class _CardsSeen:
 
     def _named(self, values: Iterable[str]) -> str:
         """Colors as this game calls them, and guesses."""
-        palette = self.game.palette
-        return listing([palette[_COLORS.index(v)].name if v in _COLORS else quoted(v) for v in values])
+        names = {usual: color.name for usual, color in zip(_COLORS, self.game.palette, strict=False)}
+        names |= {guess: quoted(guess_word(guess)) for guess in GUESSES}
+        return listing([names[value] for value in values])
 
 
 def _pictures_differ(table: str) -> str:

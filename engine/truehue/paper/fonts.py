@@ -41,14 +41,25 @@ class Lettering:
 @lru_cache(maxsize=256)
 def lettering(name: str) -> Lettering | None:
     """A name as it is printed, or None if no font has all its letters."""
-    text = shortened(name, _LONGEST_NAME)
+    return whole_lettering(shortened(name, _LONGEST_NAME))
+
+
+def whole_lettering(text: str) -> Lettering | None:
     if text.encode(BUILT_IN, "ignore").decode(BUILT_IN) == text:
         return Lettering(text)
-    needed = {ord(letter) for letter in text if unicodedata.category(letter) != "Cf"}
+    needed = {ord(letter) for letter in text if unicodedata.category(letter) not in ("Cf", "Cc")}
     for path in _fonts():
         if needed and all(code in _letters(path) for code in needed):
             return Lettering(text, path)
     return None
+
+
+@cache
+def regular(font: Path) -> Path:
+    """The lighter file of a bold font, where there is one beside it."""
+    family = re.sub("(?i)([- ]Bold|bd)$", "", font.stem)
+    files = (font.with_stem(stem) for stem in (f"{family}-Regular", family))
+    return next((file for file in files if file.exists()), font)
 
 
 @cache

@@ -7,7 +7,7 @@ from truehue.game.model import RULES
 from truehue.paper.canvas import SOFT, Box, Canvas
 from truehue.paper.pages import Page
 from truehue.rules.palette import PLACES, Palette
-from truehue.words import _, ngettext, number
+from truehue.words import _, ngettext, number, pgettext
 
 if TYPE_CHECKING:
     from truehue.paper.kit import Kit
@@ -35,10 +35,13 @@ def draw(pdf: Canvas, kit: "Kit", parts: Mapping[str, Sequence[Page]], notes: Se
 
     rest = rest.below(6)
     for heading, paragraphs in (
-        (_("Print"), [_printing(kit), "\n".join(_contents(kit, parts))]),
-        (_("Cut"), [_cutting(kit)]),
-        (_("Play"), _playing(kit)),
-        (_("Enter"), list(_entering(kit))),
+        (
+            pgettext("a heading of the instructions", "Print"),
+            [_printing(kit), "\n".join(_contents(kit, parts))],
+        ),
+        (pgettext("a heading of the instructions", "Cut"), [_cutting(kit)]),
+        (pgettext("a heading of the instructions", "Play"), _playing(kit)),
+        (pgettext("a heading of the instructions", "Enter"), list(_entering(kit))),
         (_("Note"), notes),
     ):
         if paragraphs:

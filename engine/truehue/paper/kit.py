@@ -13,7 +13,7 @@ from truehue.paper import markers, pages
 from truehue.paper.fonts import lettering
 from truehue.paper.games import ON_PAPER, GameOnPaper
 from truehue.rules import true_colors
-from truehue.rules.palette import PLACES, Palette
+from truehue.rules.palette import Palette, places
 from truehue.text import listing
 from truehue.words import _, ngettext, number
 
@@ -136,7 +136,7 @@ class Kit:
         guests: list[Guest] = []
         for table, size in enumerate(self.sizes, 1):
             guests += [Guest("Player", str(table))] * size
-        palette = PLACES if self.is_slips else self.colors
+        palette = places() if self.is_slips else self.colors
         return Game("true-colors", palette, Settings("tables"), players=seat(guests))
 
     @property

@@ -7,7 +7,7 @@ from itertools import chain, count, product
 from typing import Any, Literal
 
 from truehue.game.model import RULES, Game, Kind
-from truehue.game.seating import group_label
+from truehue.game.seating import group_label, numbered_group
 from truehue.rules.palette import PLACES, STANDARD, Color, Palette
 from truehue.rules.true_colors import GUESSES
 
@@ -123,8 +123,9 @@ def _is_same_card(color: Color, usual: Color) -> bool:
 def table_numbers(game: Game) -> dict[str | None, int]:
     """The number on each table's card: the one in its name, or else its position, if that is free."""
     numbers: dict[str | None, int] = {}
+    numbered_table = re.escape(numbered_group("tables", 0)).replace("0", "([0-9]+)")
     for group in game.tables:
-        named = re.fullmatch("table ([0-9]+)", group_label(game, group).casefold())
+        named = re.fullmatch(numbered_table, group_label(game, group), re.IGNORECASE)
         if named and int(named[1]) in TABLE_IDS and int(named[1]) not in numbers.values():
             numbers[group] = int(named[1])
     for position, group in enumerate(game.tables, 1):

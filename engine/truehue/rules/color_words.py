@@ -1,27 +1,43 @@
 """A subject must contain no color word."""
 
 import re
+from functools import cache
 
 from truehue.rules.palette import Palette
-
-# These are color words at either end of a longer word too: bluejay, evergreen.
-_IN_COMPOUNDS = "black|blue|brown|gold|gray|green|grey|orange|pink|purple|silver|violet|white|yellow"
-# These hide in too many words (Fred, reduce, limerick, tank), so they count only on their own.
-_ALONE = "amber|beige|crimson|cyan|indigo|lilac|magenta|maroon|mauve|red|scarlet|tan|teal|turquoise"
-_RED = r"red(?:d(?:ish|er|est|en)|bird|breast|brick|cap|coat|currant|head|ness|start|wing|wood)\w*|infrared"
-_COLOR_WORD = re.compile(
-    rf"\b(?!stingrays?\b)(?:(?:{_IN_COMPOUNDS})\w*|\w+(?:{_IN_COMPOUNDS})s?|(?:{_ALONE})s?|{_RED}"
-    r"|bluish|whitish|purplish|orangey)\b",
-    re.IGNORECASE,
-)
+from truehue.words import pgettext
 
 
 def color_word(subject: str, palette: Palette) -> str | None:
-    """The first word of the subject that gives a color away: an English one, or a name in the palette."""
+    """The first word of the subject that gives a color away: one of the language's, or a palette's name."""
     # Chinese and Japanese have no spaces to mark a word's edge.
     names = (
         re.escape(color.name) if color.name[0] >= "\u2e80" else rf"(?<!\w){re.escape(color.name)}(?!\w)"
         for color in palette
     )
-    found = _COLOR_WORD.search(subject) or re.search("|".join(names), subject, re.IGNORECASE)
+    found = _pattern(_color_words()).search(subject) or re.search("|".join(names), subject, re.IGNORECASE)
     return found[0] if found else None
+
+
+def _color_words() -> str:
+    # For translators: your language's color words, in every form. A plural's “s” is added to each.
+    # “blue*” finds bluejay, “*green” finds evergreen, and “!stingray” is let through.
+    # Give no star to a word that hides in others, as “red” does in Fred and reduce.
+    return pgettext(
+        "color words",
+        "black* *black blue* *blue bluish brown* *brown gold* *gold gray* *gray grey* *grey green* *green "
+        "orange* *orange pink* *pink purple* *purple purplish silver* *silver violet* *violet white* *white "
+        "whitish yellow* *yellow amber beige crimson cyan indigo lilac magenta maroon mauve scarlet tan teal "
+        "turquoise red reddish* redder* reddest* redden* redbird* redbreast* redbrick* redcap* redcoat* "
+        "redcurrant* redhead* redness* redstart* redwing* redwood* infrared !stingray",
+    )
+
+
+@cache
+def _pattern(listed: str) -> re.Pattern[str]:
+    def any_of(words: list[str]) -> str:
+        return "|".join(re.escape(word).replace(r"\*", r"\w*") for word in words) or "(?!)"
+
+    words = listed.split()
+    let_through = any_of([word[1:] for word in words if word.startswith("!")])
+    colors = any_of([word for word in words if not word.startswith("!")])
+    return re.compile(rf"\b(?!(?:{let_through})s?\b)(?:{colors})s?\b", re.IGNORECASE)

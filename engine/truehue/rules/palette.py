@@ -2,13 +2,13 @@
 
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from truehue import limits
 from truehue.errors import InputError
 from truehue.text import as_name
-from truehue.words import _, pgettext
+from truehue.words import _, languages, pgettext, speaking
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,8 @@ PLACES: Palette = tuple(STANDARD[index] for index in _PLACES)
 
 def standard() -> Palette:
     """The standard colors, under the names and key letters of the language that is spoken."""
-    # For translators: fifteen short names, each with a key of its own from A to Z. Orange, Blue, Green, Yellow,
-    # Pink and Red must not take a key of the guesses.
+    # For translators: short names, each with a key of its own from A to Z.
+    # Orange, Blue, Green, Yellow, Pink and Red must not take a key of the guesses.
     written = pgettext(
         "colors and their keys",
         "Red R, Orange O, Yellow Y, Lime L, Green G, Sky S, Blue B, Purple P, Pink I, Brown N, Black K, "
@@ -62,6 +62,19 @@ def standard() -> Palette:
 def places() -> Palette:
     colors = standard()
     return tuple(colors[index] for index in _PLACES)
+
+
+def translated(palette: Palette) -> Palette:
+    """The usual colors of any language, in the one that is spoken. A box's own colors stay as they are."""
+    for usual in (standard, places):
+        if [color.hex for color in palette] == [color.hex for color in usual()]:
+            return usual() if any(_in(code, usual) == palette for code in languages()) else palette
+    return palette
+
+
+def _in(language: str, usual: Callable[[], Palette]) -> Palette:
+    with speaking(language):
+        return usual()
 
 
 def make_color(name: str, hex: str, key: str = "") -> Color:

@@ -21,7 +21,7 @@ WORTH: Mapping[Guess, int] = {"most": 3, "some": 1, "none": 3}
 
 def guess_keys() -> dict[str, Guess]:
     """In the language that is spoken. Sheets have the English `GUESS_KEYS`."""
-    # For translators: the three letters for most, some and none. Write them wherever a sentence has m, s and n.
+    # For translators: the letters for most, some and none. Use them wherever a sentence has m, s and n.
     return dict(zip(pgettext("the keys of the guesses", "MSN"), GUESSES, strict=True))
 
 

@@ -11,7 +11,7 @@ from truehue.game.model import Game
 from truehue.game.names import anonymous_together
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import rounds_left_out
-from truehue.words import _
+from truehue.words import _, usual_paper
 from truehue_dashboard.components import mount
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.console import Situation
@@ -36,7 +36,14 @@ def show(door: Door, now: Situation) -> None:
             name = file_name(game, _("Without names") if hides_names else _("Results"), ending)
             download_button(label, name, partial(exported, game, ending, beside=compared))
     papers = {"a4": "A4", "letter": _("Letter")}
-    st.radio(_("Paper for the PDF"), papers, 0, papers.get, key="paper", horizontal=True)
+    st.radio(
+        _("Paper for the PDF"),
+        papers,
+        list(papers).index(usual_paper(st.context.locale)),
+        papers.get,
+        key="paper",
+        horizontal=True,
+    )
     warn([*rounds_left_out(game), *export_notes(game, ".pdf")])
     # The room may be watching, so no chart is shown until one is asked for.
     charts = dict(enumerate(every_chart(results)))
@@ -48,7 +55,7 @@ def show(door: Door, now: Situation) -> None:
 
 
 def _pdf_buttons(game: Game) -> None:
-    paper = st.session_state.get("paper", "a4")
+    paper = st.session_state.get("paper", usual_paper(st.context.locale))
     pdfs = {_("Recap"): False} | ({_("Certificates"): True} if game.rules.has_players else {})
     for label, certificates in pdfs.items():
         make = partial(exported, game, ".pdf", certificates=certificates, paper=paper)

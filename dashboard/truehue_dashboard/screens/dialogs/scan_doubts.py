@@ -107,5 +107,5 @@ def _keys(game: Game) -> Markup:
         for color in game.palette
     ]
     return tag(
-        "div.colors", keys, tag("button", _("None"), " ", tag("b", "−"), type="button", data_choice=_NONE)
+        "div.colors", keys, tag("button", _("No color"), " ", tag("b", "−"), type="button", data_choice=_NONE)
     )

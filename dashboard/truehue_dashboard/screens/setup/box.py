@@ -10,14 +10,14 @@ from truehue.errors import InputError
 from truehue.files import write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Kind
-from truehue.rules.palette import Palette
+from truehue.rules.palette import Palette, translated
 from truehue.sheets.grid import Source
 from truehue.sheets.palettes import read_palette, write_palette
 
 
 def colors(folder: Folder, kind: Kind) -> Palette | None:
     with suppress(InputError):
-        return read_palette(Source.from_path(_file(folder, kind)))[0]
+        return translated(read_palette(Source.from_path(_file(folder, kind)))[0])
     return None
 
 

@@ -5,11 +5,16 @@ from functools import lru_cache
 from truehue.results.findings import alike, close_calls, comparison, ourselves, ties
 from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Scored
+from truehue.words import language
+
+
+def find(scored: Scored, *, kindness: bool = False) -> tuple[Finding, ...]:
+    """With `kindness`, Colorful names nobody as the odd one out. A kind True Colors shows none of these."""
+    return _found(scored, kindness, language())
 
 
 @lru_cache(maxsize=1)
-def find(scored: Scored, *, kindness: bool = False) -> tuple[Finding, ...]:
-    """With `kindness`, Colorful names nobody as the odd one out. A kind True Colors shows none of these."""
+def _found(scored: Scored, kindness: bool, _language: str) -> tuple[Finding, ...]:
     rules = scored.game.rules
     found = [*ties.find(scored), *close_calls.rounds_turned(scored)]
     if rules.plays_colors and rules.has_players:

@@ -14,7 +14,7 @@ from truehue.sheets.grid import quoted
 from truehue.sheets.headings import Role, plain
 from truehue.sheets.results.answers import ColorNames, is_english, joined, parts
 from truehue.sheets.results.no_answers import is_no_answer
-from truehue.words import _
+from truehue.words import ENGLISH, _, speaking
 
 # These are long, so they stand in the first row only.
 ONCE = ("removed", "palette")
@@ -29,12 +29,14 @@ def extras_of(game: Game, sizes: Collection[int]) -> dict[str, str]:
     cards_tell_double = set(sizes) == {2} if settings.double else 2 not in sizes
     double = "yes" if settings.double else "no"
     palette = "; ".join(f"{color.name} {color.hex} {color.key}" for color in game.palette)
+    with speaking(ENGLISH):  # a reader may speak any language
+        usual = game.rules.palette
     extras = {
         "ties": settings.ties if settings.ties != Settings().ties else "",
         "double": "" if cards_tell_double else double,
         "cards_return": "yes" if settings.cards_return else "",
         "removed": joined(game.palette[index].name for index in game.removed),
-        "palette": palette if game.palette != game.rules.palette else "",
+        "palette": palette if game.palette != usual else "",
     }
     return {heading: text for heading, text in extras.items() if text}
 

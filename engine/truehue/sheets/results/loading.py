@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from truehue.errors import InputError
 from truehue.game import saved
 from truehue.game.model import Entry, Game
-from truehue.rules.palette import PLACES, STANDARD, Palette
+from truehue.rules.palette import Palette, places, standard, translated
 from truehue.rules.true_colors import Ties
 from truehue.sheets.columns.header import NAMES, Sheet, find_header
 from truehue.sheets.columns.previews import preview_of
@@ -24,7 +24,7 @@ from truehue.sheets.results.round_columns import round_columns
 from truehue.sheets.results.surveys import one_table
 from truehue.sheets.uses import Preview
 from truehue.text import listing
-from truehue.words import _
+from truehue.words import _, language
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -35,16 +35,16 @@ def load_game(
 ) -> tuple[Game, list[str]]:
     """The game, and notes on how it was read. `palette` and `ties` beat what the file says."""
     if not isinstance(source, Source):
-        grid = one_table(frame_grid(source), ColorNames(palette or STANDARD))
-        game = _read_sheet(grid, palette)
+        grid = one_table(frame_grid(source), ColorNames(palette or standard()))
+        game = _in_this_language(_read_sheet(grid, palette))
     elif source.data.startswith(saved.SIGNATURE):
         grid = Grid(source.name, [])
         with naming(source.name):
             game = saved.read_copy(source.data, source.journal)
             game = _recolored(game, palette) if palette and game.rules.plays_colors else game
     else:
-        grid = _results_grid(source, ColorNames(palette or STANDARD))
-        game = _read_sheet(grid, palette)
+        grid = _results_grid(source, ColorNames(palette or standard()))
+        game = _in_this_language(_read_sheet(grid, palette))
     if palette and not game.rules.plays_colors:
         grid.note(_("The palette was not used, since True Colors has no color cards."))
     return replace(game, settings=replace(game.settings, ties=ties or game.settings.ties)), grid.notes
@@ -57,7 +57,7 @@ def preview_results(source: Source, palette: Palette | None = None) -> Preview |
     """
     if source.data.startswith(saved.SIGNATURE):
         return None
-    colors = ColorNames(palette or STANDARD)
+    colors = ColorNames(palette or standard())
     grid = _results_grid(source, colors)
     if find_hands(grid) or not (sheet := find_players(grid, colors)) or not sheet.rows:
         return None
@@ -84,7 +84,7 @@ def _has_results(grid: Grid, colors: ColorNames) -> bool:
 def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
     if hands := find_hands(grid):
         return read_hands(hands, palette)
-    colors = ColorNames(palette or STANDARD)
+    colors = ColorNames(palette or standard())
     if not (sheet := find_players(grid, colors)):
         raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
     if not sheet.rows:
@@ -130,12 +130,12 @@ def _note_unanswered(grid: Grid, colors: ColorNames) -> None:
 
 
 def _true_colors(sheet: Sheet) -> Game:
-    game = Game("true-colors", extras.read_own_palette(sheet, (), PLACES), extras.read_settings(sheet))
+    game = Game("true-colors", extras.read_own_palette(sheet, (), places()), extras.read_settings(sheet))
     return as_game(sheet, read_guesses(sheet), game)
 
 
 def _cards(sheet: Sheet, columns: list[int], given: Palette | None) -> Game:
-    colors = ColorNames(given or extras.read_own_palette(sheet, columns, STANDARD))
+    colors = ColorNames(given or extras.read_own_palette(sheet, columns, standard()))
     removed = extras.read_removed(sheet, colors, strict=not given)
     game = Game("colorful", colors.palette, extras.read_settings(sheet), removed=removed)
     played = read_cards(sheet, columns, colors)
@@ -158,3 +158,10 @@ def _recolored(game: Game, palette: Palette) -> Game:
     removed = (colors.named(names[card]) for card in game.removed)
     kept = tuple(dict.fromkeys(card for card in removed if card is not None))
     return replace(game, palette=palette, all_rounds=rounds, removed=kept)
+
+
+def _in_this_language(game: Game) -> Game:
+    """A sheet has no language of its own."""
+    return replace(
+        game, palette=translated(game.palette), settings=replace(game.settings, language=language())
+    )

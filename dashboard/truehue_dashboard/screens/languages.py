@@ -1,0 +1,63 @@
+"""Which language a window speaks: its game's, or else the facilitator's."""
+
+from contextlib import suppress
+
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from truehue import words
+from truehue.errors import InputError
+from truehue.game.folder import Folder
+from truehue.words import ENGLISH, _, language, languages, nearest_language, own_name
+
+_clicked: list[str] = []  # since the start; the last one beats --language
+_FILE = "language.txt"
+
+
+def for_this_run(folder: Folder, game_id: str | None, asked_for: str | None) -> str:
+    code = (game_id and _of_the_game(folder, game_id)) or _of_the_facilitator(folder, asked_for)
+    st.session_state["language"] = code if code in languages() else ENGLISH
+    return code
+
+
+def _of_the_session() -> str:
+    """Streamlit runs callbacks and dialogs by themselves, outside the page's own run."""
+    is_in_a_session = get_script_run_ctx(suppress_warning=True) is not None
+    return str(st.session_state.get("language", ENGLISH)) if is_in_a_session else ENGLISH
+
+
+words.otherwise = _of_the_session
+
+
+def _of_the_game(folder: Folder, game_id: str) -> str | None:
+    known: dict[str, str] = st.session_state.setdefault("languages of games", {})
+    if game_id not in known:
+        with suppress(InputError):  # the game's own screen says why
+            known[game_id] = folder.open(game_id).read()[0].settings.language
+    return known.get(game_id)
+
+
+def _of_the_facilitator(folder: Folder, asked_for: str | None) -> str:
+    stored = None
+    with suppress(OSError, UnicodeError):
+        stored = (folder.path / _FILE).read_text(encoding="utf-8").strip()
+    wishes = (*_clicked[-1:], asked_for, stored)
+    return next((code for code in wishes if code in languages()), None) or nearest_language(st.context.locale)
+
+
+def buttons(folder: Folder) -> None:
+    def choose() -> None:
+        _clicked.append(code := st.session_state["chosen language"])
+        with suppress(InputError):  # it then lasts until truehue is closed
+            folder.write(folder.path / _FILE, code.encode())
+
+    st.session_state["chosen language"] = language()
+    st.segmented_control(
+        _("Language"),
+        languages(),
+        required=True,
+        format_func=own_name,
+        key="chosen language",
+        on_change=choose,
+        label_visibility="collapsed",
+    )

@@ -1,0 +1,78 @@
+"""A game in each language, and a long made-up one to see that everything still fits."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import Server, Wall
+from tests.browser.test_forms import answered
+from tests.browser.tour import LEGIBILITY, ROOMS, SIZES, tour
+from tests.catalogs import english_in
+from truehue.game.model import RULES
+from truehue.words import _, speaking
+
+
+@pytest.mark.parametrize(
+    ("browser_language", "clicked", "language", "kind"),
+    [
+        ("es-MX", None, "es", "colorful"),
+        ("de-AT", None, "de", "true-colors"),
+        ("ja", "Français", "fr", "colorful"),
+    ],
+)
+def test_a_game_in_the_rooms_language(browser, tmp_path, browser_language, clicked, language, kind):
+    with (
+        Server(tmp_path / "data") as server,
+        browser.new_context(locale=browser_language, reduced_motion="reduce") as context,
+        speaking(language),
+    ):
+        wall, rules = Wall(context.new_page(), server), RULES[kind]
+        page = wall.page
+        page.goto(server.url)
+        if clicked:
+            page.get_by_text(clicked).click()
+        wall.choose(_("Start {game}", game=rules.name))
+        page.get_by_role("textbox", name=_("Names, one a line or with commas")).fill("Ana, Bo, Cy")
+        page.get_by_text(_("Variants and house rules")).click()
+        page.get_by_role("spinbutton", name=_("Rounds")).fill("1")
+        page.keyboard.press("Enter")
+        answered(page)
+        wall.choose(_("Start →"))
+        wall.settled().click(_("Round {number}", number=1))
+        while not wall.stage.locator(".keypad").count():
+            wall.next()
+        if kind == "colorful":
+            blue, red = rules.palette[6], rules.palette[0]
+            wall.keys(f"{blue.key}{blue.key}{red.key}".lower()).next()
+            expect(wall.verdict).to_contain_text({"es": "Azul", "fr": "Bleu"}[language])
+        else:
+            most, _some, none = rules.reserved_keys.lower()
+            wall.keys(f"{most}{most}{none}").next().keys("411").next()
+        winners = min(wall.to_the_end().standings())[1]
+        assert ("Ana" in winners, "Bo" in winners, "Cy" in winners) == (True, kind == "colorful", False)
+        game = page.url
+
+        page.goto(server.url)
+        page.get_by_text("English").click()
+        expect(page.get_by_role("button", name="Past games")).to_be_visible()
+        page.goto(game)
+        expect(wall.stage.get_by_text(_("The end"), exact=True)).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_a_long_language_fits_and_no_form_has_english(page, tmp_path, made_up_language):
+    with Server(tmp_path / "data", "--language", made_up_language) as server:
+        wall, english = Wall(page, server), set()
+        for screen in ("home", "setup", "open_file", "past_games", "classes", "compare", "print_cards"):
+            page.goto(f"{server.url}?screen={screen}")
+            page.get_by_role("button", name=_("Past games") if screen == "home" else _("Home")).wait_for()
+            answered(page)
+            text = page.locator("[data-testid=stMainBlockContainer]").inner_text()
+            english |= english_in(re.sub("[\u2060\\\\]", "", text).replace(str(server.folder.path), ""))
+        # The languages' own names, the English pack's, an icon's, and a word that the style sheet covers.
+        assert english <= {"English", "Deutsch", "Everyone", "upload", "Upload", "expand_more"}
+        page.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})
+        for room in ("colorful-30", "true-colors-30-tables"):
+            faults = {screen: page.evaluate(LEGIBILITY) for screen in tour(wall, ROOMS[room]())}
+            assert {screen: found for screen, found in faults.items() if found} == {}
