@@ -1,125 +1,96 @@
 import json
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from truehue.errors import InputError
-from truehue.prompts import FORMAT, Pack, built_in, deal, read_pack, write_pack
+from truehue.prompts import FORMAT, Pack, built_in, built_in_any_language, draw, read_pack, write_pack
 from truehue.rules.color_words import color_word
-from truehue.rules.palette import STANDARD
+from truehue.rules.palette import standard
+from truehue.sheets.packs import as_lines, from_lines
+from truehue.words import language, languages, speaking
 
-# The fewest category cards and question cards in each built-in pack.
-SIZES = {"Everyone": (64, 90), "Family": (20, 24), "Colleagues": (20, 24), "Lessons": (20, 24)}
-
-
-@pytest.fixture(params=SIZES)
-def pack(request):
-    return next(pack for pack in built_in() if pack.name == request.param)
+PARTS = ("openers", "subjects", "closers", "categories", "questions", "fixed")
 
 
-@pytest.fixture(params=range(5))
-def rng(request):
-    return Random(request.param)
+@pytest.fixture(params=languages())
+def packs(request):
+    with speaking(request.param):
+        yield built_in()
 
 
 def prompts(cards):
     return [text for card in cards for text in card]
 
 
-def deck(size):
-    return [(f"Front {number}", f"Back {number}") for number in range(size)]
+def test_english_has_four_packs():
+    assert [pack.name for pack in built_in()] == ["Everyone", "Family", "Colleagues", "Lessons"]
 
 
-def in_drawing_order(dealt):
-    return [card for card, _ in dealt] + [spare for _, spare in dealt]
+def test_every_pack_belongs_to_a_language():
+    spoken = set()
+    for code in languages():
+        with speaking(code):
+            spoken.update(built_in())
+    assert {pack.name for pack in spoken} == {pack.name for pack in built_in_any_language()}
 
 
-def test_built_in_packs_start_with_everyone():
-    assert [pack.name for pack in built_in()] == list(SIZES)
+def test_a_language_has_enough(packs):
+    first = packs[0]
+    assert min(len(first.openers), len(first.closers)) >= 25
+    assert len(first.subjects) >= 110
+    assert all(len(pack.categories) >= 20 and len(pack.questions) >= 24 and not pack.fixed for pack in packs)
 
 
-def test_pack_has_enough_cards(pack):
-    categories, questions = SIZES[pack.name]
-    assert len(pack.categories) >= categories
-    assert len(pack.questions) >= questions
-    assert not pack.fixed
+def test_prompts_fit_the_wall(packs):
+    for pack in packs:
+        assert [text for text in pack.ready_subjects if len(text) > 30 or text[0].islower()] == []
+        assert [text for text in prompts(pack.categories) if not 0 < len(text) <= 42] == []
+        assert [text for text in prompts(pack.questions) if len(text) > 80 or text[-1] != "?"] == []
 
 
-def test_prompts_fit_their_cards(pack):
-    assert [text for text in prompts(pack.categories) if not 0 < len(text) <= 42] == []
-    assert [text for text in prompts(pack.questions) if len(text) > 80] == []
+def test_questions_open_in_many_ways(packs):
+    for pack in packs:
+        openings = Counter(tuple(text.casefold().split()[:2]) for text in prompts(pack.questions))
+        assert [words for words, count in openings.items() if count > openings.total() / 5] == [], pack.name
 
 
-def test_questions_ask_who(pack):
-    assert [text for text in prompts(pack.questions) if text[:4] != "Who " or text[-1] != "?"] == []
+def test_no_subject_or_category_has_a_color_word(packs):
+    texts = [text for pack in packs for text in (*pack.ready_subjects, *prompts(pack.categories))]
+    assert [text for text in texts if color_word(text, standard())] == [], language()
 
 
-def test_categories_have_no_color_word(pack):
-    assert [text for text in prompts(pack.categories) if color_word(text, STANDARD)] == []
+def test_no_prompt_appears_twice(packs):
+    for texts in (*(pack.prompts for pack in packs), [t for pack in packs for t in prompts(pack.questions)]):
+        counts = Counter("".join(filter(str.isalnum, text.casefold())) for text in texts)
+        assert [text for text, count in counts.items() if count > 1] == []
 
 
-def test_no_prompt_appears_twice():
-    counts = Counter(
-        "".join(filter(str.isalnum, text.casefold()))
-        for pack in built_in()
-        for text in prompts(pack.categories + pack.questions)
-    )
-    assert [text for text, count in counts.items() if count > 1] == []
+def test_a_built_in_pack_survives_its_file_and_the_editor(packs):
+    for pack in packs:
+        assert read_pack(write_pack(pack)) == pack
+        edited = from_lines(pack.name, {part: as_lines(pack, part) for part in PARTS})
+        assert [text.split() for text in edited.prompts] == [text.split() for text in pack.prompts]
 
 
-@pytest.mark.parametrize(("size", "rounds"), [(2, 1), (10, 5), (11, 5), (90, 10)])
-def test_deal_gives_a_card_and_a_spare_without_repeats(size, rounds, rng):
-    dealt = deal(deck(size), rounds, (), rng)
-    assert [len(cards) for cards in dealt] == [2] * rounds
-    assert len(set(in_drawing_order(dealt)) & set(deck(size))) == 2 * rounds
+def test_the_editor_names_a_card_that_is_short():
+    with pytest.raises(InputError, match=r"Who hums.*needs 2 lines"):
+        from_lines("Ours", {"questions": "Who sings?\nWho drums?\n \nWho hums?"})
 
 
-def test_deal_shuffles_by_the_seed_and_leaves_the_deck_alone():
-    cards = deck(30)
-    assert deal(cards, 5, (), Random(1)) == deal(cards, 5, (), Random(1))
-    assert deal(cards, 5, (), Random(1)) != deal(cards, 5, (), Random(2))
-    assert cards == deck(30)
+def test_unseen_comes_first_then_the_best_then_the_longest_ago():
+    deck, rng = [("a",), ("b",), ("c",)], Random(0)
+    assert draw(deck, ["a"], rng, best={"a", "b"}) == ("b",)
+    assert draw(deck, ["a", "b"], rng, best={"a", "b"}) == ("c",)
+    assert draw(deck, ["b", "c", "a", "b"], rng, best={"a"}) == ("c",)
 
 
-@pytest.mark.parametrize("side", [0, 1])
-@pytest.mark.parametrize("fresh", [0, 3, 5, 7, 10])
-def test_seen_cards_come_last(fresh, side, rng):
-    cards = deck(20)
-    seen = {card[side] for card in cards[fresh:]}
-    drawn = in_drawing_order(deal(cards, 5, seen, rng))
-    assert set(drawn[:fresh]) == set(cards[:fresh])
-    assert len(set(drawn)) == 10
-
-
-@pytest.mark.parametrize("size", range(1, 10))
-def test_a_small_deck_is_used_up_before_a_card_returns(size, rng):
-    played = [cards[0] for cards in deal(deck(size), 5, (), rng)]
-    assert len(played) == 5
-    assert len(set(played[:size])) == min(size, 5)
-
-
-@pytest.mark.parametrize(("size", "rounds"), [(2, 5), (3, 5), (7, 5), (20, 12)])
-def test_a_small_deck_still_gives_a_distinct_spare(size, rounds, rng):
-    assert all(card != spare for card, spare in deal(deck(size), rounds, (), rng))
-
-
-@pytest.mark.parametrize(("size", "rounds"), [(2, 10), (5, 5), (5, 10)])
-def test_a_deck_whose_size_divides_the_rounds_gives_a_spare(size, rounds):
-    assert [len(set(cards)) for cards in deal(deck(size), rounds, (), Random(0))] == [2] * rounds
-
-
-def test_a_single_card_has_no_spare():
-    assert deal(deck(1), 3, (), Random(0)) == [tuple(deck(1))] * 3
-
-
-def test_nothing_to_deal():
-    assert deal([], 3, (), Random(0)) == [(), (), ()]
-    assert deal(deck(4), 0, (), Random(0)) == []
-
-
-def test_built_in_pack_survives_a_round_trip(pack):
-    assert read_pack(write_pack(pack)) == pack
+def test_a_pack_of_format_2():
+    pack = read_pack((Path(__file__).parent / "fixtures" / "format-2" / "pack.json").read_bytes())
+    assert (pack.openers, pack.subjects, pack.closers) == (("Summer",), ("Jazz", "The number 7"), ("Monday",))
+    assert json.loads(write_pack(pack))["format"] == FORMAT
 
 
 def test_own_pack_survives_a_round_trip():
@@ -131,7 +102,7 @@ def test_own_pack_survives_a_round_trip():
     )
     data = write_pack(pack)
     assert read_pack(data) == pack
-    assert json.loads(data)["format"] == FORMAT
+    assert json.loads(data)["format"] == 1
 
 
 def test_a_pack_needs_only_a_name_and_some_prompts():

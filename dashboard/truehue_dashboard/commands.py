@@ -208,14 +208,23 @@ class PickSide:
 
 
 @dataclass(frozen=True)
-class DrawAnotherCard: ...
+class SeePrompts:
+    """All of the game's, for as long as this is what the console has `asked`."""
+
+
+@dataclass(frozen=True)
+class SwapPrompt:
+    """In that list: for this text, or without one for another from the pack."""
+
+    round: int
+    text: str = ""
 
 
 @dataclass(frozen=True)
 class ToggleTimer: ...
 
 
-Preparing = PickSeat | SeatAtGroup | ToggleRemoved | DrawRemoved | PickSide | DrawAnotherCard | ToggleTimer
+Preparing = PickSeat | SeatAtGroup | ToggleRemoved | DrawRemoved | PickSide | ToggleTimer
 
 # On a board. A mark goes to the current player.
 
@@ -423,6 +432,11 @@ class OneMoreRound: ...
 
 
 @dataclass(frozen=True)
+class Pass:
+    round: int
+
+
+@dataclass(frozen=True)
 class CorrectPrompt:
     round: int
     text: str
@@ -450,6 +464,7 @@ Change = (
     | RestoreRound
     | EndNow
     | OneMoreRound
+    | Pass
     | CorrectPrompt
     | SetTies
     | SetKind
@@ -509,6 +524,8 @@ Command = (
     | EnterLateKeys
     | EnterAtOnce
     | Retitle
+    | SeePrompts
+    | SwapPrompt
     | Explain
 )
 Press = Key | Command

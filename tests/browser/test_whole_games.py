@@ -72,7 +72,7 @@ def test_colorful_by_keyboard(wall):
 def test_colorful_by_mouse(wall):
     names = ["Ana", "Bo", "Cy", "Di"]
     set_up_by_mouse(wall, "Colorful", names)
-    wall.click("Next →").click("Draw them by lot").click("Next →").click("Draw another card").click("Timer")
+    wall.click("Next →").click("Draw them by lot").click("Next →").click("Pass").click("Timer")
     expect(wall.stage.get_by_role("timer")).to_be_visible()
     for _ in COLORFUL:
         wall.click("Next →")

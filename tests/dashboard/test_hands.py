@@ -127,7 +127,6 @@ def test_ready_subjects_are_not_repeated():
     first = setup.prompts_seen(new_hall(pack, 20))
     second = setup.prompts_seen(new_hall(pack, 20, seen=first))
     assert len(first | second) == 40
-    assert setup.next_prompt(new_hall(pack, 20), 21, pack, Random())[1] in set(pack.subjects) - first
 
 
 def test_the_first_subject_can_be_typed_over(tmp_path):

@@ -171,11 +171,6 @@ def test_a_color_word_holds_next_back_once(at):
     assert host.type("→").step == "prompt 2"
 
 
-def test_a_card_can_be_discarded_once(at):
-    game = new_room("colorful", 2, 1)
-    assert at(game, "prompt").type("↓↓").game.rounds[1].cards == game.rounds[1].cards[1:]
-
-
 def test_a_question_is_the_first_side_unless_the_other_is_picked(at):
     game = new_room("true-colors", 3, 2)
     host = at(game, "prompt").type("→").click("Round 2").type("↓→")

@@ -61,7 +61,7 @@ def test_the_turn_passes_clockwise():
 def test_playing_again_draws_other_prompts():
     last = new_room("true-colors", 4, 20)
     again = with_rounds(last, 20, built_in()[0], prompts_seen(last), Random(1))
-    assert len(prompts_seen(again)) == 80
+    assert len(prompts_seen(again)) == 40
     assert not prompts_seen(again) & prompts_seen(last)
 
 

@@ -104,7 +104,7 @@ def test_a_packs_own_file():
         ("A\tB / C\tD\tE", "row 2: This row has 3 prompts"),
         ("A / " + "x" * 501, "row 2: A subject or question can have at most 500"),
         ('{"name": "A", "questions": [["B"]]}', "class.csv: This pack is damaged"),
-        ('{"name": "A", "format": 2}', "newer"),
+        ('{"name": "A", "format": 3}', "newer"),
     ],
 )
 def test_refusals(text, words):

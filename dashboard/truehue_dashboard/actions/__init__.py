@@ -7,7 +7,17 @@ from truehue.game.events import Titled
 from truehue.game.stage import settle
 from truehue.text import as_name
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import board, hands, moving, news, preparing, real_life, typing, undoing
+from truehue_dashboard.actions import (
+    board,
+    hands,
+    moving,
+    news,
+    passing,
+    preparing,
+    real_life,
+    typing,
+    undoing,
+)
 from truehue_dashboard.console import Situation
 
 
@@ -54,6 +64,10 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
             return now.recording(events).saying(notice)
         case c.Retitle(title):
             return now.recording([Titled(as_name(title))])
+        case c.SeePrompts():
+            return passing.see(now)
+        case c.SwapPrompt(number, text):
+            return passing.swap(now, number, text)
         case c.Explain(notice):
             return now.saying(notice)
         case _:

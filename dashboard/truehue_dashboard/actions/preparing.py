@@ -6,7 +6,7 @@ from random import Random
 from typing import assert_never
 
 from truehue.game import changes
-from truehue.game.events import CardDiscarded, ColorsRemoved, PromptSet
+from truehue.game.events import ColorsRemoved, PromptSet
 from truehue.game.stage import TIMER_SECONDS
 from truehue.game.steps import colors_to_remove
 from truehue.words import ngettext
@@ -42,8 +42,6 @@ def carry_out(now: Situation, command: c.Preparing) -> Situation:
         case c.PickSide(side):
             text = sides(now)[side] if sides(now) else now.round.prompt
             return now if text == now.round.prompt else now.recording([PromptSet(now.round.number, text)])
-        case c.DrawAnotherCard():
-            return _draw_another(now)
         case c.ToggleTimer():
             timer = None if now.stage.timer else time.time() + TIMER_SECONDS
             return now.with_stage(replace(now.stage, timer=timer))
@@ -81,14 +79,6 @@ def sides(now: Situation) -> tuple[str, ...]:
 def lacks_prompt(now: Situation) -> bool:
     """In a game that was already played, a blank board has had no step for its prompt."""
     return now.game.settings.already_played and not (now.round.prompt or now.round.has_entries)
-
-
-def _draw_another(now: Situation) -> Situation:
-    round = now.round
-    if len(round.cards) < 2:
-        return now
-    unpicked = [PromptSet(round.number, None)] if round.prompt in sides(now) else []
-    return now.recording([CardDiscarded(round.number), *unpicked])
 
 
 def close_prompt(now: Situation) -> Situation:

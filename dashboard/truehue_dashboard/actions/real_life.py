@@ -5,7 +5,7 @@ from random import Random
 from typing import assert_never
 
 from truehue.errors import InputError
-from truehue.game import changes
+from truehue.game import changes, drawing
 from truehue.game.events import Event, PromptSet, RoundSkipped, SettingsChosen
 from truehue.game.model import Player
 from truehue.game.seating import group_label
@@ -14,7 +14,7 @@ from truehue.results.differences import left_out, rescored, unchecked_counts
 from truehue.text import as_prompt, isolated, listing
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import going, news
+from truehue_dashboard.actions import going, news, passing
 from truehue_dashboard.console import Situation, as_notice
 
 _MOST_NEWS = 2
@@ -22,9 +22,18 @@ _MOST_NEWS = 2
 
 def propose(before: Situation, change: c.Change) -> Situation:
     now = _make(before, change)
+    if isinstance(change, c.Pass):
+        return _asking_if_answered(before, now, change)
     if costs := _costs(before, now, change):
         return before.with_console(asked=change, question=tuple(costs))
     return now
+
+
+def _asking_if_answered(before: Situation, after: Situation, change: c.Pass) -> Situation:
+    if not (after.events and passing.is_answered(before, before.game.rounds[change.round])):
+        return after
+    question = (passing.already_answered(change.round),)
+    return before.with_console(dialog="change", dialog_round=change.round, asked=change, question=question)
 
 
 def answer(now: Situation, *, yes: bool) -> Situation:
@@ -54,6 +63,8 @@ def _make(before: Situation, change: c.Change) -> Situation:
     """One action, which closes the dialog and says what was done."""
     events, done = _events(before, change)
     now = before.recording(events).with_console(dialog=None)
+    if isinstance(change, c.Pass):
+        return passing.to_the_new_prompt(now, change.round)
     if isinstance(change, c.EndNow):
         return going.with_build_up(now.going_to(_after_the_bell(before, now)))
     if isinstance(change, c.OneMoreRound) and before.stage.step.phase == "results":
@@ -115,8 +126,10 @@ def _events(now: Situation, change: c.Change) -> tuple[list[Event], str]:
         case c.EndNow():
             return changes.end_now(game, step), ""
         case c.OneMoreRound():
-            events = changes.one_more(game, step, now.find_pack(game), Random())
+            events = changes.one_more(game, step, now.find_pack(game), Random(), drawing.passed(now.history))
             return events, _("Round {round} is added.", round=max(now.recording(events).game.rounds))
+        case c.Pass(number):
+            return passing.events(now, number), ""
         case c.CorrectPrompt(round, text):
             return [PromptSet(round, as_prompt(text) or None)], _("Round {round} is corrected.", round=round)
         case c.SetTies(ties):

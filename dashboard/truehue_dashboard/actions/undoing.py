@@ -54,6 +54,8 @@ def _go_there(now: Situation, event: e.Event) -> Situation:
     match event:
         case e.HandsCounted(number) if number in now.game.rounds:
             return _to_count(now, event)
+        case e.PromptPassed(number, was_seen=True) if number != now.step.round and number in now.game.rounds:
+            return going.to_round(now, number)
         case e.PromptSet(number) | e.CardDiscarded(number) if (
             number != now.step.round and number in now.stage.revealed
         ):
@@ -163,10 +165,8 @@ def _other_change(game: Game, event: e.Event, events: int) -> str:
             return _("skipping round {round}", round=number) if events == 1 else _("ending the game early")
         case e.RoundAdded(number) | e.RoundSkipped(number):
             return _("adding round {round}", round=number)
-        case e.PromptSet(number):
+        case e.PromptSet(number) | e.PromptPassed(number) | e.CardDiscarded(number):
             return _("the prompt of round {round}", round=number)
-        case e.CardDiscarded(number):
-            return _("discarding the card of round {round}", round=number)
         case e.HandsCounted(number, hands):
             color = game.palette[next(iter(hands))].name
             return _("the last key for {color} in round {round}", color=color, round=number)

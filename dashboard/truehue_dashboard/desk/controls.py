@@ -9,9 +9,11 @@ from truehue.audience.scene import hides_votes
 from truehue.audience.showing import Board, Showing
 from truehue.game.seating import group_label
 from truehue.game.steps import steps
+from truehue.results import talk
 from truehue.text import shortened
-from truehue.words import _, ngettext
+from truehue.words import _, ngettext, pgettext
 from truehue_dashboard import commands as c
+from truehue_dashboard.actions.passing import can_pass
 from truehue_dashboard.components.markup import Child, button, flag, tag
 from truehue_dashboard.console import Situation
 from truehue_dashboard.desk import asking, warnings
@@ -73,6 +75,12 @@ def bottom(now: Situation, shown: Showing) -> Child:
 
 def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
     stage, phase = now.stage, now.step.phase
+    if can_pass(now, now.step.round) and not now.console.aside:
+        yield action(pgettext("draws another prompt", "Pass"), c.Pass(now.step.round))
+    if now.step == steps(now.game)[0] and now.game.settings.pack and not now.game.settings.already_played:
+        yield action(_("See the prompts"), c.SeePrompts())
+    if phase in ("reveal", "scores") and not now.two_windows:
+        yield action(_("Ask the room"), c.Explain(" ".join(talk.questions(now.game, now.step.round))))
     if now.on_board:
         yield from _of_a_board(now)
     elif now.counts_hands and not now.two_windows and now.step.round not in stage.revealed:
@@ -82,8 +90,6 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
     elif phase == "removal":
         yield action(_("Draw them by lot"), c.DrawRemoved())
     elif phase == "prompt":
-        if len(now.round.cards) > 1:
-            yield action(_("Draw another card"), c.DrawAnotherCard())
         yield action(_("Stop the timer") if stage.timer else _("Timer"), c.ToggleTimer())
     elif phase == "reveal":
         yield action(_("Correct"), c.GoToRound(now.step.round))

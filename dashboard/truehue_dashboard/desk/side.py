@@ -7,6 +7,7 @@ from markupsafe import Markup
 from truehue.audience.showing import Showing
 from truehue.game.setup import minutes
 from truehue.game.steps import Step, steps
+from truehue.results import talk
 from truehue.results.sentences import heading
 from truehue.text import quoted, shortened
 from truehue.words import _, ngettext
@@ -30,6 +31,9 @@ def _notes(now: Situation, shown: Showing) -> Iterator[Markup]:
         yield tag("p.note", _("The wall stays as it is until you are done here."))
     elif coming := _coming(now, shown):
         yield tag("p.note", tag("b", _("Next:")), " ", coming)
+    if now.step.phase in ("reveal", "scores"):
+        questions = " ".join(talk.questions(now.game, now.step.round))
+        yield tag("p.note", tag("b", _("Ask the room")), tag("br"), questions)
     if now.step.phase == "results":
         lines = warnings.of_the_game(now)
     else:

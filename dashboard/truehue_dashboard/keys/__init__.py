@@ -2,6 +2,7 @@
 
 from truehue.words import _
 from truehue_dashboard import commands as c
+from truehue_dashboard.actions.passing import can_pass
 from truehue_dashboard.actions.preparing import sides
 from truehue_dashboard.console import Situation
 from truehue_dashboard.keys import layouts
@@ -93,4 +94,4 @@ def _elsewhere(now: Situation, key: str) -> c.Command | None:
         return c.TurnPage(1 if is_down else -1)
     if sides(now):
         return c.PickSide(-1 if is_down else 0)
-    return c.DrawAnotherCard() if is_down else None
+    return c.Pass(now.step.round) if is_down and can_pass(now, now.step.round) else None

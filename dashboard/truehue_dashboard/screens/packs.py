@@ -1,4 +1,6 @@
-"""Your own prompts: paste or load a pack, and keep it."""
+"""Your own prompts: paste or load a pack, keep it, and open any."""
+
+from dataclasses import replace
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -8,17 +10,19 @@ from truehue.game.folder import Folder
 from truehue.prompts import Pack, PackKind, built_in, write_pack
 from truehue.sheets.grid import Source
 from truehue.sheets.packs import read_prompts
-from truehue.text import as_name, listing, quoted, shortened
+from truehue.text import listing, quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens import drafts
+from truehue_dashboard.screens import drafts, one_pack
 from truehue_dashboard.screens.drafts import Draft
-from truehue_dashboard.screens.navigation import errors_shown, heading, warn
+from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
 
 
 def contents(pack: Pack) -> str:
     counts = []
+    if pack.ready_subjects:
+        counts.append(ngettext("{count} subject", "{count} subjects", len(pack.ready_subjects)))
     if pack.categories:
         counts.append(ngettext("{count} category card", "{count} category cards", len(pack.categories)))
     if pack.questions:
@@ -29,6 +33,9 @@ def contents(pack: Pack) -> str:
 
 
 def show(folder: Folder) -> None:
+    if opened := {pack.name: pack for pack in folder.packs()[0]}.get(st.query_params.get("pack", "")):
+        one_pack.show(folder, opened)
+        return
     heading(_("Your own prompts"))
     left, right = st.columns([3, 2], gap="medium")
     with left, drafts.kept("packs") as draft:
@@ -38,14 +45,18 @@ def show(folder: Folder) -> None:
         packs, faults = folder.packs()
         for index, pack in enumerate(packs):
             st.markdown(f"**{plain(pack.name)}**: {contents(pack)}")
-            if pack not in built_in():
-                # With the name in the key, the next pack does not inherit an open “Delete for good”.
-                _buttons(folder, pack, key=f"{index}-{pack.name}")
+            # With the name in the key, the next pack does not inherit an open “Delete for good”.
+            _buttons(folder, pack, key=f"{index}-{pack.name}")
         warn(faults)
 
 
 def _buttons(folder: Folder, pack: Pack, key: str) -> None:
     with st.container(horizontal=True):
+        is_own = pack not in built_in()
+        if st.button(_("Edit") if is_own else _("Browse"), key=f"open-{key}"):
+            go_to(screen="packs", pack=pack.name)
+        if not is_own:
+            return
         # The browser replaces what a disk would refuse.
         name = _("Prompts - {pack}", pack=shortened(pack.name, 50)) + ".json"
         download_button(_("Download"), name, lambda: write_pack(pack), key=f"get-{key}")
@@ -56,6 +67,7 @@ def _buttons(folder: Folder, pack: Pack, key: str) -> None:
 
 def _choose_kind(default: PackKind, key: str) -> PackKind:
     kinds: dict[PackKind, str] = {
+        "subjects": _("Ready subjects for Colorful, drawn at random"),
         "categories": _("Categories for Colorful: a player names a subject in each"),
         "questions": _("Questions for True Colors, drawn at random"),
         "fixed": _("Subjects or questions, played in this order"),
@@ -75,7 +87,8 @@ def _new_pack(draft: Draft, folder: Folder) -> None:
     with messages, errors_shown():
         if file or pasted or save:
             source = Source(file.name, file.getvalue()) if file else Source.pasted(pasted)
-            pack, notes = read_prompts(source, as_name(name) or _("Unnamed"), kind)
+            pack, notes = read_prompts(source, name, kind)
+            pack = replace(pack, name=pack.name or _("Unnamed"))
             if file and pasted.strip():
                 notes.append(
                     _(

@@ -7,11 +7,14 @@ from random import Random
 
 from truehue import limits
 from truehue.errors import InputError
+from truehue.game import drawing
 from truehue.game.events import (
     Entered,
     Event,
+    HandsCounted,
     PlayerRemoved,
     PlayersSet,
+    PromptPassed,
     PromptSet,
     RoundAdded,
     RoundSkipped,
@@ -20,7 +23,7 @@ from truehue.game.events import (
 )
 from truehue.game.model import AWAY, OPEN, Game, Player, Round
 from truehue.game.seating import check_seating
-from truehue.game.setup import next_prompt
+from truehue.game.setup import with_prompt
 from truehue.game.stage import Stage
 from truehue.game.steps import Step, is_laying
 from truehue.prompts import Pack
@@ -192,7 +195,9 @@ def end_now(game: Game, step: Step) -> list[Event]:
     return [*skip(game, unplayed), *sitting_out]
 
 
-def one_more(game: Game, step: Step, pack: Pack | None, rng: Random) -> list[Event]:
+def one_more(
+    game: Game, step: Step, pack: Pack | None, rng: Random, passed: Sequence[str] = ()
+) -> list[Event]:
     """The next round that ending early took away, if it was begun, or else a new one."""
     last = game.rounds[max(game.rounds)]
     number = min((number for number in game.all_rounds if number > last.number), default=last.number + 1)
@@ -201,9 +206,49 @@ def one_more(game: Game, step: Step, pack: Pack | None, rng: Random) -> list[Eve
     limits.check_rounds(len({*game.all_rounds, number}))
     ids = list(game.by_id)
     turn = ids[(ids.index(last.turn) + 1) % len(ids)] if last.turn in ids else last.turn
-    cards, prompt = next_prompt(game, number, pack, rng)
+    round = Round(number)
+    if pack:
+        seen = [*pack.seen, *drawing.every_text(game.all_rounds.values()), *passed]
+        round = with_prompt(game, round, drawing.as_it_is_played(pack, game), seen, rng)
     encore = last.encore or not is_laying(game, step)
-    return [RoundAdded(number, cards, turn, encore), *([PromptSet(number, prompt)] if prompt else [])]
+    added = RoundAdded(number, round.cards, turn, encore)
+    return [added, PromptSet(number, round.prompt)] if round.prompt else [added]
+
+
+def another_prompt(game: Game, round: Round, pack: Pack | None, rng: Random, passed: Sequence[str]) -> Round:
+    """The round with a prompt that this game has not had. A pack that is played in order gives its next."""
+    had = {*passed, *drawing.every_text(game.all_rounds.values())}
+    if pack and (rest := [text for text in pack.fixed if text not in had]):
+        return replace(round, cards=(), prompt=_next_in_order(game, pack, rest))
+    if pack:
+        other = drawing.dealt(game, round, drawing.as_it_is_played(pack, game), pack.seen, rng, had)
+        if drawing.texts(other):
+            return other
+    if spares := round.cards[1:]:  # a game of format 1 has them, even if its pack is gone
+        return replace(round, cards=spares, prompt=None)
+    raise InputError(_("The pack has no other prompt. Type one of your own."))
+
+
+def _next_in_order(game: Game, pack: Pack, rest: Sequence[str]) -> str:
+    """Those before the game's own were most likely played in an earlier game."""
+    ours = [pack.fixed.index(round.prompt) for round in game.rounds.values() if round.prompt in pack.fixed]
+    later = pack.fixed[max(ours, default=0) :]
+    return next((text for text in later if text in rest), rest[0])
+
+
+def is_answered(game: Game, round: Round) -> bool:
+    return bool(round.hands) or _is_begun(round, game.players)
+
+
+def pass_prompt(game: Game, other: Round, *, was_seen: bool) -> list[Event]:
+    """What was entered answered the old prompt, so it goes too."""
+    old = game.all_rounds[other.number]
+    events: list[Event] = [PromptPassed(old.number, drawing.texts(old), was_seen, other.cards, other.prompt)]
+    if entries := {id: OPEN for id, entry in old.entries.items() if entry.is_played}:
+        events.append(Entered(old.number, entries))
+    if old.hands:
+        events.append(HandsCounted(old.number, dict.fromkeys(old.hands, 0)))
+    return events
 
 
 def side_effect(before: Game, after: Game) -> str:

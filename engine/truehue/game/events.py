@@ -79,8 +79,22 @@ class RoundSkipped:
 
 @dataclass(frozen=True)
 class CardDiscarded:
+    """Only games of format 1 have spare cards."""
+
     round: int
     type: Literal["card_discarded"] = "card_discarded"
+
+
+@dataclass(frozen=True)
+class PromptPassed:
+    """`cards` and `prompt` take the place of the `passed` texts, which the room may not have seen."""
+
+    round: int
+    passed: tuple[str, ...]
+    was_seen: bool
+    cards: tuple[PromptCard, ...]
+    prompt: str | None
+    type: Literal["prompt_passed"] = "prompt_passed"
 
 
 @dataclass(frozen=True)
@@ -149,6 +163,7 @@ Event = (
     | RoundAdded
     | RoundSkipped
     | CardDiscarded
+    | PromptPassed
     | PromptSet
     | Entered
     | HandsCounted
@@ -182,6 +197,8 @@ def apply(game: Game, event: Event) -> Game:
             return _with_round(game, number, skipped=skipped)
         case CardDiscarded(number):
             return _with_round(game, number, cards=game.all_rounds[number].cards[1:])
+        case PromptPassed(number, cards=cards, prompt=prompt):
+            return _with_round(game, number, cards=cards, prompt=prompt)
         case PromptSet(number, prompt):
             return _with_round(game, number, prompt=prompt)
         case Entered(number, entries):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -16,10 +17,11 @@ import platformdirs
 from truehue.disk import replacing
 from truehue.errors import InputError
 from truehue.game.classes import SchoolClass, read_class, write_class
+from truehue.game.drawing import seen_and_planned
 from truehue.game.model import Game
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
-from truehue.prompts import Pack, built_in, read_pack, write_pack
+from truehue.prompts import Pack, built_in, built_in_any_language, read_pack, write_pack
 from truehue.words import _
 
 SUFFIX = ".truehue"
@@ -29,6 +31,13 @@ Stored = TypeVar("Stored")
 
 def _in_natural_order(name: str) -> str:
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), name.casefold())
+
+
+@lru_cache(maxsize=1024)
+def _prompts_of(path: Path, version: tuple[int, int]) -> tuple[list[str], list[str]]:
+    """A file is read again only once its `version` changes."""
+    history, bookmark = SavedGame(path).read_all()
+    return seen_and_planned(history, bookmark.stage)
 
 
 class Folder:
@@ -90,23 +99,59 @@ class Folder:
     def packs(self) -> tuple[list[Pack], list[str]]:
         """The built-in packs and the user's own, and what is wrong with any that cannot be read."""
         packs, faults = self._read_all("packs", read_pack)
-        return [*built_in(), *packs.values()], faults
+        return [*built_in(), *sorted(packs.values(), key=lambda pack: _in_natural_order(pack.name))], faults
 
     def pack_of(self, game: Game) -> Pack | None:
-        return next((pack for pack in self.packs()[0] if pack.name == game.settings.pack), None)
+        """In whatever language it is, and with what the game's class has seen."""
+        if (name := game.settings.pack) is None:
+            return None
+        own = self._own_packs()
+        named = (pack for pack in (*own.values(), *built_in_any_language()) if pack.name == name)
+        pack = next(named, None) or own.get(self._pack_file(name))  # a renamed pack keeps its file
+        return pack and replace(pack, seen=tuple(self.prompts_seen_by(game.class_id)))
+
+    def prompts_seen_by(self, class_id: str | None) -> list[str]:
+        """The latest last. Those that wait in a game come first, so they are the first to be drawn again."""
+        seen: list[str] = []
+        planned: list[str] = []
+        for game_id, game in self.outlines() if class_id else ():
+            if game.class_id == class_id:
+                with suppress(InputError, OSError):
+                    status = (path := self._file(game_id)).stat()
+                    its_seen, its_planned = _prompts_of(path, (status.st_mtime_ns, status.st_size))
+                    seen, planned = its_seen + seen, its_planned + planned
+        return planned + seen
 
     def add_pack(self, pack: Pack) -> None:
-        if not pack.name:
-            raise InputError(_("The pack has no name. Give it one."))
-        if pack.name.casefold() in (other.name.casefold() for other in self.packs()[0]):
-            raise InputError(
-                _("There is already a pack called “{name}”. Choose another name.", name=pack.name)
-            )
-        self.write(self._pack_file(pack.name), write_pack(pack))
+        self._check_pack_name(pack.name)
+        path = self._pack_file(pack.name)
+        if path in self._own_packs():  # it holds a pack that was renamed
+            path = path.with_stem(secrets.token_hex(8))
+        self.write(path, write_pack(pack))
+
+    def replace_pack(self, name: str, pack: Pack) -> None:
+        if pack.name.casefold() != name.casefold():
+            self._check_pack_name(pack.name)
+        self.write(self._stored_pack(name) or self._pack_file(pack.name), write_pack(pack))
 
     def delete_pack(self, name: str) -> None:
-        with self._explained():
-            self._pack_file(name).unlink(missing_ok=True)
+        if path := self._stored_pack(name):
+            with self._explained():
+                path.unlink(missing_ok=True)
+
+    def _own_packs(self) -> dict[Path, Pack]:
+        return self._read_all("packs", read_pack)[0]
+
+    def _stored_pack(self, name: str) -> Path | None:
+        own = self._own_packs()
+        return next((path for path in own if own[path].name.casefold() == name.casefold()), None)
+
+    def _check_pack_name(self, name: str) -> None:
+        if not name:
+            raise InputError(_("The pack has no name. Give it one."))
+        others = (*built_in_any_language(), *self._own_packs().values())
+        if name.casefold() in (other.name.casefold() for other in others):
+            raise InputError(_("There is already a pack called “{name}”. Choose another name.", name=name))
 
     def classes(self) -> tuple[list[SchoolClass], list[str]]:
         """By name, with 7B before 10A; and what is wrong with any that cannot be read."""

@@ -6,10 +6,11 @@ from random import Random
 
 from truehue import limits
 from truehue.errors import InputError
+from truehue.game import drawing
 from truehue.game.model import RULES, Game, Grouping, Kind, Player, Round, Settings, Way
 from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.game.seating import Guest, check_seating, seat, split
-from truehue.prompts import Pack, PromptCard, deal, draw_subjects
+from truehue.prompts import Pack
 from truehue.rules.palette import Palette
 from truehue.words import _, language, ngettext, number
 
@@ -87,43 +88,36 @@ def usual_rounds(kind: Kind, players: int, colors: int, settings: Settings, pack
 
 
 def with_rounds(game: Game, count: int, pack: Pack | None, seen: Collection[str], rng: Random) -> Game:
-    """Deal each round its prompt. The first turn goes by lot, and then it passes clockwise."""
+    """Deal each round its prompt. The first turn goes by lot, and then it passes clockwise.
+
+    `seen` has the latest prompt last.
+    """
     limits.check_rounds(count)
     if count < 1:
         raise InputError(_("A game needs at least 1 round, and this has {count}. Use more.", count=count))
     live = not game.settings.already_played
-    subjects = _ready_subjects(game, pack, count, seen, rng)
-    deck = game.rules.prompt_cards(pack) if pack and live and not subjects else ()
-    cards = deal(deck, count, seen, rng)
-    prompts = dict(enumerate(subjects or (pack.fixed if pack else ())))
     turns = [player.id for player in game.players] or [_NOBODY]
     start = rng.randrange(len(turns))
-    rounds = {}
-    for index in range(count):
-        turn = turns[(start + index) % len(turns)] if live else None
-        rounds[index + 1] = Round(index + 1, prompts.get(index) or None, cards=cards[index], turn=turn)
+    rounds = {
+        index + 1: Round(index + 1, turn=turns[(start + index) % len(turns)] if live else None)
+        for index in range(count)
+    }
     pack_name = pack.name if pack and pack.name else None
-    return replace(game, all_rounds=rounds, settings=replace(game.settings, pack=pack_name))
+    game = replace(game, all_rounds=rounds, settings=replace(game.settings, pack=pack_name))
+    if pack is None:
+        return game
+    with_prompts: dict[int, Round] = {}
+    for round in rounds.values():
+        had = [*seen, *drawing.every_text(with_prompts.values())]
+        with_prompts[round.number] = with_prompt(game, round, pack, had, rng)
+    return replace(game, all_rounds=with_prompts)
 
 
-def _ready_subjects(
-    game: Game, pack: Pack | None, count: int, seen: Collection[str], rng: Random
-) -> list[str]:
-    """With no names, it is nobody's turn to make a subject up."""
-    if pack is None or game.rules.has_players or game.settings.already_played:
-        return []
-    return draw_subjects(pack.ready_subjects, count, seen, rng)
-
-
-def next_prompt(
-    game: Game, number: int, pack: Pack | None, rng: Random
-) -> tuple[tuple[PromptCard, ...], str]:
-    """For a round that is added: its cards, or its prompt if that is ready."""
-    seen = prompts_seen(game)
-    if subjects := _ready_subjects(game, pack, 1, seen, rng):
-        return (), subjects[0]
-    (cards,) = deal(game.rules.prompt_cards(pack) if pack else (), 1, seen, rng)
-    return cards, "".join(pack.fixed[number - 1 : number] if pack else ())
+def with_prompt(game: Game, round: Round, pack: Pack, seen: Sequence[str], rng: Random) -> Round:
+    if not game.settings.already_played:
+        round = drawing.dealt(game, round, pack, seen, rng)
+    in_order = "".join(pack.fixed[round.number - 1 : round.number])
+    return replace(round, prompt=in_order or round.prompt)
 
 
 def hand_warning(game: Game) -> str:
@@ -165,10 +159,8 @@ def spoken_only(game: Game) -> list[str]:
 
 
 def prompts_seen(game: Game) -> set[str]:
-    """Its prompts, and everything on the cards that it drew."""
-    rounds = game.all_rounds.values()
-    on_cards = {text for round in rounds for card in round.cards for text in card}
-    return on_cards | {round.prompt for round in rounds if round.prompt}
+    """Its prompts, and everything on its cards."""
+    return set(drawing.every_text(game.all_rounds.values()))
 
 
 def minutes(game: Game) -> int:

@@ -2,7 +2,7 @@
 
 import json
 from codecs import BOM_UTF8
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -36,6 +36,7 @@ class Pack:
     openers: tuple[str, ...] = ()
     subjects: tuple[str, ...] = ()
     closers: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()  # by the class that is playing it, longest ago first; never stored
 
     @property
     def ready_subjects(self) -> tuple[str, ...]:
@@ -65,7 +66,7 @@ def read_pack(data: bytes) -> Pack:
 
 def write_pack(pack: Pack) -> bytes:
     """In format 1 where that is enough, so that a colleague's older truehue opens it too."""
-    fields = _PACK.dump_python(pack, exclude_defaults=True)
+    fields = _PACK.dump_python(pack, exclude_defaults=True, exclude={"seen"})
     stored = {"format": FORMAT if pack.ready_subjects else 1, **fields}
     return json.dumps(stored, indent=1, ensure_ascii=False).encode()
 
@@ -91,25 +92,16 @@ def _read_built_in(name: str) -> Pack:
     return read_pack((files(__name__) / "packs" / f"{name}.json").read_bytes())
 
 
-def deal(
-    cards: Sequence[PromptCard], rounds: int, seen: Collection[str], rng: Random
-) -> list[tuple[PromptCard, ...]]:
-    """A card and a spare for each round. Cards with a prompt in `seen` come only when the rest run out."""
-    shuffled = rng.sample(cards, len(cards))
-    deck = sorted(shuffled, key=lambda card: any(text in seen for text in card))
-    if not deck:
-        return [()] * rounds
-    # The spares lie behind the cards that are played, and a short deck goes round again.
-    first_spare = rounds % len(deck) or 1
-    dealt: list[tuple[PromptCard, ...]] = []
-    for index in range(rounds):
-        card = deck[index % len(deck)]
-        spare = deck[(first_spare + index) % len(deck)]
-        dealt.append((card,) if spare == card else (card, spare))
-    return dealt
+def draw(
+    cards: Sequence[PromptCard], seen: Iterable[str], rng: Random, best: Collection[str] = ()
+) -> PromptCard:
+    """A card that was not seen, and one of the `best` if there is any. Failing that, the longest ago.
 
+    `seen` has the latest prompt last.
+    """
+    when = {text: position for position, text in enumerate(seen)}
 
-def draw_subjects(subjects: Sequence[str], count: int, seen: Collection[str], rng: Random) -> list[str]:
-    """Those in `seen` come only when the rest run out."""
-    dealt = deal([(subject,) for subject in subjects], count, seen, rng)
-    return [cards[0][0] for cards in dealt if cards]
+    def last_seen(card: PromptCard) -> int:
+        return max(when.get(text, -1) for text in card)
+
+    return min(rng.sample(cards, len(cards)), key=lambda card: (last_seen(card), card[0] not in best))

@@ -3,7 +3,7 @@
 import codecs
 import re
 from dataclasses import replace
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from truehue import limits
@@ -13,10 +13,10 @@ from truehue.sheets.formats.delimited import SEPARATORS
 from truehue.sheets.grid import Grid, Row, Source, check_size, naming, read_grid
 from truehue.sheets.headings import plain
 from truehue.sheets.lists.typed_lists import without_list_marks
-from truehue.text import as_name, as_prompt
+from truehue.text import as_name, as_prompt, quoted, shortened
 from truehue.words import _, ngettext
 
-_CARD_SIZE: dict[PackKind, int] = {"subjects": 1, "categories": 4, "questions": 2, "fixed": 1}
+_CARD_SIZE: dict[str, int] = {"subjects": 1, "categories": 4, "questions": 2, "fixed": 1}
 _HEADING = re.compile(
     r"(prompts?|questions?|subjects?|category|categories|topics?|front|back)( ?([1-4ab]|4 5))?"
     r"|(slot|side|round) ([1-4ab]|4 5)"
@@ -30,7 +30,7 @@ def read_prompts(source: Source, name: str, kind: PackKind) -> tuple[Pack, list[
     if re.match(rb'\s*\{\s*"', data := source.data.removeprefix(codecs.BOM_UTF8)):
         with naming(source.name):
             check_size(data)
-            return _checked(read_pack(data), name), []
+            return checked(read_pack(data), name), []
     size = _CARD_SIZE[kind]
     grid = read_grid(source, _header, "\t" if source.is_pasted else SEPARATORS)
     if grid.separator in (",", ";") and _is_prose(grid, size):
@@ -51,25 +51,62 @@ def read_prompts(source: Source, name: str, kind: PackKind) -> tuple[Pack, list[
         pack = Pack(name, categories=cards)
     elif kind == "questions":
         pack = Pack(name, questions=cards)
+    elif kind == "subjects":
+        pack = Pack(name, subjects=tuple(prompts))
     else:
         pack = Pack(name, fixed=tuple(prompts))
     with grid.at():
-        return _checked(pack, name), grid.notes
+        return checked(pack, name), grid.notes
 
 
-def _checked(pack: Pack, name: str) -> Pack:
+def checked(pack: Pack, name: str) -> Pack:
     pack = replace(
         pack,
         name=name or as_name(pack.name),
         categories=tuple(map(_tidy, pack.categories)),
         questions=tuple(map(_tidy, pack.questions)),
         fixed=_tidy(pack.fixed),
+        openers=_tidy(pack.openers),
+        subjects=_tidy(pack.subjects),
+        closers=_tidy(pack.closers),
     )
     limits.check_rounds(len(pack.fixed))
-    prompts = list(chain(*pack.categories, *pack.questions, pack.fixed))
-    if not prompts or "" in prompts:
+    if not pack.prompts or "" in pack.prompts:
         raise InputError(_("There are no prompts in it, or one is empty. Write one a line."))
     return pack
+
+
+def as_lines(pack: Pack, part: str) -> str:
+    """One of a pack's fields, to edit: a prompt a line, and an empty line between cards."""
+    if part in ("categories", "questions"):
+        return "\n\n".join("\n".join(card) for card in getattr(pack, part))
+    return "\n".join(getattr(pack, part))
+
+
+def from_lines(name: str, parts: dict[str, str]) -> Pack:
+    """The other way, for every field."""
+    fields: Any = {
+        part: _cards(text, _CARD_SIZE[part]) if part in ("categories", "questions") else _lines(text)
+        for part, text in parts.items()
+    }
+    return checked(Pack("", **fields), as_name(name))
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(as_prompt, text.splitlines())))
+
+
+def _cards(text: str, size: int) -> tuple[tuple[str, ...], ...]:
+    cards = tuple(filter(None, map(_lines, re.split(r"\n\s*\n", text))))
+    if wrong := next((card for card in cards if len(card) != size), None):
+        raise InputError(
+            _(
+                "The card that begins {prompt} needs {size} lines, and then an empty one.",
+                prompt=quoted(shortened(wrong[0], 60)),
+                size=size,
+            )
+        )
+    return cards
 
 
 def _tidy(prompts: tuple[str, ...]) -> Any:

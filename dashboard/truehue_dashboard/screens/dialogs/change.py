@@ -11,7 +11,7 @@ from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.console import Situation
 from truehue_dashboard.door import Door
-from truehue_dashboard.screens.dialogs import change_players
+from truehue_dashboard.screens.dialogs import change_players, game_prompts
 from truehue_dashboard.screens.dialogs.sending import send
 from truehue_dashboard.screens.setup.variants import choose_ties
 
@@ -21,6 +21,9 @@ _MOST_LINES = 6
 def show(door: Door, now: Situation) -> None:
     if now.console.question:
         _question(door, now.console.question)
+        return
+    if now.console.asked == c.SeePrompts():
+        game_prompts.show(door, now)
         return
     _rounds(door, now)
     if not now.game.rules.has_players:
@@ -65,6 +68,8 @@ def _rounds(door: Door, now: Situation) -> None:
             send(door, c.EndNow())
         if st.button(_("One more round")):
             send(door, c.OneMoreRound())
+        if st.button(_("See the prompts")):
+            send(door, c.SeePrompts())
         skipped = [each for each in game.all_rounds if each not in game.rounds and each < max(game.rounds)]
         if skipped and (back := st.menu_button(_("Bring a skipped round back"), skipped, format_func=label)):
             send(door, c.RestoreRound(back))

@@ -27,6 +27,8 @@ def show(door: Door, now: Situation) -> None:
             _("**A letter** calls that color, and **digits** are its count, like b97 g21."),
             _("**Up and Down**, or plus and minus, count one hand more or fewer."),
         ]
+    if not now.game.rules.has_votes:
+        own.append(_("**Down** passes a subject or a category card, and draws another."))
     shared = [
         _("**Backspace** undoes the last change, however large. With Shift, it redoes it."),
         _("**Right and Left** go on and back. So do Space, Page Down and Page Up: a clicker runs the show."),

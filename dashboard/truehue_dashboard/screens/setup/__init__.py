@@ -107,7 +107,13 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
             (school_class.name, False) if school_class else _group(draft, has_names=has_names)
         )
         pack, notes = prompts.choose(
-            draft, folder, kind, chosen_way, previous_game=previous_game, compared_game=compared_game
+            draft,
+            folder,
+            kind,
+            chosen_way,
+            len(guests),
+            previous_game=previous_game,
+            compared_game=compared_game,
         )
         grouping, groups = seating.choose(draft, kind, guests) if has_names else ("room", None)
     more = st.expander(_("Variants and house rules"))
@@ -136,7 +142,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
         game = replace(setup.seated_game(kind, guests, settings, palette), title=as_name(title))
         if school_class:
             game = setup.of_class(game, school_class.id, absent)
-        game = setup.with_rounds(game, rounds, pack, setup.prompts_seen(last) if last else (), Random())
+        game = setup.with_rounds(game, rounds, pack, _prompts_seen(folder, game, last), Random())
         if compared_game and compared_game.palette == game.palette and colors_to_remove(game):
             game = replace(game, removed=compared_game.removed)  # both groups choose from the same colors
         with summary:
@@ -190,6 +196,13 @@ def _group(draft: Draft, *, has_names: bool) -> tuple[str, bool]:
 def _last_game(kind: Kind, model: Game | None, past: Mapping[str, Game]) -> Game | None:
     earlier = (model, *(game for game in past.values() if game.title != DEMO_TITLE))
     return next((game for game in earlier if game and game.kind == kind), None)
+
+
+def _prompts_seen(folder: Folder, game: Game, last: Game | None) -> list[str]:
+    """By its class, or without one in the last game."""
+    if game.class_id:
+        return folder.prompts_seen_by(game.class_id)
+    return list(setup.prompts_seen(last)) if last else []
 
 
 def _offered_colors(

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from truehue.game import setup
+from truehue.game import drawing, setup
 from truehue.game.folder import Folder
-from truehue.game.model import RULES, Game, Kind, Way
+from truehue.game.model import KINDNESS_FROM, RULES, Game, Kind, Way
 from truehue.prompts import Pack
 from truehue.text import quoted
 from truehue.words import _
@@ -16,6 +16,7 @@ def choose(
     folder: Folder,
     kind: Kind,
     way: Way,
+    players: int,
     *,
     previous_game: Game | None,
     compared_game: Game | None,
@@ -23,13 +24,13 @@ def choose(
     """The pack, and notes on it. The previous game is this group's, and the compared one another's."""
     no_pack, same_as_others = _("The cards from our own box"), _("As the other group")
     all_packs, _faults = folder.packs()
-    packs = {pack.name: pack for pack in all_packs if RULES[kind].prompt_cards(pack) or pack.fixed}
+    packs = {pack.name: pack for pack in all_packs if _suits(pack, kind)}
     if way == "hands":  # it is nobody's turn to think of a subject
         no_pack, packs = (
             _("I will type the subjects"),
-            {name: p for name, p in packs.items() if p.subjects or p.fixed},
+            {name: p for name, p in packs.items() if p.ready_subjects or p.fixed},
         )
-    usual, notes = next(iter(packs)), []
+    usual, notes = next(iter(packs), no_pack), []
     if compared_game and any(round.prompt for round in compared_game.rounds.values()):
         packs[same_as_others] = Pack(
             "", fixed=tuple(round.prompt or "" for round in compared_game.rounds.values())
@@ -56,4 +57,17 @@ def choose(
     def box(name: str, key: str) -> str:
         return st.selectbox(_("Prompts: a pack, or your box"), names, names.index(name), key=key, width=300)
 
-    return packs.get(draft.field("pack", usual, box)), notes
+    def toggle(is_on: bool, key: str) -> bool:
+        return st.toggle(_("Ready subjects"), is_on, key, _("Off: a player names a subject in a category."))
+
+    with st.container(width=300, gap="xxsmall"):
+        pack = packs.get(draft.field("pack", usual, box))
+        if pack and pack.ready_subjects and pack.categories and RULES[kind].plays_colors and way != "hands":
+            is_usual = players >= KINDNESS_FROM or way != "cards"
+            pack = drawing.for_playing(pack, ready=draft.field("ready subjects", is_usual, toggle))
+    return pack, notes
+
+
+def _suits(pack: Pack, kind: Kind) -> bool:
+    rules = RULES[kind]
+    return bool(rules.prompt_cards(pack) or pack.fixed or (rules.plays_colors and pack.ready_subjects))

@@ -1,0 +1,90 @@
+"""One pack: a built-in one to read and copy, or the user's own to edit."""
+
+from dataclasses import replace
+from hashlib import sha256
+
+import streamlit as st
+
+from truehue.game.folder import Folder
+from truehue.prompts import Pack, built_in, write_pack
+from truehue.sheets.packs import as_lines, from_lines
+from truehue.text import distinct
+from truehue.words import _
+from truehue_dashboard.components.markup import plain
+from truehue_dashboard.screens import drafts
+from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.navigation import errors_shown, go_to
+
+_HEIGHT = 360
+
+
+def _tabs() -> dict[str, dict[str, str]]:
+    """Each tab's fields of the pack, with their labels."""
+    return {
+        _("Ready subjects"): {
+            "openers": _("Easy, to open a game"),
+            "subjects": _("For any round"),
+            "closers": _("Close, to end a game"),
+        },
+        _("Category cards"): {"categories": _("Four lines a card, with an empty line between cards")},
+        _("Question cards"): {"questions": _("Two lines a card, with an empty line between cards")},
+        _("Played in order"): {"fixed": _("One prompt a line. Move a line to change the order.")},
+    }
+
+
+def show(folder: Folder, pack: Pack) -> None:
+    top = st.container(horizontal=True, vertical_alignment="center")
+    top.title(plain(pack.name), width="stretch")
+    if top.button(_("Back")):
+        go_to(screen="packs")
+    if pack not in built_in():
+        # A draft belongs to the pack as it was saved, so it never covers a later version.
+        version = sha256(write_pack(pack)).hexdigest()[:16]
+        with drafts.kept(f"pack-{pack.name}", version) as draft:
+            _edit(draft, folder, pack, save=top.button(_("Save the pack"), type="primary"))
+        return
+    if top.button(_("Copy to edit"), type="primary"):
+        name = distinct([*(each.name for each in folder.packs()[0]), pack.name])[-1]
+        with errors_shown():
+            folder.add_pack(replace(pack, name=name))
+            go_to(screen="packs", pack=name)
+    _browse(pack)
+
+
+def _filled_tabs(pack: Pack) -> list[str]:
+    return [title for title, parts in _tabs().items() if any(getattr(pack, part) for part in parts)]
+
+
+def _browse(pack: Pack) -> None:
+    titles = _filled_tabs(pack)
+    for tab, title in zip(st.tabs(titles), titles, strict=True):
+        parts = _tabs()[title]
+        for column, (part, label) in zip(tab.columns(len(parts)), parts.items(), strict=True):
+            if len(parts) > 1:
+                column.caption(label)
+            column.container(height=_HEIGHT).text(as_lines(pack, part))
+
+
+def _edit(draft: Draft, folder: Folder, pack: Pack, *, save: bool) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = draft.text("name", _("The pack’s name"), pack.name, width=300)
+        messages = st.container()
+    texts = {}
+    tabs = st.tabs(list(_tabs()), default=_filled_tabs(pack)[0])
+    for tab, parts in zip(tabs, _tabs().values(), strict=True):
+        for column, (part, label) in zip(tab.columns(len(parts)), parts.items(), strict=True):
+            with column:
+                texts[part] = _lines(draft, part, label, as_lines(pack, part))
+    with messages, errors_shown():
+        edited = from_lines(name, texts)
+        if save:
+            folder.replace_pack(pack.name, edited)
+            go_to(screen="packs", pack=edited.name)
+        st.caption(_("All is saved.") if edited == pack else _("Not saved yet."))
+
+
+def _lines(draft: Draft, part: str, label: str, saved: str) -> str:
+    def area(value: str, _key: str) -> str:
+        return st.text_area(label, value, _HEIGHT, key=f"{draft.page}-{part}")
+
+    return draft.field(part, saved, area)
