@@ -63,7 +63,9 @@ def test_no_subject_or_category_has_a_color_word(packs):
 
 
 def test_no_prompt_appears_twice(packs):
-    for texts in (*(pack.prompts for pack in packs), [t for pack in packs for t in prompts(pack.questions)]):
+    subjects = [text for pack in packs for text in pack.ready_subjects]
+    on_cards = [text for pack in packs for text in prompts(pack.categories + pack.questions)]
+    for texts in (subjects, on_cards):
         counts = Counter("".join(filter(str.isalnum, text.casefold())) for text in texts)
         assert [text for text, count in counts.items() if count > 1] == []
 

@@ -63,4 +63,4 @@ def swap(now: Situation, number: int, text: str) -> Situation:
 
 
 def already_answered(number: int) -> str:
-    return _("Round {round} has been answered. Another prompt needs new answers.", round=number)
+    return _("Round {round} has been answered. Another prompt would clear those answers.", round=number)

@@ -67,7 +67,7 @@ def _browse(pack: Pack) -> None:
 
 def _edit(draft: Draft, folder: Folder, pack: Pack, *, save: bool) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = draft.text("name", _("The pack’s name"), pack.name, width=300)
+        name = draft.text("name", _("The pack’s name"), pack.name, width=300, live=True)
         messages = st.container()
     texts = {}
     tabs = st.tabs(list(_tabs()), default=_filled_tabs(pack)[0])

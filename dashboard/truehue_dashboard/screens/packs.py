@@ -12,6 +12,7 @@ from truehue.sheets.grid import Source
 from truehue.sheets.packs import read_prompts
 from truehue.text import listing, quoted, shortened
 from truehue.words import _, ngettext
+from truehue_dashboard.components.as_typed import send_as_typed
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import drafts, one_pack
@@ -33,6 +34,7 @@ def contents(pack: Pack) -> str:
 
 
 def show(folder: Folder) -> None:
+    send_as_typed()
     if opened := {pack.name: pack for pack in folder.packs()[0]}.get(st.query_params.get("pack", "")):
         one_pack.show(folder, opened)
         return
@@ -43,7 +45,8 @@ def show(folder: Folder) -> None:
     with right:
         st.subheader(_("Packs"))
         packs, faults = folder.packs()
-        for index, pack in enumerate(packs):
+        own_first = sorted(packs, key=lambda pack: pack in built_in())
+        for index, pack in enumerate(own_first):
             st.markdown(f"**{plain(pack.name)}**: {contents(pack)}")
             # With the name in the key, the next pack does not inherit an open “Delete for good”.
             _buttons(folder, pack, key=f"{index}-{pack.name}")

@@ -5,7 +5,7 @@ from truehue.results.outcomes import Scored
 from truehue.rules.tally import Tally
 from truehue.words import _
 
-_CLOSE = 0.1  # the lead, as a share of all the cards
+_CLOSE = 0.05  # the largest lead, as a share of all the cards
 
 
 def questions(game: Game, number: int) -> tuple[str, str]:

@@ -1,0 +1,21 @@
+from playwright.sync_api import expect
+
+from tests.browser.test_forms import answered, visit
+from truehue.prompts import Pack
+
+
+def test_an_edit_survives_a_refresh_and_is_saved_under_a_new_name(own_wall):
+    folder = own_wall.server.folder
+    folder.add_pack(Pack("Unit 3", fixed=("Rain", "Jazz")))
+    page = visit(own_wall, "packs")
+    own_wall.choose("Edit")
+    lines = page.get_by_role("textbox", name="Move a line")
+    lines.fill("Jazz\nTea\nRain")
+    page.get_by_text("Not saved yet").wait_for()
+    answered(page)
+    page.reload()
+    expect(lines).to_have_value("Jazz\nTea\nRain")
+    page.get_by_role("textbox", name="The pack’s name").fill("Unit 4")
+    own_wall.choose("Save the pack")
+    page.get_by_text("All is saved").wait_for()
+    assert folder.packs()[0][4:] == [Pack("Unit 4", fixed=("Jazz", "Tea", "Rain"))]
