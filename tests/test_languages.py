@@ -98,6 +98,8 @@ def test_the_color_word_check_knows_the_language(code, found, let_through):
 def test_lists_numbers_and_paper_are_the_languages_and_the_countrys():
     with speaking("de"):
         assert (listing(["A", "B", "C"]), number(12_000)) == ("A, B und C", "12.000")
+    with speaking("es"):
+        assert [listing(["Ana", name]) for name in ("Isabel", "Eva")] == ["Ana e Isabel", "Ana y Eva"]
     assert [nearest_language(tag) for tag in ("de-AT", "es", "ja-JP", None)] == ["de", "es", "en", "en"]
     assert [usual_paper(tag) for tag in ("es-MX", "es-ES", "fr-CA", "??", None)] == [
         "letter",

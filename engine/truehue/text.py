@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from babel.lists import format_list
 
 from truehue import limits
-from truehue.words import _, locale, ngettext
+from truehue.words import _, language, locale, ngettext
 
 # Controls, lone surrogates, non-characters and invisible spaces. Joiners stay: scripts and emoji need them.
 # A terminal's color codes go whole.
@@ -76,7 +76,9 @@ def listing(items: Sequence[str], most: int = 70) -> str:
             shown.append(ngettext("{count} more", "{count} more", left))
             break
         shown.append(isolated(item))
-    return format_list(shown, locale=locale())
+    listed = format_list(shown, locale=locale())
+    # Spanish says “Ana e Isabel”, which Babel does not know.
+    return re.sub(r" y (?=[IiÍí]|[Hh][ií](?![aeo]))", " e ", listed) if language() == "es" else listed
 
 
 def shortened(text: str, most: int) -> str:

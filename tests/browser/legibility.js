@@ -17,6 +17,11 @@
     if (size < 20 * unit - 0.05 && !parent.closest(".small")) faults.push(`“${text}” is ${size.toFixed(1)}px`);
     if (style.textOverflow === "ellipsis") faults.push(`“${text}” may be cut`);
     const range = document.createRange();
+    for (const word of node.data.matchAll(/\p{Script=Latin}+/gu)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (word[0].length <= 14 && range.getClientRects().length > 1) faults.push(`“${word[0]}” is broken`);
+    }
     range.selectNodeContents(node);
     for (const { left, right, top, bottom } of range.getClientRects()) {
       // The letters themselves, without the font's generous space above and below.

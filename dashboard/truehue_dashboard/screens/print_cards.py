@@ -28,7 +28,7 @@ def show(folder: Folder) -> None:
 def _choose(label: str, options: dict[Any, str], default: Any = None) -> Any:
     default = default or next(iter(options))
     return st.segmented_control(
-        label, options, default=default, required=True, format_func=options.__getitem__
+        label, options, default=default, required=True, format_func=options.__getitem__, wrap=True
     )
 
 

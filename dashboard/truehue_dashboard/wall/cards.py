@@ -25,12 +25,17 @@ def draw(cards: Cards, clicks: Clicks, most_columns: int = 4) -> Markup:
         "rows": ceil(count / columns),
         "title": max(map(letters, titles)),
         "lines": max(len(card.lines) for card in cards.cards),
-        "word": min(16, max(letters(word) for title in titles for word in title.split() or [" "])),
+        "word": min(16, max(_width(word) for title in titles for word in title.split() or [" "])),
         "text": max(letters(card.text) + letters(card.label) for card in cards.cards) or 1,
     }
     style = "".join(f"--{name}:{value};" for name, value in sizes.items())
     grid = tag(f"div.cards.{cards.look}", (_card(card, clicks) for card in cards.cards), style=style)
     return tag("div.board-space", grid)
+
+
+def _width(word: str) -> float:
+    """In letters. Mohammed is wider than Isabella, and must not be broken."""
+    return letters(word) + sum(letter in "mwMW" for letter in word) / 2
 
 
 def _card(card: Card, clicks: Clicks) -> Markup:

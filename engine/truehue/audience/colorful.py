@@ -42,6 +42,8 @@ class ColorfulShow(Show):
                 _("Most points wins. If every category is unanimous, you all win together."),
             ),
         ]
+        if all(round.prompt and not round.cards for round in self.game.rounds.values()):
+            del lines[0]  # the subjects are ready
         if ruling:
             lines.append((_("Ruling"), ruling))
         if settings.cards_return and settings.way != "cards":

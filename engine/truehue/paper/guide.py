@@ -77,7 +77,7 @@ def _section(pdf: Canvas, box: Box, heading: str, paragraphs: Sequence[str]) -> 
     """Returns the rest of the page."""
     pdf.rule_under(box.top(0))
     rest = box.below(3.5)
-    pdf.write_in(rest.top(5), heading, 16, bold=True)
+    pdf.write_in(rest.top(5).left(24), heading, 16, bold=True)
     for text in paragraphs:
         height = pdf.paragraph(rest.right_of(26), text, _SIZE)
         rest = rest.below(height + 2)

@@ -16,7 +16,7 @@ from truehue.game.seating import Guest
 from truehue.game.stage import Stage, go
 from truehue.game.steps import Step, boards, colors_to_remove
 from truehue.results import sentences
-from truehue.rules.palette import Palette
+from truehue.rules.palette import Palette, translated
 from truehue.sheets.results.writing import blank_sheet
 from truehue.text import as_name
 from truehue.words import _, ngettext
@@ -143,7 +143,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
         if school_class:
             game = setup.of_class(game, school_class.id, absent)
         game = setup.with_rounds(game, rounds, pack, _prompts_seen(folder, game, last), Random())
-        if compared_game and compared_game.palette == game.palette and colors_to_remove(game):
+        if compared_game and translated(compared_game.palette) == game.palette and colors_to_remove(game):
             game = replace(game, removed=compared_game.removed)  # both groups choose from the same colors
         with summary:
             st.write(
@@ -210,9 +210,10 @@ def _offered_colors(
 ) -> Palette:
     """Those of the box, unless this game follows one whose colors it needs."""
     standard = RULES[kind].palette
-    if last and (last is compared_game or (last is previous_game and last.palette != standard)):
-        return last.palette
-    return box.colors(folder, kind) or (last.palette if last else standard)
+    last_colors = translated(last.palette) if last else standard
+    if last and (last is compared_game or (last is previous_game and last_colors != standard)):
+        return last_colors
+    return box.colors(folder, kind) or last_colors
 
 
 def _may_start(draft: Draft, game: Game, start: bool) -> bool:
