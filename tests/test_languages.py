@@ -16,8 +16,11 @@ from tests.rooms import played_room
 from truehue.exports import exported
 from truehue.game.model import RULES
 from truehue.paper.kit import kit_for, make_pdf
+from truehue.paper.markers import has_markers, table_numbers
 from truehue.rules.color_words import color_word
 from truehue.rules.palette import STANDARD, make_palette, standard, translated
+from truehue.sheets.grid import Source
+from truehue.sheets.results.loading import load_game
 from truehue.text import listing
 from truehue.words import ENGLISH, languages, nearest_language, number, speaking, usual_paper
 from truehue_dashboard import cli
@@ -184,3 +187,23 @@ def test_no_english_escapes_to_paper(room):
 
 def test_the_made_up_language_would_show_english():
     assert english_in("Ñéẋţ round, truehue") == {"round"}
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_a_sheets_letters_mean_the_same_in_every_language(code):
+    cards = Source.pasted("round,player,color\n1,Ana,G\n1,Bo,S\n1,Cy,P")
+    guesses = Source.pasted("round,player,guess,votes\n1,Ana,m,4\n1,Bo,s,2\n1,Cy,n,0")
+    in_english = [load_game(sheet)[0].played for sheet in (cards, guesses)]
+    with speaking(code):
+        assert [load_game(sheet)[0].played for sheet in (cards, guesses)] == in_english
+        assert f"G = {standard()[4].name}" in load_game(cards)[1][0]
+        assert load_game(cards, palette=STANDARD)[0].palette == STANDARD
+
+
+def test_cards_and_table_cards_from_one_language_read_in_another():
+    with speaking("es"):
+        game = played_room("true-colors", 9, 1, grouping="tables")
+    game = replace(game, players=tuple(replace(p, group=p.group.replace("1", "5")) for p in game.players))
+    with speaking("de"):
+        assert table_numbers(game) == {"Mesa 5": 5, "Mesa 2": 2}
+        assert has_markers("colorful", (replace(STANDARD[0], hex="#CC0000"), *STANDARD[1:]))

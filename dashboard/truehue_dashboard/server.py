@@ -25,7 +25,7 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from truehue import limits
+from truehue import limits, words
 from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.words import _
@@ -53,8 +53,8 @@ def settings() -> dict[str, Any]:
 def configure_streamlit(options: dict[str, Any]) -> None:
     """Through the environment, which beats any other folder's config.toml."""
     for option, value in options.items():
-        words = re.sub("(?<=[a-z])(?=[A-Z])", "_", option).replace(".", "_")
-        os.environ[f"STREAMLIT_{words.upper()}"] = _as_text(value)
+        name = re.sub("(?<=[a-z])(?=[A-Z])", "_", option).replace(".", "_")
+        os.environ[f"STREAMLIT_{name.upper()}"] = _as_text(value)
 
 
 def _as_text(value: object) -> str:
@@ -129,6 +129,9 @@ def serve(
     from truehue_dashboard.app import main, on_script_error  # only now, in case it reads an option
     from truehue_dashboard.camera_route import take_frame
     from truehue_dashboard.components import mount
+    from truehue_dashboard.screens import languages
+
+    words.otherwise = languages.of_the_session
 
     @asynccontextmanager
     async def announce(app: object) -> AsyncIterator[None]:

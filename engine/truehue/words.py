@@ -14,11 +14,13 @@ from fractions import Fraction
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from babel import Locale, UnknownLocaleError, dates, numbers
 
 ENGLISH = "en"
+
+Said = TypeVar("Said")
 
 # From CLDR's paper sizes, which Babel does not ship.
 _LETTER_TERRITORIES = frozenset("BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split())
@@ -59,6 +61,14 @@ def speaking(code: str) -> Iterator[None]:
         yield
     finally:
         _spoken.reset(before)
+
+
+def in_every_language(say: Callable[[], Said]) -> Iterator[Said]:
+    """The spoken language comes first, so that a search that ends there loads no other."""
+    for code in dict.fromkeys([language(), *languages()]):
+        with speaking(code):
+            said = say()
+        yield said
 
 
 def locale() -> Locale:

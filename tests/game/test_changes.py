@@ -9,9 +9,10 @@ from truehue import score
 from truehue.errors import InputError
 from truehue.game import changes
 from truehue.game.events import replay
+from truehue.game.setup import with_rounds
 from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step, steps
-from truehue.prompts import built_in
+from truehue.prompts import Pack, built_in
 from truehue.results.differences import left_out
 
 GAME = colorful({"Ana": "Red Sky ? ?", "Bo": "Red Gold ? ?", "Cy": "Blue Gold ? ?"})
@@ -141,3 +142,12 @@ def test_ending_names_the_rounds_whose_cards_are_laid_and_not_entered():
     assert left_out(game, replay(changes.end_now(game, BOARD), game)) == [
         "No cards are entered yet for these rounds, which would be left out: 2."
     ]
+
+
+def test_one_more_round_after_a_pass_repeats_nothing_of_a_pack_in_order():
+    pack = Pack("Letters", fixed=tuple("ABCDEF"))
+    game = with_rounds(colorful({"Ana": "?", "Bo": "?"}), 3, pack, (), Random(1))
+    other = changes.another_prompt(game, game.rounds[1], pack, Random(1), ())
+    game = replay(changes.pass_prompt(game, other, was_seen=True), game)
+    game = replay(changes.one_more(game, Step("results"), pack, Random(1), ["A"]), game)
+    assert [round.prompt for round in game.rounds.values()] == list("DBCE")

@@ -5,12 +5,11 @@ from contextlib import suppress
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from truehue import words
 from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.words import ENGLISH, _, language, languages, nearest_language, own_name
 
-_clicked: list[str] = []  # since the start; the last one beats --language
+_clicked: str | None = None  # since the start, in any window: there is one facilitator
 _FILE = "language.txt"
 
 
@@ -20,13 +19,10 @@ def for_this_run(folder: Folder, game_id: str | None, asked_for: str | None) -> 
     return code
 
 
-def _of_the_session() -> str:
+def of_the_session() -> str:
     """Streamlit runs callbacks and dialogs by themselves, outside the page's own run."""
     is_in_a_session = get_script_run_ctx(suppress_warning=True) is not None
     return str(st.session_state.get("language", ENGLISH)) if is_in_a_session else ENGLISH
-
-
-words.otherwise = _of_the_session
 
 
 def _of_the_game(folder: Folder, game_id: str) -> str | None:
@@ -41,13 +37,14 @@ def _of_the_facilitator(folder: Folder, asked_for: str | None) -> str:
     stored = None
     with suppress(OSError, UnicodeError):
         stored = (folder.path / _FILE).read_text(encoding="utf-8").strip()
-    wishes = (*_clicked[-1:], asked_for, stored)
+    wishes = (_clicked, asked_for, stored)
     return next((code for code in wishes if code in languages()), None) or nearest_language(st.context.locale)
 
 
 def buttons(folder: Folder) -> None:
     def choose() -> None:
-        _clicked.append(code := st.session_state["chosen language"])
+        global _clicked
+        _clicked = code = st.session_state["chosen language"]
         with suppress(InputError):  # it then lasts until truehue is closed
             folder.write(folder.path / _FILE, code.encode())
 

@@ -210,6 +210,10 @@ def one_more(
     if pack:
         seen = [*pack.seen, *drawing.every_text(game.all_rounds.values()), *passed]
         round = with_prompt(game, round, drawing.as_it_is_played(pack, game), seen, rng)
+        if pack.fixed:  # after a pass, the round's number no longer tells its place in the pack
+            had = {*passed, *drawing.every_text(game.rounds.values())}
+            rest = [text for text in pack.fixed if text not in had]
+            round = replace(round, prompt=_next_in_order(game, pack, rest) if rest else None)
     encore = last.encore or not is_laying(game, step)
     added = RoundAdded(number, round.cards, turn, encore)
     return [added, PromptSet(number, round.prompt)] if round.prompt else [added]

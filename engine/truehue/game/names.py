@@ -12,7 +12,7 @@ from unicodedata import category
 from truehue import limits
 from truehue.game.blanking import blanked, folded, spellings
 from truehue.game.model import Game, Player
-from truehue.game.seating import numbered_group
+from truehue.game.seating import group_number, numbered_group
 from truehue.text import shortened
 from truehue.words import _
 
@@ -147,7 +147,7 @@ def _blanked_prompts(games: Sequence[Game]) -> dict[str, str]:
 
 
 def _is_a_name(group: str) -> bool:
-    return not re.fullmatch(r"(?i)((table|team|group) )?(\d+|[a-z])", group)
+    return group_number(group) is None and not re.fullmatch(r"(?i)((table|team|group) )?(\d+|[a-z])", group)
 
 
 def _unlike(prompt: str, taken: set[str]) -> str:

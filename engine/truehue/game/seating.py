@@ -1,5 +1,6 @@
 """Who sits where."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
@@ -10,7 +11,7 @@ from truehue.errors import InputError
 from truehue.game.model import Game, Grouping, Player
 from truehue.rules import true_colors
 from truehue.text import as_name, distinct, isolated, listing
-from truehue.words import _, ngettext
+from truehue.words import _, in_every_language, ngettext
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,21 @@ def numbered_group(grouping: Grouping, number: int | str) -> str:
     if grouping == "teams":
         return _("Team {number}", number=number)
     return _("Table {number}", number=number)
+
+
+def group_number(group: str) -> int | None:
+    """The number of “2”, or of “Table 2” or “Team 2” in any language."""
+    if not (digits := re.search("[0-9]{1,4}", group)):
+        return None
+    number = digits[0]
+    labels = in_every_language(
+        lambda: (number, numbered_group("tables", number), numbered_group("teams", number))
+    )
+    return (
+        int(number)
+        if any(group.casefold() == label.casefold() for each in labels for label in each)
+        else None
+    )
 
 
 def group_label(game: Game, group: str | None) -> str:

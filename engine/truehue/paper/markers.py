@@ -1,15 +1,15 @@
 """Which ArUco marker of DICT_6X6_1000 is on which card or slip. An id never changes."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from itertools import chain, count, product
 from typing import Any, Literal
 
 from truehue.game.model import RULES, Game, Kind
-from truehue.game.seating import group_label, numbered_group
+from truehue.game.seating import group_number
 from truehue.rules.palette import PLACES, STANDARD, Color, Palette
 from truehue.rules.true_colors import GUESSES
+from truehue.words import in_every_language
 
 SEATS = 60
 
@@ -111,8 +111,10 @@ def reading(photo: str, ids: Iterable[int], slips: Iterable[Slip] = ()) -> Readi
 
 def has_markers(kind: Kind, palette: Palette) -> bool:
     """A marker stands for a position in the usual palette, so every color must still be that card."""
-    usual = RULES[kind].palette
-    return len(palette) == len(usual) and all(map(_is_same_card, palette, usual))
+    return any(
+        len(palette) == len(usual) and all(map(_is_same_card, palette, usual))
+        for usual in in_every_language(lambda: RULES[kind].palette)
+    )
 
 
 def _is_same_card(color: Color, usual: Color) -> bool:
@@ -123,11 +125,10 @@ def _is_same_card(color: Color, usual: Color) -> bool:
 def table_numbers(game: Game) -> dict[str | None, int]:
     """The number on each table's card: the one in its name, or else its position, if that is free."""
     numbers: dict[str | None, int] = {}
-    numbered_table = re.escape(numbered_group("tables", 0)).replace("0", "([0-9]+)")
     for group in game.tables:
-        named = re.fullmatch(numbered_table, group_label(game, group), re.IGNORECASE)
-        if named and int(named[1]) in TABLE_IDS and int(named[1]) not in numbers.values():
-            numbers[group] = int(named[1])
+        number = group_number(group or "") or 0
+        if number in TABLE_IDS and number not in numbers.values():
+            numbers[group] = number
     for position, group in enumerate(game.tables, 1):
         if group not in numbers:
             taken = set(numbers.values())

@@ -3,7 +3,7 @@
 import json
 from codecs import BOM_UTF8
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from random import Random
@@ -56,7 +56,7 @@ def read_pack(data: bytes) -> Pack:
     try:
         if TypeAdapter(dict[str, Any]).validate_json(data).get("format", FORMAT) > FORMAT:
             raise InputError(_("This pack was saved by a newer truehue. Update truehue to use it."))
-        pack = _PACK.validate_json(data)
+        pack = replace(_PACK.validate_json(data), seen=())
     except (ValidationError, TypeError):
         pack = Pack("")
     if not (pack.name and pack.prompts):

@@ -2,13 +2,13 @@
 
 import re
 import string
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from truehue import limits
 from truehue.errors import InputError
 from truehue.text import as_name
-from truehue.words import _, languages, pgettext, speaking
+from truehue.words import _, in_every_language, pgettext
 
 
 @dataclass(frozen=True)
@@ -68,13 +68,8 @@ def translated(palette: Palette) -> Palette:
     """The usual colors of any language, in the one that is spoken. A box's own colors stay as they are."""
     for usual in (standard, places):
         if [color.hex for color in palette] == [color.hex for color in usual()]:
-            return usual() if any(_in(code, usual) == palette for code in languages()) else palette
+            return usual() if palette in in_every_language(usual) else palette
     return palette
-
-
-def _in(language: str, usual: Callable[[], Palette]) -> Palette:
-    with speaking(language):
-        return usual()
 
 
 def make_color(name: str, hex: str, key: str = "") -> Color:

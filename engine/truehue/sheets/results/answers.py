@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
 from truehue.errors import InputError
 from truehue.rules.color_names import ALIKE, COLOR_OF_EMOJI, NAMES, SHADES
-from truehue.rules.palette import Palette
+from truehue.rules.palette import STANDARD, Palette, standard
 from truehue.sheets.grid import quoted
 from truehue.sheets.headings import plain
 from truehue.sheets.results.no_answers import is_no_answer
@@ -21,12 +22,18 @@ _BETWEEN_COLORS = re.compile("(?i)[,/&，、]| (?:and|y|et|und|e|en) ")
 _EVERYDAY_WORDS = ("or", "lima")
 
 
+def usual_colors() -> Palette:
+    """In the spoken language, but with the English key letters, so that a sheet always means the same."""
+    return tuple(replace(color, key=english.key) for color, english in zip(standard(), STANDARD, strict=True))
+
+
 class ColorNames:
     """The ways to write a palette's colors. Its own names come first."""
 
     def __init__(self, palette: Palette) -> None:
         self.palette = palette
         self.unanswered: dict[str, None] = {}  # the words that were read as no answer
+        self.by_letter: dict[str, str] = {}  # the key letters that were read, with their colors' names
         self._exact = {color.name.casefold(): index for index, color in enumerate(palette)}
         self._own = {_squeezed(color.name): index for index, color in enumerate(palette)}
         self._own.pop("", None)
@@ -109,6 +116,8 @@ class ColorNames:
 
     def card(self, word: str) -> int:
         if (index := self.find(word)) is not None:
+            if _squeezed(word) in self._keys and self.named(word) is None:
+                self.by_letter[word.upper()] = self.palette[index].name
             return index
         if nearest := self.nearest(word):
             raise InputError(

@@ -6,12 +6,12 @@ from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import Game, Round, Settings
 from truehue.game.setup import with_way
-from truehue.rules.palette import Palette, standard
+from truehue.rules.palette import Palette
 from truehue.sheets.columns.header import NAMES, Sheet, find_header
 from truehue.sheets.grid import Grid, Row, quoted
 from truehue.sheets.headings import Role
 from truehue.sheets.results import extras
-from truehue.sheets.results.answers import ColorNames, whole_number
+from truehue.sheets.results.answers import ColorNames, usual_colors, whole_number
 from truehue.sheets.results.layout import Cell, Rows
 from truehue.sheets.results.no_answers import is_no_answer
 from truehue.sheets.results.played import note_empty_rounds
@@ -29,7 +29,7 @@ def find_hands(grid: Grid) -> Sheet | None:
 
 def read_hands(sheet: Sheet, given: Palette | None) -> Game:
     rows = [row for row in sheet.rows if row.cells != sheet.header.cells]
-    colors = ColorNames(given or extras.read_own_palette(sheet, sheet.columns("color"), standard()))
+    colors = ColorNames(given or extras.read_own_palette(sheet, sheet.columns("color"), usual_colors()))
     prompts, numbers = read_rounds(sheet, rows)
     hands: dict[int, dict[int, int]] = {round: {} for round in prompts}
     first_rows: dict[tuple[int, int], Row] = {}

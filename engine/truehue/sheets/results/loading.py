@@ -12,7 +12,7 @@ from truehue.sheets.columns.header import NAMES, Sheet, find_header
 from truehue.sheets.columns.previews import preview_of
 from truehue.sheets.grid import Grid, Source, naming, quoted, read_grid
 from truehue.sheets.results import extras
-from truehue.sheets.results.answers import ColorNames
+from truehue.sheets.results.answers import ColorNames, usual_colors
 from truehue.sheets.results.frames import frame_grid
 from truehue.sheets.results.hands import find_hands, read_hands
 from truehue.sheets.results.no_answers import is_a_mark
@@ -35,16 +35,16 @@ def load_game(
 ) -> tuple[Game, list[str]]:
     """The game, and notes on how it was read. `palette` and `ties` beat what the file says."""
     if not isinstance(source, Source):
-        grid = one_table(frame_grid(source), ColorNames(palette or standard()))
-        game = _in_this_language(_read_sheet(grid, palette))
+        grid = one_table(frame_grid(source), ColorNames(palette or usual_colors()))
+        game = _in_this_language(_read_sheet(grid, palette), palette)
     elif source.data.startswith(saved.SIGNATURE):
         grid = Grid(source.name, [])
         with naming(source.name):
             game = saved.read_copy(source.data, source.journal)
             game = _recolored(game, palette) if palette and game.rules.plays_colors else game
     else:
-        grid = _results_grid(source, ColorNames(palette or standard()))
-        game = _in_this_language(_read_sheet(grid, palette))
+        grid = _results_grid(source, ColorNames(palette or usual_colors()))
+        game = _in_this_language(_read_sheet(grid, palette), palette)
     if palette and not game.rules.plays_colors:
         grid.note(_("The palette was not used, since True Colors has no color cards."))
     return replace(game, settings=replace(game.settings, ties=ties or game.settings.ties)), grid.notes
@@ -57,7 +57,7 @@ def preview_results(source: Source, palette: Palette | None = None) -> Preview |
     """
     if source.data.startswith(saved.SIGNATURE):
         return None
-    colors = ColorNames(palette or standard())
+    colors = ColorNames(palette or usual_colors())
     grid = _results_grid(source, colors)
     if find_hands(grid) or not (sheet := find_players(grid, colors)) or not sheet.rows:
         return None
@@ -84,7 +84,7 @@ def _has_results(grid: Grid, colors: ColorNames) -> bool:
 def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
     if hands := find_hands(grid):
         return read_hands(hands, palette)
-    colors = ColorNames(palette or standard())
+    colors = ColorNames(palette or usual_colors())
     if not (sheet := find_players(grid, colors)):
         raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
     if not sheet.rows:
@@ -101,7 +101,7 @@ def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
     if not columns:
         raise _no_colors(sheet)
     played = read_responses(sheet, columns, colors)
-    _note_unanswered(grid, colors)
+    _note_the_reading(grid, colors)
     return as_game(sheet, played, Game("colorful", colors.palette))
 
 
@@ -124,9 +124,14 @@ def _no_colors(sheet: Sheet) -> InputError:
     )
 
 
-def _note_unanswered(grid: Grid, colors: ColorNames) -> None:
+def _note_the_reading(grid: Grid, colors: ColorNames) -> None:
     if words := [quoted(word) for word in colors.unanswered if not is_a_mark(word)]:
         grid.note(_("Read as no answer: {words}.", words=listing(words)))
+    if colors.by_letter and colors.palette == usual_colors() != standard():
+        letters = [f"{letter} = {name}" for letter, name in colors.by_letter.items()]
+        grid.note(
+            _("In a sheet, key letters are the English ones: {letters}.", letters=listing(letters, 200))
+        )
 
 
 def _true_colors(sheet: Sheet) -> Game:
@@ -135,11 +140,11 @@ def _true_colors(sheet: Sheet) -> Game:
 
 
 def _cards(sheet: Sheet, columns: list[int], given: Palette | None) -> Game:
-    colors = ColorNames(given or extras.read_own_palette(sheet, columns, standard()))
+    colors = ColorNames(given or extras.read_own_palette(sheet, columns, usual_colors()))
     removed = extras.read_removed(sheet, colors, strict=not given)
     game = Game("colorful", colors.palette, extras.read_settings(sheet), removed=removed)
     played = read_cards(sheet, columns, colors)
-    _note_unanswered(sheet.grid, colors)
+    _note_the_reading(sheet.grid, colors)
     return as_game(sheet, played, game, extras.read_switch(sheet, "double"))
 
 
@@ -160,8 +165,10 @@ def _recolored(game: Game, palette: Palette) -> Game:
     return replace(game, palette=palette, all_rounds=rounds, removed=kept)
 
 
-def _in_this_language(game: Game) -> Game:
-    """A sheet has no language of its own."""
-    return replace(
-        game, palette=translated(game.palette), settings=replace(game.settings, language=language())
-    )
+def _in_this_language(game: Game, given: Palette | None) -> Game:
+    """A sheet has no language of its own. A palette that was given stays as it is."""
+    if not (given and game.rules.plays_colors):
+        game = replace(
+            game, palette=standard() if game.palette == usual_colors() else translated(game.palette)
+        )
+    return replace(game, settings=replace(game.settings, language=language()))

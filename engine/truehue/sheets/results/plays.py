@@ -9,7 +9,7 @@ from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import AWAY, Entry
 from truehue.game.seating import Guest
-from truehue.rules.true_colors import GUESSES, Guess, guess_keys, guess_word
+from truehue.rules.true_colors import GUESS_KEYS, GUESSES, Guess, guess_keys, guess_word
 from truehue.sheets.columns.header import Sheet, letter
 from truehue.sheets.columns.people import People, check_room
 from truehue.sheets.grid import Row, quoted
@@ -23,9 +23,9 @@ from truehue.words import _, ngettext
 
 
 def _guesses() -> dict[str, Guess]:
-    """The English words, which exports have, and the words and keys of the language that is spoken."""
+    """The English words and keys, and those of the language that is spoken."""
     written = {word: guess for guess in GUESSES for word in (plain(guess_word(guess)), guess)}
-    return written | {key.lower(): guess for key, guess in guess_keys().items()}
+    return written | {key.lower(): guess for key, guess in (guess_keys() | dict(GUESS_KEYS)).items()}
 
 
 def read_cards(sheet: Sheet, columns: Sequence[int], colors: ColorNames) -> Played:
@@ -50,6 +50,7 @@ def read_cards(sheet: Sheet, columns: Sequence[int], colors: ColorNames) -> Play
 
 
 def read_guesses(sheet: Sheet) -> Played:
+    written_as = _guesses()
     guesses, counts = sheet.column("guess"), sheet.column("votes")
 
     def entry(row: Row) -> Entry:
@@ -59,7 +60,7 @@ def read_guesses(sheet: Sheet) -> Played:
             raise InputError(
                 _("{cell} cannot be votes. Write a whole number, 0 or more.", cell=quoted(row[counts]))
             )
-        if meant := _guesses().get(plain(guess)):
+        if meant := written_as.get(plain(guess)):
             return Entry(guess=meant, votes=votes)
         if guess and (not is_no_answer(guess) or means_none(guess)):
             raise InputError(_("{cell} cannot be a guess. Write most, some or none.", cell=quoted(guess)))
