@@ -90,3 +90,8 @@ def quoted(text: str) -> str:
     """A subject, or anything else that somebody typed, as it stands inside a sentence."""
     text = re.sub('^["“]([^"“”]+)["”]$', r"\1", text)  # one pair of quotation marks is enough
     return _("“{text}”", text=isolated(text))
+
+
+def alphabetical(name: str) -> str:
+    """A key to sort by, with Íñigo among the I's."""
+    return unicodedata.normalize("NFKD", name).casefold()

@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from tests.dashboard.facilitator import Facilitator, words
+from tests.rooms import new_room
 from truehue.game import setup
 from truehue.game.model import Game, Settings
 from truehue.prompts import Pack, built_in
 from truehue.rules.palette import STANDARD
+from truehue.words import speaking
 from truehue_dashboard import commands as c
 
 SUBJECTS = Pack("Three", fixed=("Monday", "Jazz", "Snow"))
@@ -149,3 +151,16 @@ def test_counts_typed_one_screen_early_are_counts(tmp_path):
         "Monday",
         {"Red": 1, "Green": 12},
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "counts"),
+    [
+        ("es", "n5marron7violeta2", {"Naranja": 5, "Marrón": 7, "Morado": 2}),
+        ("de", "a5rosa9", {"Grau": 5, "Pink": 9}),
+    ],
+)
+def test_a_colors_name_counts_without_its_accents_and_as_people_say_it(tmp_path, language, typed, counts):
+    with speaking(language):
+        game = Facilitator(tmp_path, new_room("colorful", 0, 1, way="hands")).type(f"→{typed}").game
+    assert {game.palette[color].name: count for color, count in game.rounds[1].hands.items()} == counts

@@ -7,6 +7,8 @@ from truehue import limits
 from truehue.game.events import HandsCounted
 from truehue.game.steps import Step
 from truehue.rules.palette import Palette
+from truehue.sheets.headings import plain
+from truehue.sheets.results.answers import ColorNames
 from truehue.text import quoted
 from truehue.words import _, ngettext, number
 from truehue_dashboard import commands as c
@@ -42,11 +44,13 @@ def carry_out(now: Situation, command: c.Counting) -> Situation:
 
 def _color_meant(palette: Palette, spelled: str) -> int | None:
     """“red” is Red, although its last letter is Gold's key. Two letters are more likely two colors called."""
-    names = [color.name.casefold().replace(" ", "") for color in palette]
+    names, known = [plain(color.name).replace(" ", "") for color in palette], ColorNames(palette)
     for start in range(len(spelled) - _FEWEST_SPELLED + 1):
-        word = spelled[start:].replace("grey", "gray")
-        if begun := [index for index, name in enumerate(names) if name.startswith(word)]:
+        word = plain(spelled[start:])
+        if begun := [index for index, name in enumerate(names) if word and name.startswith(word)]:
             return min(begun, key=lambda index: len(names[index]))
+        if (index := known.spelled(word)) is not None:  # “grey”, or “café” for Marrón
+            return index
     return next((index for index, color in enumerate(palette) if color.key.casefold() == spelled[-1]), None)
 
 
@@ -99,7 +103,7 @@ def close(now: Situation) -> Situation:
         return going.back_from_aside(now)
     if not now.round.hands:
         return now.saying(
-            _("No hand is counted yet. To leave this subject out, skip the round under Change.")
+            _("No hand is counted yet. Pass gives another subject, and Change can skip the round.")
         )
     is_first_time = now.console.asked != c.Next() and now.round.number not in now.stage.revealed
     if is_first_time and (doubt := _what_is_off(now)):

@@ -61,11 +61,11 @@ def _finish_prompt(now: Situation, command: c.Command) -> Situation:
         )
         return now.asking(c.Next(), doubt)
     now = now.recording([PromptSet(now.round.number, text)]).with_console(draft=None, asked=None)
-    warning = _giveaway(now.game, text)
+    warning = giveaway(now.game, text)
     return now.asking(c.Next(), warning) if warning and now.step.phase == "prompt" else now.saying(warning)
 
 
-def _giveaway(game: Game, subject: str) -> str:
+def giveaway(game: Game, subject: str) -> str:
     if not (game.rules.plays_colors and (word := color_word(subject, game.palette))):
         return ""
     return _(

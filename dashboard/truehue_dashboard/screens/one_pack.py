@@ -35,14 +35,17 @@ def _tabs() -> dict[str, dict[str, str]]:
 def show(folder: Folder, pack: Pack) -> None:
     top = st.container(horizontal=True, vertical_alignment="center")
     top.title(plain(pack.name), width="stretch")
-    if top.button(_("Back")):
-        go_to(screen="packs")
+    goes_back = top.button(_("Back"))
     if pack not in built_in():
         # A draft belongs to the pack as it was saved, so it never covers a later version.
         version = sha256(write_pack(pack)).hexdigest()[:16]
         with drafts.kept(f"pack-{pack.name}", version) as draft:
-            _edit(draft, folder, pack, save=top.button(_("Save the pack"), type="primary"))
+            _edit(
+                draft, folder, pack, save=top.button(_("Save the pack"), type="primary"), goes_back=goes_back
+            )
         return
+    if goes_back:
+        go_to(screen="packs")
     if top.button(_("Copy to edit"), type="primary"):
         name = distinct([*(each.name for each in folder.packs()[0]), pack.name])[-1]
         with errors_shown():
@@ -65,7 +68,8 @@ def _browse(pack: Pack) -> None:
             column.container(height=_HEIGHT).text(as_lines(pack, part))
 
 
-def _edit(draft: Draft, folder: Folder, pack: Pack, *, save: bool) -> None:
+def _edit(draft: Draft, folder: Folder, pack: Pack, *, save: bool, goes_back: bool) -> None:
+    """Going back saves too, or the list would offer the old version to play and to share."""
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = draft.text("name", _("The pack’s name"), pack.name, width=300, live=True)
         messages = st.container()
@@ -77,8 +81,11 @@ def _edit(draft: Draft, folder: Folder, pack: Pack, *, save: bool) -> None:
                 texts[part] = _lines(draft, part, label, as_lines(pack, part))
     with messages, errors_shown():
         edited = from_lines(name, texts)
-        if save:
+        if (save or goes_back) and edited != pack:
             folder.replace_pack(pack.name, edited)
+        if goes_back:
+            go_to(screen="packs")
+        if save:
             go_to(screen="packs", pack=edited.name)
         st.caption(_("All is saved.") if edited == pack else _("Not saved yet."))
 

@@ -88,7 +88,9 @@ def _new_pack(draft: Draft, folder: Folder) -> None:
     pasted = draft.lines("prompts", _("Paste one prompt a line"), height=150)
     file = _load_a_sheet(draft, pasted)
     with messages, errors_shown():
-        if file or pasted or save:
+        if save and not (file or pasted.strip()):
+            st.error(_("There is no prompt to save yet. Paste some below."))
+        elif file or pasted:
             source = Source(file.name, file.getvalue()) if file else Source.pasted(pasted)
             pack, notes = read_prompts(source, name, kind)
             pack = replace(pack, name=pack.name or _("Unnamed"))

@@ -5,6 +5,7 @@ import streamlit as st
 from truehue.game.changes import next_round
 from truehue.game.model import Player
 from truehue.game.seating import group_label
+from truehue.text import alphabetical
 from truehue.words import _
 from truehue_dashboard import commands as c
 from truehue_dashboard.components.markup import plain
@@ -35,7 +36,9 @@ def latecomer(door: Door, now: Situation) -> None:
 
 
 def one_player(door: Door, now: Situation) -> None:
-    names = {p.id: p.name for p in sorted(now.wall_game.players, key=lambda player: player.name.casefold())}
+    names = {
+        p.id: p.name for p in sorted(now.wall_game.players, key=lambda player: alphabetical(player.name))
+    }
     label = _("Who is away, leaves, or needs correcting?")
     if len(names) <= _MOST_PILLS:
         chosen = st.pills(label, names, format_func=lambda id: plain(names[id]))

@@ -6,9 +6,11 @@ from truehue.game.model import Game, Round
 from truehue.words import _
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions import passing
+from truehue_dashboard.actions.typing import giveaway
 from truehue_dashboard.console import Situation
 from truehue_dashboard.door import Door
 from truehue_dashboard.screens.dialogs.sending import send
+from truehue_dashboard.screens.navigation import warn
 
 
 def show(door: Door, now: Situation) -> None:
@@ -17,6 +19,8 @@ def show(door: Door, now: Situation) -> None:
         if swap := _row(now, round):
             with refusals:
                 send(door, swap)
+        if round.prompt and round.number not in now.stage.revealed:
+            warn(list(filter(None, [giveaway(now.game, round.prompt)])))
 
 
 def _row(now: Situation, round: Round) -> c.SwapPrompt | None:

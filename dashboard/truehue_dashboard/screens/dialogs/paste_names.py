@@ -8,7 +8,7 @@ from truehue.game.model import Game
 from truehue.game.seating import group_label
 from truehue.pasting.names import Choice, Newcomer, Speaker, digest
 from truehue.pasting.proposal import Proposal
-from truehue.text import quoted, shortened
+from truehue.text import alphabetical, quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.components.markup import plain
 
@@ -102,5 +102,5 @@ def _options(game: Game, speaker: Speaker) -> dict[str, Choice]:
         options[label] = Newcomer(group)
     options[_("Leave out")] = None
     return options | {
-        each.name: each.id for each in sorted(game.players, key=lambda each: each.name.casefold())
+        each.name: each.id for each in sorted(game.players, key=lambda each: alphabetical(each.name))
     }

@@ -4,6 +4,7 @@ import streamlit as st
 
 from truehue.game.classes import SchoolClass
 from truehue.game.seating import Guest
+from truehue.text import alphabetical
 from truehue.words import _
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens.drafts import Draft
@@ -11,7 +12,7 @@ from truehue_dashboard.screens.drafts import Draft
 
 def choose(draft: Draft, school_class: SchoolClass) -> tuple[list[Guest], list[Guest]]:
     """Who is here, and who is absent."""
-    guests = sorted(school_class.guests, key=lambda guest: guest.name.casefold())
+    guests = sorted(school_class.guests, key=lambda guest: alphabetical(guest.name))
     names = {guest.seat: plain(guest.name) for guest in guests}
 
     def pills(seats: list[int | None], key: str) -> list[int | None]:
