@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import Server, Wall, launch
@@ -16,6 +16,8 @@ from tests.games import colorful
 from tests.rooms import SUBJECTS, names
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
+from truehue.rules.palette import STANDARD
+from truehue_dashboard.shortcuts import ICONS
 
 DOCS = Path(__file__).parents[1] / "docs"
 SECOND_ROUND = Stage(Step("entry", 2), frozenset({1}))
@@ -81,7 +83,19 @@ def columns(wall):
     wall.page.locator("[class*=st-key-uses-box]").screenshot(path=DOCS / "columns.png")
 
 
+def icon():
+    """Three cards, fanned out."""
+    size, picture = 1024, Image.new("RGBA", (1024, 1024))
+    for color, turn in ((STANDARD[0], 24), (STANDARD[2], 0), (STANDARD[6], -24)):
+        card = Image.new("RGBA", picture.size)
+        ImageDraw.Draw(card).rounded_rectangle((292, 150, 732, 820), 70, color.hex, "white", 22)
+        picture.alpha_composite(card.rotate(turn, Image.BICUBIC, center=(size / 2, 850)))
+    picture.resize((512, 512), Image.LANCZOS).save(ICONS / "truehue.png", optimize=True)
+    picture.save(ICONS / "truehue.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])
+
+
 def main():
+    icon()
     with (
         tempfile.TemporaryDirectory() as folder,
         sync_playwright() as playwright,

@@ -62,7 +62,11 @@ def _show_screen(folder: Folder, game_id: str | None) -> None:
 
 def show_fault() -> None:
     """All that the room sees of a fault. The buttons act in callbacks, since no later run draws them."""
-    st.error(_("This screen met a fault in truehue. What was saved is safe. The terminal has the details."))
+    st.error(
+        _(
+            "This screen met a fault in truehue. What was saved is safe. The details are in the terminal or in truehue.log."
+        )
+    )
     with st.container(horizontal=True):
         st.button(_("Try again"), key="fault-again", type="primary")
         st.button(_("Home"), key="fault-home", on_click=lambda: go_to(screen="home"))

@@ -15,7 +15,6 @@ from truehue.exports import export_notes, exported, exported_comparison
 from truehue.files import read_game, read_picture_file, titled, write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Game, Kind
-from truehue.game.stage import for_reveal
 from truehue.paper.markers import Card, Reading, Slip
 from truehue.results import comparison, comparison_summary
 from truehue.results.summary import as_json, as_text
@@ -89,17 +88,15 @@ def _refuse_to_overwrite(out: Path, *read: Path | None) -> None:
 
 def _serve(game: Game | None, **options: Any) -> None:
     """Options count before the command's name as well as after it."""
-    from truehue_dashboard.server import check_port, serve
+    from truehue_dashboard.server import serve
 
     context = click.get_current_context()
     for name, value in context.find_root().params.items():
         if context.get_parameter_source(name) is not ParameterSource.COMMANDLINE:
             options[name] = value
     folder = Folder(options["data"])
-    check_port(options["port"])
-    game_id = folder.add(*for_reveal(game)) if game else None
     asked_for = context.ensure_object(dict).get("language")
-    serve(folder, game_id, options["port"], browser=not options["no_browser"], language=asked_for)
+    serve(folder, game, options["port"], browser=not options["no_browser"], language=asked_for)
 
 
 @click.group(invoke_without_command=True)
@@ -251,6 +248,14 @@ def scan(photos: tuple[Path, ...], json_: bool) -> None:
         for slip in reading.slips:
             for line in _slip_lines(slip):
                 click.echo(f"  {line}")
+
+
+@truehue.command()
+def shortcut() -> None:
+    """Put truehue among this computer's programs."""
+    from truehue_dashboard.shortcuts import add_shortcut
+
+    click.echo(_("truehue is now among your programs: {path}", path=add_shortcut()))
 
 
 def _photo_line(reading: Reading) -> str:

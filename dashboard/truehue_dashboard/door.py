@@ -108,7 +108,10 @@ class Door:
             raise
         except Exception:
             logging.getLogger(__name__).exception("A key or click could not be handled")
-            notice = _("That key met a fault in truehue, and was not entered. The terminal has the details.")
+            notice = _(
+                "That key met a fault in truehue, and was not entered. "
+                "The details are in the terminal or in truehue.log."
+            )
             self._store(edit, self._situation(edit.history, edit.bookmark).saying(notice))
 
     @contextmanager

@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import threading
+import time
 import tomllib
 import webbrowser
 from collections.abc import AsyncIterator
@@ -28,7 +29,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from truehue import limits, words
 from truehue.errors import InputError
 from truehue.game.folder import Folder
+from truehue.game.model import Game
+from truehue.game.stage import for_reveal
 from truehue.words import _
+from truehue_dashboard import running
 
 ADDRESS = "127.0.0.1"
 _USUAL_PORTS = range(8501, 8601)
@@ -110,19 +114,46 @@ def listen(port: int | None) -> socket.socket:
     )
 
 
-def check_port(port: int | None) -> None:
-    listen(port).close()
-
-
 def _plotly(request: Request) -> FileResponse:
     return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
 
 
 def serve(
-    folder: Folder, game_id: str | None, port: int | None, *, browser: bool, language: str | None
+    folder: Folder, game: Game | None, port: int | None, *, browser: bool, language: str | None
 ) -> None:
-    """Run until stopped. With `game_id`, the bare address opens that game."""
-    listener = listen(port)
+    """Run until stopped, or bring up the truehue that is running. With a `game`, open that."""
+    try:
+        listener = listen(port)
+    except InputError:
+        with running.claimed(folder, port) as other:
+            if other is None or port not in (None, other):
+                raise
+        _bring_up(other, _added(folder, game), browser=browser)
+        return
+    with listener, running.claimed(folder, listener.getsockname()[1]) as other:
+        if other and not port:
+            _bring_up(other, _added(folder, game), browser=browser)
+        else:
+            _run(listener, folder, _added(folder, game), browser=browser, language=language)
+
+
+def _added(folder: Folder, game: Game | None) -> str | None:
+    return folder.add(*for_reveal(game)) if game else None
+
+
+def _address(port: int, game_id: str | None) -> str:
+    return f"http://{ADDRESS}:{port}/" + (f"?game={game_id}" if game_id else "")
+
+
+def _bring_up(port: int, game_id: str | None, *, browser: bool) -> None:
+    click.echo(_("truehue is at {url}", url=_address(port, game_id)))
+    if browser:
+        webbrowser.open(_address(port, game_id) + ("" if game_id else "?screen=home"))
+
+
+def _run(
+    listener: socket.socket, folder: Folder, game_id: str | None, *, browser: bool, language: str | None
+) -> None:
     port = listener.getsockname()[1]
     options = settings() | {"server.port": port}
     configure_streamlit(options)
@@ -135,7 +166,7 @@ def serve(
 
     @asynccontextmanager
     async def announce(app: object) -> AsyncIterator[None]:
-        url = f"http://{ADDRESS}:{port}/" + (f"?game={game_id}" if game_id else "")
+        url = _address(port, game_id)
         click.echo(_("truehue is at {url}", url=url))
         click.echo(_("Games are saved in {folder}", folder=folder.path))
         click.echo(_("Press Ctrl+C here to stop it."))
@@ -167,6 +198,15 @@ def serve(
         ws_max_size=st.get_option("server.maxMessageSize") * limits.MEGABYTE,
         ws_ping_interval=30,
         ws_ping_timeout=30,
+        timeout_graceful_shutdown=3,
     )
-    with listener, suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+    server = uvicorn.Server(config)
+
+    def quit_when_asked() -> None:
+        running.asked_to_quit.wait()
+        time.sleep(1)  # for the last page to reach the browser
+        server.should_exit = True
+
+    threading.Thread(target=quit_when_asked, daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.run(sockets=[listener])

@@ -78,7 +78,7 @@ def test_thirty_play_by_slips_through_the_camera(playwright, server, tmp_path):
             ["Ana", "Bo", "Chloé", "Dev"],
             "5 points",
         )
-    assert {path.suffix for path in server.folder.path.iterdir()} == {".truehue"}
+    assert {path.suffix for path in server.folder.path.glob("[!.]*")} == {".truehue"}
 
 
 def test_a_copiers_pdf_is_read_on_the_desk_and_a_doubt_that_is_left_stays_open(wall):
@@ -109,7 +109,7 @@ def test_a_round_comes_in_through_the_camera(playwright, server, tmp_path):
         expect(wall.back_on_the_wall().keys("b").next().verdict).to_contain_text(
             re.compile("is Red.*12 of 21")
         )
-    assert {path.suffix for path in server.folder.path.iterdir()} == {".truehue"}
+    assert {path.suffix for path in server.folder.path.glob("[!.]*")} == {".truehue"}
 
 
 def test_photos_add_up_doubts_are_shown_and_a_scan_is_one_undo(wall):

@@ -69,6 +69,7 @@ def test_the_commands_and_their_flags():
         "kit": "game:colorful:true-colors:slips out --game:colorful:true-colors --players --names "
         "--paper:a4:letter --ink:mono:color --backs",
         "scan": "photos --json",
+        "shortcut": "",
     }
 
 

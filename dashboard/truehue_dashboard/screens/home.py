@@ -13,6 +13,7 @@ from truehue.game.stage import Stage, for_reveal
 from truehue.prompts import built_in
 from truehue.rules.palette import STANDARD, standard
 from truehue.words import _
+from truehue_dashboard import running
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.demo import demo_game
 from truehue_dashboard.screens import class_buttons, languages, saved_games
@@ -20,8 +21,19 @@ from truehue_dashboard.screens.navigation import go_to
 
 
 def show(folder: Folder) -> None:
-    with st.container(key="home"):
+    if st.session_state.get("quit"):
+        _say_goodbye()
+        return
+    with st.container(key="home", gap="xsmall"):
         _choices(folder)
+        st.caption(plain(_("Games are saved in {folder}", folder=folder.path)))
+
+
+def _say_goodbye() -> None:
+    with st.container(key="goodbye"):
+        st.title("truehue")
+        st.write(_("truehue has quit, and everything is saved. You can close this window."))
+    running.asked_to_quit.set()
 
 
 def _choices(folder: Folder) -> None:
@@ -29,6 +41,7 @@ def _choices(folder: Folder) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.title("truehue", width="stretch")
             languages.buttons(folder)
+            st.button(_("Quit"), key="quit")
         st.write(_("Play with cards, slips or hands. It keeps the score, and puts the reveal on the wall."))
     swatches = Markup().join(Markup('<i style="background:{}"></i>').format(color.hex) for color in STANDARD)
     st.html(Markup('<div class="swatches">{}</div>').format(swatches))

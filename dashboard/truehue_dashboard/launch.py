@@ -1,0 +1,67 @@
+"""The start by a double click, where there is no terminal to say anything in.
+
+It needs only the standard library, since a part that will not load is just what it must be able to report.
+"""
+
+import ctypes
+import sys
+import tempfile
+import traceback
+import webbrowser
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TextIO
+
+LOG = "truehue.log"
+_LONGEST_LOG = 1_000_000  # bytes
+
+
+def main() -> None:
+    log = sys.stdout = sys.stderr = _open_log()
+    print(f"\n{datetime.now():%Y-%m-%d %H:%M:%S}")
+    start = log.tell()
+    try:
+        from truehue_dashboard import cli
+
+        cli.main()
+    except SystemExit as stop:
+        if not stop.code:
+            return
+    except Exception:
+        traceback.print_exc()
+    path = Path(log.name)
+    said = path.read_bytes()[start:].decode(errors="replace").strip().splitlines()
+    _tell(said[-1] if said else "", path)
+    sys.exit(1)
+
+
+def _open_log() -> TextIO:
+    """In the usual data folder, or failing that among the temporary files."""
+    with suppress(ImportError, OSError):
+        import platformdirs
+
+        folder = platformdirs.user_data_path("truehue", appauthor=False)
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        return _appending(folder / LOG)
+    return _appending(Path(tempfile.mkdtemp(prefix="truehue-"), LOG))
+
+
+def _appending(path: Path) -> TextIO:
+    is_too_long = path.exists() and path.stat().st_size > _LONGEST_LOG
+    return path.open("w" if is_too_long else "a", encoding="utf-8", buffering=1)
+
+
+def _tell(reason: str, log: Path) -> None:
+    message = f"truehue could not start.\n\n{reason}\n\nThe details are in {log}"
+    if sys.platform == "win32":
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, message, "truehue", error_icon)
+    else:
+        page = log.with_name("truehue could not start.txt")
+        page.write_text(message, encoding="utf-8-sig")
+        webbrowser.open(page.as_uri())
+
+
+if __name__ == "__main__":
+    main()
