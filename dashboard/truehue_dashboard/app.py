@@ -64,7 +64,8 @@ def show_fault() -> None:
     """All that the room sees of a fault. The buttons act in callbacks, since no later run draws them."""
     st.error(
         _(
-            "This screen met a fault in truehue. What was saved is safe. The details are in the terminal or in truehue.log."
+            "This screen met a fault in truehue. What was saved is safe. "
+            "The details are in the terminal or in truehue.log."
         )
     )
     with st.container(horizontal=True):

@@ -19,7 +19,7 @@ def _files(folder: Folder) -> tuple[Path, Path]:
 
 
 @contextmanager
-def claimed(folder: Folder, port: int | None) -> Iterator[int | None]:
+def claimed(folder: Folder, port: int) -> Iterator[int | None]:
     """Gives the port of a truehue that is running already. Otherwise this one is it, on `port`.
 
     An SQLite lock works on every system, and ends with its process however that ends.
@@ -37,6 +37,13 @@ def claimed(folder: Folder, port: int | None) -> Iterator[int | None]:
             else:
                 other = int(port_file.read_text(encoding="ascii"))
         yield other
+
+
+def is_on(folder: Folder, port: int) -> bool:
+    if not all(path.exists() for path in _files(folder)):
+        return False
+    with claimed(folder, port) as other:
+        return other == port
 
 
 def _takes_the_lock(database: sqlite3.Connection) -> bool:

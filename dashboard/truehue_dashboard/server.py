@@ -125,10 +125,9 @@ def serve(
     try:
         listener = listen(port)
     except InputError:
-        with running.claimed(folder, port) as other:
-            if other is None or port not in (None, other):
-                raise
-        _bring_up(other, _added(folder, game), browser=browser)
+        if not (port and running.is_on(folder, port)):
+            raise
+        _bring_up(port, _added(folder, game), browser=browser)
         return
     with listener, running.claimed(folder, listener.getsockname()[1]) as other:
         if other and not port:

@@ -34,29 +34,31 @@ def shown_count(wall):
     return int(wall.place.inner_text().split(" · ")[-1].split()[0])
 
 
-def test_kills_lose_no_card_and_double_none(own_wall):
+def test_kills_with_two_windows_lose_no_card_and_double_none(own_wall):
     wall, rng, typed = own_wall, Random(0), ""
+    projector = wall.open(new_room("colorful", 600, 1, cards_return=True), ENTRY).projector()
 
-    def type_some(most):
+    def type_some(window, most):
         nonlocal typed
         keys = "".join(rng.choices(KEYS, k=rng.randint(1, most)))
-        wall.page.keyboard.type(keys, delay=rng.choice([0, 10, 30]))
+        window.page.keyboard.type(keys, delay=rng.choice([0, 10, 30]))
         typed += keys
 
-    wall.open(new_room("colorful", 600, 1, cards_return=True), ENTRY)
     for kill in range(KILLS):
-        type_some(6)
+        window = rng.choice([wall, wall, projector])
+        type_some(window, 6)
         time.sleep(rng.uniform(0, 0.06))
         wall.server.kill()
-        shown = shown_count(wall)
+        shown = max(map(shown_count, (wall, projector)))
         stored, actions = stored_keys(wall)
         assert typed.startswith(stored)
         assert shown <= len(stored) == actions
-        type_some(4)
+        type_some(window, 4)
         wall.server.start()
         if kill % 10 == 9:
-            wall.page.reload()
-        expect(wall.settled().place).to_contain_text(f"{len(typed)} of 600 in")
+            window.page.reload()
+        for each in (wall, projector):
+            expect(each.settled().wall).to_contain_text(f"{len(typed)} of 600 in")
     assert stored_keys(wall) == (typed, len(typed))
 
 
