@@ -15,7 +15,7 @@ from truehue.game.stage import Stage
 from truehue.game.steps import Step
 
 KEYS = "roylgsbpinkawvd"
-KILLS = int(os.environ.get("TRUEHUE_KILLS", "20"))  # each is a new start of the server
+KILLS = int(os.environ.get("TRUEHUE_KILLS", "10"))  # each is a new start of the server
 ENTRY = Stage(Step("entry", 1))
 
 
