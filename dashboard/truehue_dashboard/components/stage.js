@@ -63,8 +63,10 @@ function openStage(root, { game, wallOf }) {
 
   listen(window, "keydown", (event) => {
     const altGraph = event.getModifierState?.("AltGraph");
-    const inDialog = component.data.paused && document.querySelector("[role=dialog]");
-    if (inDialog || event.isComposing || event.keyCode === 229 || event.metaKey) return;
+    const dialog = component.data.paused && document.querySelector("[role=dialog]");
+    // A dialog hears Escape only while it has the focus, which it cannot take if it comes while still hidden.
+    if (dialog && event.key === "Escape" && event.target === document.body) dialog.querySelector("[aria-label=Close]")?.click();
+    if (dialog || event.isComposing || event.keyCode === 229 || event.metaKey) return;
     if ((event.ctrlKey || event.altKey) && !altGraph) return;
     const key = event.key ?? "";
     const onButton = event.target.closest?.(".stage :is(button, a)");
