@@ -1,4 +1,4 @@
-"""Firefox and WebKit as Debian ships them. Playwright drives only builds of its own, so Selenium drives these."""
+"""Firefox and WebKit as Debian ships them. Selenium drives them, since Playwright wants its own builds."""
 
 import json
 import os
@@ -29,6 +29,20 @@ QUIET_FIREFOX = {
     "nimbus.rollouts.enabled": False,
     "toolkit.telemetry.enabled": False,
 }
+IN_MARIONETTE = {
+    Command.NEW_SESSION: "WebDriver:NewSession",
+    Command.GET: "WebDriver:Navigate",
+    Command.FIND_ELEMENTS: "WebDriver:FindElements",
+    Command.CLICK_ELEMENT: "WebDriver:ElementClick",
+    Command.W3C_ACTIONS: "WebDriver:PerformActions",
+    Command.W3C_EXECUTE_SCRIPT: "WebDriver:ExecuteScript",
+    Command.W3C_GET_CURRENT_WINDOW_HANDLE: "WebDriver:GetWindowHandle",
+    Command.W3C_GET_WINDOW_HANDLES: "WebDriver:GetWindowHandles",
+    Command.SWITCH_TO_WINDOW: "WebDriver:SwitchToWindow",
+    Command.SET_WINDOW_RECT: "WebDriver:SetWindowRect",
+    Command.CLOSE: "WebDriver:CloseWindow",
+    Command.SCREENSHOT: "WebDriver:TakeScreenshot",
+}
 
 
 @contextmanager
@@ -43,21 +57,6 @@ def running(*command, **options):
 class Marionette:
     """Takes Selenium's commands to Firefox's own socket, since Debian has no geckodriver to do that."""
 
-    COMMANDS = {
-        Command.NEW_SESSION: "WebDriver:NewSession",
-        Command.GET: "WebDriver:Navigate",
-        Command.FIND_ELEMENTS: "WebDriver:FindElements",
-        Command.CLICK_ELEMENT: "WebDriver:ElementClick",
-        Command.W3C_ACTIONS: "WebDriver:PerformActions",
-        Command.W3C_EXECUTE_SCRIPT: "WebDriver:ExecuteScript",
-        Command.W3C_GET_CURRENT_WINDOW_HANDLE: "WebDriver:GetWindowHandle",
-        Command.W3C_GET_WINDOW_HANDLES: "WebDriver:GetWindowHandles",
-        Command.SWITCH_TO_WINDOW: "WebDriver:SwitchToWindow",
-        Command.SET_WINDOW_RECT: "WebDriver:SetWindowRect",
-        Command.CLOSE: "WebDriver:CloseWindow",
-        Command.SCREENSHOT: "WebDriver:TakeScreenshot",
-    }
-
     def __init__(self, connection):
         self.stream = connection.makefile("rwb")
         self.receive()  # its greeting
@@ -71,7 +70,7 @@ class Marionette:
         return json.loads(self.stream.read(int(length)))
 
     def execute(self, command, parameters):
-        message = json.dumps([0, 1, self.COMMANDS[command], parameters or {}])
+        message = json.dumps([0, 1, IN_MARIONETTE[command], parameters or {}])
         self.stream.write(f"{len(message)}:{message}".encode())
         self.stream.flush()
         error, result = self.receive()[2:]

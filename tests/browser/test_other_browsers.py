@@ -22,10 +22,11 @@ BAR_LENGTHS = (
 
 
 def needed(*programs, package):
-    if path := next(filter(None, map(shutil.which, programs)), None):
-        return path
-    stop = pytest.fail if os.environ.get("CI") else pytest.skip
-    stop(f"No {programs[0]}: install Debian's {package}.")
+    path = next(filter(None, map(shutil.which, programs)), None)
+    if not path:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"No {programs[0]}: install Debian's {package}.")
+    return path
 
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
