@@ -12,6 +12,8 @@ from truehue.results.judges import judge_of
 from truehue.results.outcomes import Scored
 from truehue.results.points import entrant
 
+# Whatever this pandas keeps text as. Asked for "str", pandas 2 turns a missing value into the word "None".
+_TEXT = pd.Series([""]).dtype
 _TYPES = {
     **dict.fromkeys(
         ("round", "points", "team_points", "rank", "possible", "count", "total", "size"), "int64"
@@ -24,7 +26,7 @@ _TYPES = {
 
 
 def _frame(columns: str, rows: Iterable[Sequence[Any]]) -> pd.DataFrame:
-    types = {name: _TYPES.get(name, "str") for name in columns.split()}
+    types = {name: _TYPES.get(name, _TEXT) for name in columns.split()}
     return pd.DataFrame(list(rows), columns=list(types), dtype=object).astype(types)
 
 
