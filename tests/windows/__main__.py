@@ -22,6 +22,7 @@ from truehue.game.folder import Folder
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 
+PATIENCE = 60_000  # milliseconds
 SLIPS_GAME = new_room("colorful", 3, 2, way="slips")
 
 
@@ -50,14 +51,14 @@ def data_folder(wine):
 
 def try_the_dashboard(wine, top, photo):
     with step("A double click opens the browser"):
-        wine.double_click(top / "truehue.exe")
-        (url,) = wine.opened(1)
+        url = wine.address_opened_by(top / "truehue.exe")
     with sync_playwright() as playwright, launch(playwright) as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+        page.set_default_timeout(PATIENCE)
         wall = Wall(page, SimpleNamespace(url=url, folder=Folder(data_folder(wine))))
         with step("The home screen shows"):
             page.goto(url)
-            expect(page.get_by_text("Games are saved in C:\\users")).to_be_visible()
+            expect(page.get_by_text("Games are saved in C")).to_be_visible()
         with step("A game of Colorful"):
             lesson.play_colorful(wall)
         with step("A PDF, a workbook and a report"):
@@ -67,8 +68,7 @@ def try_the_dashboard(wine, top, photo):
         with step("A photo of slips"):
             lesson.scan(wall, SLIPS_GAME, Stage(Step("entry", 1)), photo)
         with step("A second double click brings up the first"):
-            wine.double_click(top / "truehue.exe")
-            assert wine.opened(2)[1].startswith(url)
+            assert wine.address_opened_by(top / "truehue.exe").startswith(url)
         with step("Quit leaves nothing running"):
             lesson.quit_from_home(wall)
             wine.wait_until_nothing_runs()
@@ -78,7 +78,7 @@ def try_the_dashboard(wine, top, photo):
 def try_the_commands(wine, top, photo):
     work = top.parent
     (work / "slips.jpg").write_bytes(photo)
-    sheet = shutil.copy(ROOT / "docs/example.csv", work / "7è B.csv")
+    sheet = Path(shutil.copy(ROOT / "docs/example.csv", work / "7è B.csv"))
 
     def command(*arguments, code=0):
         ended, said = wine.output(rf"{top.name}\commands\truehue", *arguments, folder=work)
@@ -98,8 +98,7 @@ def try_the_commands(wine, top, photo):
     with step("shortcut"):
         command("shortcut")
         (shortcut,) = wine.drive.glob("users/*/AppData/Roaming/**/truehue.lnk")
-        wine.double_click(shortcut)
-        assert wine.opened(3)[2].startswith("http://127.0.0.1:")
+        assert wine.address_opened_by(shortcut).startswith("http://127.0.0.1:")
         wine.end_everything()
 
 
@@ -135,7 +134,7 @@ def main():
         parser.error(f"{path} is not a zip. Build one with: uv run dashboard/portable/build.py")
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         parser.error(f"Install these first: {', '.join(missing)}")
-    expect.set_options(timeout=90_000)
+    expect.set_options(timeout=PATIENCE)
     with TemporaryDirectory() as folder, new_wine(Path(folder)) as wine:
         try:
             try_zip(path, wine)

@@ -9,6 +9,7 @@ from tests.browser.test_whole_games import COLORFUL, COLORFUL_STANDINGS, set_up_
 from tests.paper import scenes, slip_scenes
 from tests.pdfs import texts
 from tests.sheets.formats import Sheet, xls
+from tests.windows.wine import wait_for
 from truehue.paper.kit import kit_for
 
 MARKS = {1: ["Red", "Sky"], 2: ["Red", "Gold"], 3: ["Blue", "Gold"]}
@@ -34,7 +35,7 @@ def play_colorful(wall):
 
 
 def export(wall, folder):
-    wall.click("Results").click("Export")
+    wall.click("Export")
     (recap,) = texts(download(wall, "Recap", folder / "recap.pdf").read_bytes())
     assert all(words in recap for words in ("Cy", "The ocean"))
     workbook = truehue.load(download(wall, "Workbook", folder / "results.xlsx"))
@@ -62,9 +63,9 @@ def photo_of_slips(game):
 
 
 def scan(wall, game, stage, photo):
-    wall.open(game, stage).click("Scan")
+    before = wall.open(game, stage).click("Scan").saved()
     upload(wall.dialog, "slips.jpg", photo)
-    expect(wall.stage).to_contain_text("3 of 3 in")
+    wait_for(lambda: wall.saved().rounds != before.rounds, "the slips to be entered")
     saved = wall.saved()
     for player in saved.players:
         cards = [saved.palette[round.entry(player).colors[0]].name for round in saved.rounds.values()]

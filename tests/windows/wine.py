@@ -26,7 +26,7 @@ def wait_for(condition, what):
 class Wine:
     def __init__(self, folder, display):
         self.folder, self.drive = folder, folder / "prefix/drive_c"
-        self.log, self.addresses = folder / "wine.log", folder / "addresses.txt"
+        self.log, self.address = folder / "wine.log", folder / "address.txt"
         self.environment = os.environ | {
             "DISPLAY": display,
             "LC_ALL": "C.UTF-8",
@@ -40,18 +40,17 @@ class Wine:
         library = self.drive / "windows/system32/bcryptprimitives.dll"
         compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-o", library, "-xc", "-", "-ladvapi32"]
         subprocess.run(compiler, input=RANDOM_BYTES, text=True, check=True)
-        self.addresses.touch()
         browser = self.folder / "browser"
-        browser.write_text(f'#!/bin/sh\necho "$1" >> "{self.addresses}"\n', encoding="utf-8")
+        browser.write_text(f'#!/bin/sh\necho "$1" >> "{self.address}"\n', encoding="utf-8")
         browser.chmod(0o755)
         self.start("reg", "add", r"HKCU\Software\Wine\WineBrowser", "/v", "Browsers", "/d", browser).wait()
 
-    def start(self, *command):
+    def start(self, *command, folder=None):
         with self.log.open("ab") as log:
             return subprocess.Popen(
                 ["wine", *command],
                 env=self.environment,
-                cwd=self.folder,
+                cwd=folder or self.folder,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -62,23 +61,16 @@ class Wine:
 
     def output(self, *command, folder):
         """The exit code and the output of a line typed into the command prompt."""
-        path = self.folder / "output.txt"  # Wine's own services would hold a pipe open
-        with path.open("wb") as file:
-            done = subprocess.run(
-                ["wine", "cmd", "/c", *command],
-                env=self.environment,
-                cwd=folder,
-                input=b"",
-                stdout=file,
-                stderr=file,
-                timeout=180,
-            )
-        return done.returncode, path.read_text(encoding="utf-8", errors="replace")
+        to_a_file = ["<NUL", r">C:\output.txt", "2>&1"]  # Python cannot start on a file that Linux opened
+        code = self.start("cmd", "/c", *command, *to_a_file, folder=folder).wait(timeout=180)
+        return code, (self.drive / "output.txt").read_text(encoding="utf-8", errors="replace")
 
-    def opened(self, count):
-        """The addresses that the browser was given, once there are that many."""
-        wait_for(lambda: len(self.addresses.read_bytes().split()) >= count, "the browser to open")
-        return self.addresses.read_text(encoding="utf-8").split()
+    def address_opened_by(self, path):
+        """What the browser is given after a double click on that file."""
+        self.address.write_bytes(b"")
+        self.double_click(path)
+        wait_for(self.address.read_bytes, "the browser to open")
+        return self.address.read_text(encoding="utf-8").strip()
 
     def wait_for_message(self, words):
         wait_for(lambda: words.encode() in self.log.read_bytes(), f"a window that says {words!r}")
