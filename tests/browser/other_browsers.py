@@ -27,6 +27,7 @@ QUIET_FIREFOX = {
     "network.connectivity-service.enabled": False,
     "network.dns.disabled": True,
     "nimbus.rollouts.enabled": False,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
     "toolkit.telemetry.enabled": False,
 }
 IN_MARIONETTE = {
@@ -87,7 +88,9 @@ def firefox(program, home):
     lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items())
     (home / "user.js").write_text("".join(lines), encoding="utf-8")
     flags = ["--headless", "--marionette", "--no-remote", "--profile", home]
-    with running(program, *flags, env={"PATH": os.environ["PATH"], "HOME": str(home)}):
+    # Without the last, Firefox ignores `services.settings.server`.
+    environment = {"PATH": os.environ["PATH"], "HOME": str(home), "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+    with running(program, *flags, env=environment):
         waiting = WebDriverWait(("127.0.0.1", port), PATIENCE, 0.05, [ConnectionRefusedError])
         with waiting.until(socket.create_connection, "Firefox did not start") as connection:
             connection.settimeout(PATIENCE)

@@ -2,8 +2,10 @@
 
 import os
 import shutil
+from contextlib import suppress
 
 import pytest
+from selenium.common import TimeoutException
 from selenium.webdriver.common.keys import Keys
 
 from tests.browser.driving import Server
@@ -65,6 +67,15 @@ def bar_lengths(room):
     return [length for length in room.settled().evaluate(BAR_LENGTHS) if length]
 
 
+def faults(window):
+    """Those that last: a busy WebKit may still show an animation that it has called finished."""
+    window.at_rest()
+    with suppress(TimeoutException):
+        window.wait(lambda _: not window.evaluate(LEGIBILITY), "It is not legible")
+        return []
+    return window.evaluate(LEGIBILITY)
+
+
 def escape_from_the_dialog(desk):
     desk.type(Keys.ESCAPE).lacks("[role=dialog]").shows(".on-stage .stage").settled()
 
@@ -79,13 +90,13 @@ def test_colorful(desk, server):
     desk.keys(NEXT, "liwvd", NEXT).keys("Lava", Keys.ENTER)
     room.shows("h1", "Lava").keys(NEXT).keys("Snow", Keys.ENTER).keys(NEXT, "rr")
     desk.shows(".place", "2 of 4 in").keys("ro").shows("main .tile", "Orange")
-    assert desk.at_rest().evaluate(LEGIBILITY) == []
+    assert faults(desk) == []
     assert "Orange" not in room.shows(".said", "4 of 4 in").texts(".stage")[0]
 
     room.keys(NEXT).shows("h1", "Lava is Red")
     red, orange = bar_lengths(room)
     assert red == pytest.approx(3 * orange, rel=0.02)
-    assert room.at_rest().evaluate(LEGIBILITY) == []
+    assert faults(room) == []
 
     desk.click("Change…").shows("[role=dialog]", "Somebody joins")
     escape_from_the_dialog(desk)
@@ -102,13 +113,13 @@ def test_true_colors(desk, server):
     desk.evaluate("() => document.activeElement.blur()")  # Escape must not depend on the focus
     escape_from_the_dialog(desk)
     desk.keys(NEXT, "420")
-    assert desk.at_rest().evaluate(LEGIBILITY) == []
+    assert faults(desk) == []
 
     desk.keys(NEXT)
     room.shows(".said", "Ana got the most votes: 4 of 6.")
     ana, bo = bar_lengths(room)
     assert ana == pytest.approx(2 * bo, rel=0.02)
-    assert room.at_rest().evaluate(LEGIBILITY) == []
+    assert faults(room) == []
 
     desk.to_the_end()
     room.shows("h1", "Ana and Cy share the win")
