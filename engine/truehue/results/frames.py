@@ -95,4 +95,7 @@ def shares(comparison: Comparison) -> pd.DataFrame:
 
 
 def findings(found: Sequence[Finding]) -> pd.DataFrame:
-    return _frame("topic title sentence", ((each.topic, each.title, each.sentence) for each in found))
+    return _frame(
+        "topic title sentence",
+        ((each.topic, each.title_in_python or each.title, each.sentence) for each in found),
+    )

@@ -85,7 +85,10 @@ def _agreement(scored: Scored, rounds: dict[int, RoundCards]) -> Finding:
         "Chance would give {chance}.",
         chance=percent(chance),
     )
-    return Finding("alike", _("How often two of us matched"), sentence, Picture(tuple(bars)), detail)
+    title = _("How often two of us matched")
+    return Finding(
+        "alike", title, sentence, Picture(tuple(bars)), detail, title_in_python="How much we agreed"
+    )
 
 
 def _pairs(scored: Scored, rounds: Collection[RoundCards]) -> Iterator[Finding]:

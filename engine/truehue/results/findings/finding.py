@@ -27,3 +27,4 @@ class Finding:
     sentence: str
     picture: Picture
     detail: str = ""  # who stood where, or how to read the picture
+    title_in_python: str = ""  # where programs already look it up under another
