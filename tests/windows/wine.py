@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from contextlib import contextmanager
+from uuid import uuid4
 
 PROGRAMS = ("wine", "wineserver", "Xvfb", "x86_64-w64-mingw32-gcc")
 
@@ -61,9 +62,10 @@ class Wine:
 
     def output(self, *command, folder):
         """The exit code and the output of a line typed into the command prompt."""
-        to_a_file = ["<NUL", r">C:\output.txt", "2>&1"]  # Python cannot start on a file that Linux opened
+        name = f"{uuid4().hex}.txt"  # a service that an earlier command started may hold its file open
+        to_a_file = ["<NUL", rf">C:\{name}", "2>&1"]  # Python cannot start on a file that Linux opened
         code = self.start("cmd", "/c", *command, *to_a_file, folder=folder).wait(timeout=180)
-        return code, (self.drive / "output.txt").read_text(encoding="utf-8", errors="replace")
+        return code, (self.drive / name).read_text(encoding="utf-8", errors="replace")
 
     def address_opened_by(self, path):
         """What the browser is given after a double click on that file."""
