@@ -15,7 +15,7 @@ from truehue.exports import export_notes, exported, exported_comparison
 from truehue.files import read_game, read_picture_file, titled, write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Game, Kind
-from truehue.paper.markers import Card, Reading, Slip
+from truehue.paper import summary
 from truehue.results import comparison, comparison_summary
 from truehue.results.summary import as_json, as_text
 from truehue.rules.true_colors import Ties
@@ -242,12 +242,7 @@ def scan(photos: tuple[Path, ...], json_: bool) -> None:
         click.echo(json.dumps([reading.as_json() for reading in readings], ensure_ascii=False, indent=2))
         return
     for reading in readings:
-        click.echo(_photo_line(reading))
-        for card in reading.cards:
-            click.echo(f"  {_card_line(card)}")
-        for slip in reading.slips:
-            for line in _slip_lines(slip):
-                click.echo(f"  {line}")
+        click.echo(summary.as_text(reading))
 
 
 @truehue.command()
@@ -256,34 +251,6 @@ def shortcut() -> None:
     from truehue_dashboard.shortcuts import add_shortcut
 
     click.echo(_("truehue is now among your programs: {path}", path=add_shortcut()))
-
-
-def _photo_line(reading: Reading) -> str:
-    labels = [reading.photo]
-    if reading.round:
-        labels.append(_("round {round}", round=reading.round))
-    if reading.table:
-        labels.append(_("table {table}", table=reading.table))
-    counts = []
-    if reading.cards or not reading.slips:
-        counts.append(ngettext("{count} card", "{count} cards", len(reading.cards)))
-    if reading.slips:
-        counts.append(ngettext("{count} slip", "{count} slips", len(reading.slips)))
-    return _("{photo}: {counts}", photo=", ".join(labels), counts=", ".join(counts))
-
-
-def _slip_lines(slip: Slip) -> Iterable[str]:
-    for round, names in enumerate(slip.names, slip.first_round):
-        marked = _("in doubt") if names is None else " + ".join(names) or _("no mark")
-        yield _("seat {seat}, round {round}: {marked}", seat=slip.seat, round=round, marked=marked)
-
-
-def _card_line(card: Card) -> str:
-    if card.kind == "color":
-        return _("seat {seat}: {color}", seat=card.seat, color=card.value)
-    if card.kind == "guess":
-        return _("place {place}: {guess}", place=card.seat, guess=card.value)
-    return _("place {place}: a vote", place=card.seat)
 
 
 for each in (truehue, *truehue.commands.values()):

@@ -2,6 +2,7 @@
 
 import socket
 import sqlite3
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -14,7 +15,8 @@ asked_to_quit = threading.Event()
 
 def _files(folder: Folder) -> tuple[Path, Path]:
     """Each computer has its own, since a school's data folder may be on a shared drive."""
-    name = f".running-on-{socket.gethostname()}"
+    computer = "mac" if sys.platform == "darwin" else socket.gethostname()  # a Mac's changes with the network
+    name = f".running-on-{computer}"
     return folder.path / f"{name}.lock", folder.path / f"{name}.port"
 
 

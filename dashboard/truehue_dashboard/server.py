@@ -18,13 +18,11 @@ from typing import Any
 import click
 import streamlit as st
 import uvicorn
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import Route
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from truehue import limits, words
 from truehue.errors import InputError
@@ -33,13 +31,9 @@ from truehue.game.model import Game
 from truehue.game.stage import for_reveal
 from truehue.words import _
 from truehue_dashboard import running
+from truehue_dashboard.guard import ADDRESS, OwnPagesOnly
 
-ADDRESS = "127.0.0.1"
 _USUAL_PORTS = range(8501, 8601)
-_POLICY = (
-    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws://127.0.0.1:* ws://localhost:*; "
-    "frame-ancestors 'none'"
-)
 
 
 def settings() -> dict[str, Any]:
@@ -65,35 +59,6 @@ def _as_text(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     return " ".join(value) if isinstance(value, list) else str(value)
-
-
-class OwnPagesOnly:
-    """Refuses another Host or Origin, and tells the browser to ask for nothing elsewhere.
-
-    Streamlit checks the Host of WebSockets only, and answers a foreign Origin by looking up this
-    machine's public address.
-    """
-
-    def __init__(self, app: ASGIApp, hosts: list[str]) -> None:
-        self.app, self.hosts = app, hosts
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_policy(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message)["Content-Security-Policy"] = _POLICY
-            await send(message)
-
-        if scope["type"] == "lifespan" or self._is_ours(Headers(scope=scope)):
-            await self.app(scope, receive, send_with_policy)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
-        else:
-            refusal = PlainTextResponse(_("truehue answers only at {address}.", address=ADDRESS), 403)
-            await refusal(scope, receive, send)
-
-    def _is_ours(self, headers: Headers) -> bool:
-        host = headers.get("host", "")
-        return host.partition(":")[0] in self.hosts and headers.get("origin") in (None, f"http://{host}")
 
 
 def listen(port: int | None) -> socket.socket:

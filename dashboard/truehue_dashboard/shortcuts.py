@@ -15,7 +15,8 @@ from truehue.errors import InputError
 from truehue.words import _
 
 ICONS = Path(__file__).with_name("icons")
-_ARGUMENTS = "-m truehue_dashboard.launch"
+_ARGUMENTS = "-P -m truehue_dashboard.launch"  # -P: no file in the folder that it starts in is imported
+_MOVED = "truehue cannot be opened. If its folder has moved, run truehue shortcut there again."
 
 
 def add_shortcut() -> Path:
@@ -62,14 +63,20 @@ def for_macos(python: Path, folder: Path) -> Path:
         "CFBundleExecutable": "truehue",
         "CFBundleIconFile": "truehue",
         "CFBundlePackageType": "APPL",
+        "LSArchitecturePriority": ["arm64", "x86_64"],  # or an app that is a script asks for Rosetta
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(description))
     with Image.open(ICONS / "truehue.png") as icon:
         icon.save(contents / "Resources" / "truehue.icns")
     # The script ends at once, since macOS does not start an app again while it runs.
     script = contents / "MacOS" / "truehue"
-    command = f"nohup {shlex.quote(str(python))} {_ARGUMENTS} >/dev/null 2>&1 &"
-    script.write_text(f"#!/bin/sh\n{command}\n", encoding="utf-8")
+    program, alert = shlex.quote(str(python)), shlex.quote(f'display alert "{_MOVED}"')
+    lines = (
+        "#!/bin/sh",
+        f"{program} -c 'import truehue_dashboard' || exec osascript -e {alert}",
+        f"nohup {program} {_ARGUMENTS} >/dev/null 2>&1 &",
+    )
+    script.write_text("\n".join(lines) + "\n", encoding="utf-8")
     script.chmod(0o755)
     return contents.parent
 
@@ -96,7 +103,7 @@ if sys.platform == "win32":
             _SHELL_LINK, None, in_this_process, _I_SHELL_LINK, ctypes.byref(link)
         )
         _call(link, _SET_PATH, str(pythonw))
-        _call(link, _SET_ARGUMENTS, f"-E -s {_ARGUMENTS}")
+        _call(link, _SET_ARGUMENTS, _ARGUMENTS)
         _call(link, _SET_ICON, str(ICONS / "truehue.ico"), 0)
         _call(link, _QUERY_INTERFACE, _I_PERSIST_FILE, ctypes.byref(file))
         _call(file, _SAVE, str(path), 1)

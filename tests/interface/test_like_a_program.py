@@ -97,7 +97,7 @@ def test_the_shortcut_on_linux(tmp_path, laptop):
 def test_the_app_for_macos_starts_a_python_with_any_path(tmp_path):
     python = script(
         tmp_path / "Zoë’s $things" / "python",
-        f'echo "$@" > {tmp_path}/said; mv {tmp_path}/said {tmp_path}/ran',
+        f'[ "$1" = -c ] && exit; cd {tmp_path}; echo "$@" > said; mv said ran',
     )
     contents = shortcuts.for_macos(python, tmp_path / "Applications") / "Contents"
     description = plistlib.loads((contents / "Info.plist").read_bytes())
@@ -106,4 +106,4 @@ def test_the_app_for_macos_starts_a_python_with_any_path(tmp_path):
     deadline = time.monotonic() + 20
     while not (tmp_path / "ran").exists() and time.monotonic() < deadline:
         time.sleep(0.02)
-    assert (tmp_path / "ran").read_text(encoding="utf-8") == "-m truehue_dashboard.launch\n"
+    assert (tmp_path / "ran").read_text(encoding="utf-8") == "-P -m truehue_dashboard.launch\n"

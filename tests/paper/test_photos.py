@@ -110,7 +110,7 @@ def test_heic_is_read_with_its_extra(photo):
 
 def test_heic_without_its_extra_names_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    with pytest.raises(InputError, match=r"^a\.heic: .*\[heic\]"):
+    with pytest.raises(InputError, match=r"^a\.heic: .*extra “heic”"):
         read_photo("a.heic", b"\0\0\0\x18ftypheic" + bytes(100))
 
 

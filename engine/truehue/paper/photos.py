@@ -89,8 +89,8 @@ def _format(data: bytes) -> str:
         except ImportError:
             raise InputError(
                 _(
-                    "This is a HEIC photo, which needs truehue’s extra “heic”. "
-                    'Install it with pip install ".[heic]" in truehue’s folder, or save the photo as JPEG.'
+                    "This is a HEIC photo. Save it as JPEG, or install truehue with its extra “heic”, "
+                    "which the Windows zip lacks."
                 )
             ) from None
         register_heif_opener()
