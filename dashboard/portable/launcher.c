@@ -9,7 +9,8 @@
 #define LONGEST 32768 /* of a path, and of a command line */
 
 static WCHAR python[LONGEST], command[2 * LONGEST], reason[1024];
-static STARTUPINFOW startup = {.cb = sizeof startup};
+/* With no handles, since Python does not start if it is given one that it cannot use. */
+static STARTUPINFOW startup = {.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
 static PROCESS_INFORMATION process;
 
 static void fail(const WCHAR *sentence) {
