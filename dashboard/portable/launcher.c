@@ -40,5 +40,10 @@ void wWinMainCRTStartup(void) {
         lstrcatW(command, reason);
         fail(command);
     }
+    /* A Python that lacks some of its files ends at once with 1, before truehue can say anything itself. */
+    DWORD code = 0;
+    WaitForSingleObject(process.hProcess, 3000);
+    if (GetExitCodeProcess(process.hProcess, &code) && code == 1)
+        fail(L"truehue could not start, since some of its files are missing. Unpack the zip again.");
     ExitProcess(0);
 }

@@ -88,7 +88,7 @@ def _refuse_to_overwrite(out: Path, *read: Path | None) -> None:
 
 def _serve(game: Game | None, **options: Any) -> None:
     """Options count before the command's name as well as after it."""
-    from truehue_dashboard.server import serve
+    from truehue_dashboard.starting import start
 
     context = click.get_current_context()
     for name, value in context.find_root().params.items():
@@ -96,7 +96,7 @@ def _serve(game: Game | None, **options: Any) -> None:
             options[name] = value
     folder = Folder(options["data"])
     asked_for = context.ensure_object(dict).get("language")
-    serve(folder, game, options["port"], browser=not options["no_browser"], language=asked_for)
+    start(folder, game, options["port"], browser=not options["no_browser"], language=asked_for)
 
 
 @click.group(invoke_without_command=True)

@@ -13,6 +13,10 @@ _POLICY = (
 )
 
 
+def address(port: int, game_id: str | None) -> str:
+    return f"http://{ADDRESS}:{port}/" + (f"?game={game_id}" if game_id else "")
+
+
 class OwnPagesOnly:
     """Refuses another Host or Origin, and tells the browser to ask for nothing elsewhere.
 

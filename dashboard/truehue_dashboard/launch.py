@@ -33,7 +33,7 @@ def main() -> None:
     path = Path(log.name)
     said = path.read_bytes()[start:].decode(errors="replace").strip().splitlines()
     _tell(said[-1] if said else "", path)
-    sys.exit(1)
+    sys.exit(2)  # 1 is Python's own, for which the Windows launcher shows a window
 
 
 def _open_log() -> TextIO:

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import socket
+import sys
 import threading
 import time
 import tomllib
@@ -25,15 +26,10 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from truehue import limits, words
-from truehue.errors import InputError
 from truehue.game.folder import Folder
-from truehue.game.model import Game
-from truehue.game.stage import for_reveal
 from truehue.words import _
 from truehue_dashboard import running
-from truehue_dashboard.guard import ADDRESS, OwnPagesOnly
-
-_USUAL_PORTS = range(8501, 8601)
+from truehue_dashboard.guard import OwnPagesOnly, address
 
 
 def settings() -> dict[str, Any]:
@@ -61,61 +57,11 @@ def _as_text(value: object) -> str:
     return " ".join(value) if isinstance(value, list) else str(value)
 
 
-def listen(port: int | None) -> socket.socket:
-    """A socket on that port, or else on the first usual one that is free."""
-    for candidate in [port] if port else _USUAL_PORTS:
-        with suppress(OSError):
-            listener = socket.create_server((ADDRESS, candidate))
-            # Connections inherit this. Without it, Nagle's algorithm can hold a card back for 40 ms.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    if port:
-        raise InputError(
-            _("Port {port} is in use or closed to truehue. Choose another, or drop --port.", port=port)
-        )
-    first, last = _USUAL_PORTS[0], _USUAL_PORTS[-1]
-    raise InputError(
-        _("Ports {first} to {last} are all in use. Choose another with --port.", first=first, last=last)
-    )
-
-
 def _plotly(request: Request) -> FileResponse:
     return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
 
 
-def serve(
-    folder: Folder, game: Game | None, port: int | None, *, browser: bool, language: str | None
-) -> None:
-    """Run until stopped, or bring up the truehue that is running. With a `game`, open that."""
-    try:
-        listener = listen(port)
-    except InputError:
-        if not (port and running.is_on(folder, port)):
-            raise
-        _bring_up(port, _added(folder, game), browser=browser)
-        return
-    with listener, running.claimed(folder, listener.getsockname()[1]) as other:
-        if other and not port:
-            _bring_up(other, _added(folder, game), browser=browser)
-        else:
-            _run(listener, folder, _added(folder, game), browser=browser, language=language)
-
-
-def _added(folder: Folder, game: Game | None) -> str | None:
-    return folder.add(*for_reveal(game)) if game else None
-
-
-def _address(port: int, game_id: str | None) -> str:
-    return f"http://{ADDRESS}:{port}/" + (f"?game={game_id}" if game_id else "")
-
-
-def _bring_up(port: int, game_id: str | None, *, browser: bool) -> None:
-    click.echo(_("truehue is at {url}", url=_address(port, game_id)))
-    if browser:
-        webbrowser.open(_address(port, game_id) + ("" if game_id else "?screen=home"))
-
-
-def _run(
+def run(
     listener: socket.socket, folder: Folder, game_id: str | None, *, browser: bool, language: str | None
 ) -> None:
     port = listener.getsockname()[1]
@@ -130,10 +76,11 @@ def _run(
 
     @asynccontextmanager
     async def announce(app: object) -> AsyncIterator[None]:
-        url = _address(port, game_id)
+        url = address(port, game_id)
         click.echo(_("truehue is at {url}", url=url))
         click.echo(_("Games are saved in {folder}", folder=folder.path))
-        click.echo(_("Press Ctrl+C here to stop it."))
+        if sys.stdout.isatty():
+            click.echo(_("Press Ctrl+C here to stop it."))
         if browser:  # in a thread, since some browsers return only when they are closed
             asyncio.get_running_loop().call_soon(
                 threading.Thread(target=partial(webbrowser.open, url), daemon=True).start

@@ -74,7 +74,7 @@ def test_a_start_that_fails_says_why(tmp_path, laptop, before, arguments, reason
     )
     told = tmp_path / "truehue" / "truehue could not start.txt"
     assert (started.returncode, (tmp_path / "opened").read_text(encoding="utf-8").strip()) == (
-        1,
+        2,
         told.as_uri(),
     )
     assert reason in told.read_text(encoding="utf-8")

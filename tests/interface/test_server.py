@@ -11,7 +11,8 @@ import pytest
 
 from tests.browser.driving import Server, free_port
 from truehue import InputError
-from truehue_dashboard.server import listen, settings
+from truehue_dashboard.server import settings
+from truehue_dashboard.starting import listen
 
 HANDSHAKE = {
     "Connection": "Upgrade",
@@ -92,7 +93,7 @@ def test_a_connection_sends_without_delay():
 def test_a_usual_port_that_is_taken_is_passed_over(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         ports = [taken.getsockname()[1], free_port()]
-        monkeypatch.setattr("truehue_dashboard.server._USUAL_PORTS", ports)
+        monkeypatch.setattr("truehue_dashboard.starting._USUAL_PORTS", ports)
         with listen(None) as listener:
             assert listener.getsockname() == ("127.0.0.1", ports[1])
             with pytest.raises(InputError, match="are all in use"):

@@ -14,7 +14,7 @@ from truehue.prompts import built_in
 from truehue.rules.palette import STANDARD, standard
 from truehue.words import _
 from truehue_dashboard import running
-from truehue_dashboard.components.markup import plain
+from truehue_dashboard.components.markup import plain, tag
 from truehue_dashboard.demo import demo_game
 from truehue_dashboard.screens import class_buttons, languages, saved_games
 from truehue_dashboard.screens.navigation import go_to
@@ -26,7 +26,8 @@ def show(folder: Folder) -> None:
         return
     with st.container(key="home", gap="xsmall"):
         _choices(folder)
-        st.caption(plain(_("Games are saved in {folder}", folder=folder.path)))
+        # Not as Markdown, whose escapes would be copied with the path.
+        st.html(tag("p.where", _("Games are saved in {folder}", folder=folder.path)))
 
 
 def _say_goodbye() -> None:
