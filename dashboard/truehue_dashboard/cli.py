@@ -250,6 +250,8 @@ def shortcut() -> None:
     """Put truehue among this computer's programs."""
     from truehue_dashboard.shortcuts import add_shortcut
 
+    if click.get_current_context().find_root().get_parameter_source("data") is ParameterSource.COMMANDLINE:
+        raise click.UsageError("A shortcut opens the usual data folder. Leave out --data.")
     click.echo(_("truehue is now among your programs: {path}", path=add_shortcut()))
 
 

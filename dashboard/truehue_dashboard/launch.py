@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TextIO
 
 LOG = "truehue.log"
+_EXPLANATION = "truehue could not start.txt"
 _LONGEST_LOG = 1_000_000  # bytes
 
 
@@ -43,6 +44,7 @@ def _open_log() -> TextIO:
 
         folder = platformdirs.user_data_path("truehue", appauthor=False)
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        (folder / _EXPLANATION).unlink(missing_ok=True)
         return _appending(folder / LOG)
     return _appending(Path(tempfile.mkdtemp(prefix="truehue-"), LOG))
 
@@ -53,12 +55,13 @@ def _appending(path: Path) -> TextIO:
 
 
 def _tell(reason: str, log: Path) -> None:
-    message = f"truehue could not start.\n\n{reason}\n\nThe details are in {log}"
+    advice = "If that does not tell you what to do, unzip or install truehue again. Your games stay."
+    message = f"truehue could not start.\n\n{reason}\n\n{advice} The details are in {log}"
     if sys.platform == "win32":
         error_icon = 0x10
         ctypes.windll.user32.MessageBoxW(None, message, "truehue", error_icon)
     else:
-        page = log.with_name("truehue could not start.txt")
+        page = log.with_name(_EXPLANATION)
         page.write_text(message, encoding="utf-8-sig")
         webbrowser.open(page.as_uri())
 

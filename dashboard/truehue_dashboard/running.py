@@ -11,6 +11,7 @@ from pathlib import Path
 from truehue.game.folder import Folder
 
 asked_to_quit = threading.Event()
+_QUITTING = "quitting"  # in place of the port
 
 
 def _files(folder: Folder) -> tuple[Path, Path]:
@@ -39,6 +40,22 @@ def claimed(folder: Folder, port: int) -> Iterator[int | None]:
             else:
                 other = int(port_file.read_text(encoding="ascii"))
         yield other
+
+
+def ask_to_quit(folder: Folder, port: int) -> None:
+    _lock, port_file = _files(folder)
+    with suppress(OSError):
+        if port_file.read_text(encoding="ascii") == str(port):
+            port_file.write_text(_QUITTING, encoding="ascii")
+    asked_to_quit.set()
+
+
+def wait_for_one_that_quits(folder: Folder) -> None:
+    lock, port_file = _files(folder)
+    with suppress(OSError, sqlite3.Error, ValueError):
+        if port_file.read_text(encoding="ascii") == _QUITTING:
+            with closing(sqlite3.connect(lock, timeout=10, isolation_level=None)) as database:
+                _takes_the_lock(database)
 
 
 def is_on(folder: Folder, port: int) -> bool:

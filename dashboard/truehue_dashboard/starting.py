@@ -21,6 +21,7 @@ def start(
     folder: Folder, game: Game | None, port: int | None, *, browser: bool, language: str | None
 ) -> None:
     """Run until stopped, or bring up the truehue that is running. With a `game`, open that."""
+    running.wait_for_one_that_quits(folder)
     try:
         listener = listen(port)
     except InputError:

@@ -6,6 +6,7 @@ import plistlib
 import shlex
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -107,3 +108,21 @@ def test_the_app_for_macos_starts_a_python_with_any_path(tmp_path):
     while not (tmp_path / "ran").exists() and time.monotonic() < deadline:
         time.sleep(0.02)
     assert (tmp_path / "ran").read_text(encoding="utf-8") == "-P -m truehue_dashboard.launch\n"
+
+
+def test_a_start_right_after_quit_waits_and_takes_over(tmp_path, monkeypatch):
+    folder, has_claimed, quitting = Folder(tmp_path), threading.Event(), threading.Event()
+    monkeypatch.setattr(running, "asked_to_quit", quitting)
+
+    def first():
+        with running.claimed(folder, 1):
+            has_claimed.set()
+            quitting.wait()
+            time.sleep(0.6)  # closing takes a moment
+
+    threading.Thread(target=first).start()
+    has_claimed.wait()
+    running.ask_to_quit(folder, 1)
+    running.wait_for_one_that_quits(folder)
+    with running.claimed(folder, 2), running.claimed(folder, 3) as other:
+        assert other == 2

@@ -17,24 +17,26 @@ from truehue_dashboard import running
 from truehue_dashboard.components.markup import plain, tag
 from truehue_dashboard.demo import demo_game
 from truehue_dashboard.screens import class_buttons, languages, saved_games
-from truehue_dashboard.screens.navigation import go_to
+from truehue_dashboard.screens.navigation import errors_shown, go_to
 
 
 def show(folder: Folder) -> None:
     if st.session_state.get("quit"):
-        _say_goodbye()
+        _say_goodbye(folder)
         return
     with st.container(key="home", gap="xsmall"):
+        with errors_shown():
+            folder.make()
         _choices(folder)
         # Not as Markdown, whose escapes would be copied with the path.
         st.html(tag("p.where", _("Games are saved in {folder}", folder=folder.path)))
 
 
-def _say_goodbye() -> None:
+def _say_goodbye(folder: Folder) -> None:
     with st.container(key="goodbye"):
         st.title("truehue")
         st.write(_("truehue has quit, and everything is saved. You can close this window."))
-    running.asked_to_quit.set()
+    running.ask_to_quit(folder, st.get_option("server.port"))
 
 
 def _choices(folder: Folder) -> None:

@@ -45,6 +45,10 @@ class Folder:
         self.path = (path or platformdirs.user_data_path("truehue", appauthor=False)).expanduser().absolute()
         self._current: SavedGame | None = None
 
+    def make(self) -> None:
+        with self._explained():
+            self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
+
     def ids(self) -> list[str]:
         """The saved games, the one last played first."""
         with self._explained():
@@ -85,8 +89,8 @@ class Folder:
     def add(self, game: Game, stage: Stage) -> str:
         """Save a new game. Its id, which names its file, holds nobody's name."""
         game_id = f"{datetime.now():%Y-%m-%d}-{game.kind}-{secrets.token_hex(4)}"
+        self.make()
         with self._explained():
-            self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
             SavedGame.create(self._file(game_id), game, stage)
         return game_id
 
@@ -193,8 +197,8 @@ class Folder:
         return found, faults
 
     def write(self, path: Path, data: bytes) -> None:
+        self.make()
         with self._explained():
-            self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
             path.parent.mkdir(exist_ok=True)
             with replacing(path) as partial:
                 partial.write_bytes(data)
