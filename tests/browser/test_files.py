@@ -161,5 +161,5 @@ def test_two_groups_side_by_side_then_renamed_and_deleted(own_wall):
     page.get_by_role("button", name="Delete").first.click()
     wall.choose("Delete for good")
     expect(page.get_by_role("button", name="Open")).to_have_count(1)
-    (left,) = wall.server.folder.path.iterdir()
+    (left,) = wall.server.folder.path.glob("[!.]*")
     assert (b"Flo" in left.read_bytes(), b"Ana" in left.read_bytes()) == (True, False)
