@@ -110,6 +110,13 @@ def try_failed_starts(wine, top):
     with step("A start that fails says why"):
         wine.start(top / "truehue.exe", "--port", "none")
         wine.wait_for_message("Invalid value for '--port'")
+        wine.end_everything()
+    with step("A folder that was copied only in part says so"):
+        packages = top / "python" / "Lib" / "site-packages"
+        aside = packages.rename(packages.with_name("aside"))
+        wine.double_click(top / "truehue.exe")
+        wine.wait_for_message("some of its files are missing")
+        aside.rename(packages)
 
 
 def try_zip(path, wine):
