@@ -183,7 +183,8 @@ function openStage(root, { game, wallOf }) {
     const { html, wall, readAt, version, stored, failed, paused } = component.data;
     queue.confirm(stored);
     if (wall || (before && before.version !== version)) others.postMessage({ game, version, window: name, wall, readAt });
-    document.documentElement.lang = component.data.language;
+    // Setting it restyles the whole page, even if it is the same.
+    if (document.documentElement.lang !== component.data.language) document.documentElement.lang = component.data.language;
     if (wallOf) document.title = component.data.title;
     paint(html, readAt);
     root.classList.remove("waiting");
