@@ -2,10 +2,12 @@
 
 import json
 import re
+import shutil
 import time
 from copy import copy
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 
 from bs4 import BeautifulSoup
 
@@ -34,6 +36,13 @@ class Facilitator:
     def __init__(self, path, game, stage=None):
         folder = Folder(path)
         self.door, self.numbers = Door(folder, folder.add(game, stage or Stage()), "first"), count(1)
+
+    @classmethod
+    def of_file(cls, path, file):
+        """At a copy of a saved game."""
+        host = cls.__new__(cls)
+        host.door, host.numbers = Door(Folder(path), Path(shutil.copy(file, path)).stem, "first"), count(1000)
+        return host
 
     def with_door(self, **changes):
         other = copy(self)

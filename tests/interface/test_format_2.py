@@ -1,11 +1,24 @@
 """Files of format 2, which must always open. Never rewrite them."""
 
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 import truehue
+from tests.dashboard.facilitator import Facilitator
 from tests.pasting.calls import board, paste
+from truehue.exports import exported_comparison
+from truehue.files import read_picture_file
+from truehue.game.folder import Folder
+from truehue.prompts import Pack
+from truehue.rules.palette import STANDARD
+from truehue.sheets.grid import Source
+from truehue.sheets.lists.class_lists import preview_class_list
+from truehue_dashboard.screens import column_uses
+from truehue_dashboard.screens.setup import box
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-2"
 
@@ -37,3 +50,73 @@ def test_a_pasted_game_remembers_where_the_chat_ended():
     game = truehue.load(FILES / "pasted.truehue")
     game = paste(game, "10:01 Ana: blue\n10:01 Bo: red\n10:03 Ana: gold", round=2)
     assert (board(game, 1), board(game, 2)) == ({"Ana": "Blue", "Bo": "Red"}, {"Ana": "Gold"})
+
+
+@pytest.mark.parametrize("ending", [".truehue", ".csv", ".xlsx"])
+def test_a_cup_game_at_tables_in_german_with_a_latecomer(ending):
+    standings = truehue.score(truehue.load(FILES / f"cup{ending}")).standings
+    points = dict(standings[["name", "points"]].values.tolist())
+    assert points == {
+        "Ana": 3,
+        "Cleo": 1,
+        "Fay": 3,
+        "Gus": 0,
+        "Ivy": 0,
+        "Bo": 0,
+        "Dev": 3,
+        "Eli": 3,
+        "Hal": 3,
+    }
+
+
+@pytest.mark.parametrize("ending", [".truehue", ".csv", ".xlsx"])
+def test_slips_in_teams_with_double_colors(ending):
+    standings = truehue.score(truehue.load(FILES / f"slips{ending}")).standings
+    assert standings[["name", "points"]].values.tolist() == [["Team 1", 2], ["Team 2", 0]]
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "entries"),
+    [("cup", "entry 2", "m ? ? ? ? ? ? ? ?"), ("slips", "entry 2", "Sky ? ? ?")],
+)
+def test_a_game_carries_on_in_the_middle_of_its_board(tmp_path, name, step, entries):
+    host = Facilitator.of_file(tmp_path, FILES / f"{name}.truehue")
+    assert (host.step, host.entries(2)) == (step, entries)
+    assert "Ana" in host.seen
+
+
+def test_a_blank_sheet_that_is_filled_in(tmp_path):
+    workbook = openpyxl.load_workbook(FILES / "blank.xlsx")
+    for row, color in enumerate(["Red", "Red", "Sky", "Gold", "Blue", "Gold"], 2):
+        workbook.active.cell(row, 4, color)
+    workbook.save(tmp_path / "filled.xlsx")
+    results = truehue.score(truehue.load(tmp_path / "filled.xlsx"))
+    assert (results.rounds["prompt"].tolist(), results.winners) == (["Monday", "Jazz"], ["Ana"])
+
+
+def test_a_comparison_keeps_its_layout():
+    games = [
+        replace(truehue.load(FILES / f"hands{ending}"), title="hands") for ending in (".truehue", ".csv")
+    ]
+    assert exported_comparison(games, ".csv") == (FILES / "compared.csv").read_bytes()
+
+
+def test_the_data_folders_packs_colors_and_chosen_columns():
+    folder = Folder(FILES / "data")
+    assert folder.packs()[0][-1] == Pack("Our week", fixed=("Monday", "Friday"))
+    assert box.colors(folder, "colorful")[0].name == "Rust"
+    preview = preview_class_list(Source("list.csv", "Kürzel,Rufname,Haus\nAL,Ana,Owls\n".encode()))
+    file = column_uses._file_for(folder, preview, has_rounds=False)
+    assert column_uses._remembered(file) == {0: "nothing", 1: "name", 2: "group"}
+
+
+@pytest.mark.slow
+def test_what_was_printed_is_read():
+    def read(name):
+        return read_picture_file(FILES / f"printed-{name}.pdf")
+
+    assert [slip.seat for page in read("slips") for slip in page.slips] == [1, 2, 3]
+    cards = {(card.seat, card.value) for page in read("colorful") for card in page.cards}
+    assert cards == {(seat, color.name) for seat in (1, 2) for color in STANDARD}
+    kinds = Counter(card.kind for page in read("true-colors") for card in page.cards)
+    assert kinds == {"guess": 9, "vote": 12}
