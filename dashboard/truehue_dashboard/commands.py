@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Annotated, Any, Literal, get_args
+from typing import Any, Literal, get_args
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
@@ -33,7 +33,10 @@ def as_json(command: "Command") -> str:
 
 @cache
 def _adapter(name: str) -> TypeAdapter[Any]:
-    return TypeAdapter({kind.__name__: kind for kind in get_args(Press)}[name])
+    kinds = {kind.__name__: kind for kind in get_args(Press)}
+    return TypeAdapter(
+        (kinds | {"SetDraft": TypePrompt})[name]
+    )  # an earlier release may have left one waiting
 
 
 READ, WRITTEN = PlainValidator(read), PlainSerializer(written)
@@ -138,6 +141,8 @@ class Confirm: ...
 class Cancel: ...
 
 
+Jump = GoToRound | GoToResults | ShowOnTheWall
+
 Moving = (
     Next
     | SkipBuildUp
@@ -161,26 +166,14 @@ Moving = (
     | Cancel
 )
 
-# Half-typed text and numbers
+# Before a round
 
 
 @dataclass(frozen=True)
-class SetDraft:
+class TypePrompt:
     """A subject or question, as far as it is typed."""
 
     text: str
-
-
-@dataclass(frozen=True)
-class SetNumber:
-    """A seat number, or = and a large count, as far as it is typed."""
-
-    typed: str
-
-
-Typing = SetDraft | SetNumber
-
-# Before a round
 
 
 @dataclass(frozen=True)
@@ -226,13 +219,34 @@ class ToggleTimer: ...
 
 Preparing = PickSeat | SeatAtGroup | ToggleRemoved | DrawRemoved | PickSide | ToggleTimer
 
-# On a board. A mark goes to the current player.
+# On a board of tiles. An entry goes to the outlined player.
 
 
 @dataclass(frozen=True)
 class PlayCard:
     color: int
     to_the_rest: bool = False
+
+
+@dataclass(frozen=True)
+class TypeSeat:
+    """A seat number, as far as it is typed."""
+
+    digits: str
+
+
+@dataclass(frozen=True)
+class ToggleByPlayer: ...
+
+
+@dataclass(frozen=True)
+class TypeSlip:
+    """Enter by player, from the top of this one's slip."""
+
+    player: int
+
+
+OnCards = PlayCard | TypeSeat | ToggleByPlayer | TypeSlip
 
 
 @dataclass(frozen=True)
@@ -247,41 +261,32 @@ class GiveCount:
 
 
 @dataclass(frozen=True)
+class TypeVotes:
+    digit: int
+
+
+@dataclass(frozen=True)
+class BeginCount:
+    """The digits that follow add up to one count."""
+
+
+@dataclass(frozen=True)
 class AddVote:
-    player: int | None = None
+    player: int
+
+
+OnVotes = GiveGuess | GiveCount | TypeVotes | BeginCount | AddVote
 
 
 @dataclass(frozen=True)
 class ToggleAway: ...
 
 
-Mark = PlayCard | GiveGuess | GiveCount | AddVote | ToggleAway
-
-
 @dataclass(frozen=True)
-class Hold:
-    """A click on the keypad: the mark goes to each name that is clicked next."""
-
-    mark: Annotated[Mark, READ, WRITTEN]
-
-
-@dataclass(frozen=True)
-class ClickTile:
+class PickTile:
     """A player, or on a slip a round."""
 
     id: int
-
-
-@dataclass(frozen=True)
-class PickTile:
-    """The same, but whatever is held stays in the hand."""
-
-    id: int
-
-
-@dataclass(frozen=True)
-class BeginCount:
-    """One of more than a digit."""
 
 
 @dataclass(frozen=True)
@@ -300,7 +305,7 @@ class MoveGroup:
 
 
 @dataclass(frozen=True)
-class ClearGroup:
+class TypeAgain:
     group: str | None
 
 
@@ -313,23 +318,8 @@ class ToggleShowCards:
     group: str | None
 
 
-@dataclass(frozen=True)
-class ToggleByPlayer: ...
-
-
-OnBoard = (
-    Mark
-    | Hold
-    | ClickTile
-    | PickTile
-    | BeginCount
-    | MoveCursor
-    | PickGroup
-    | MoveGroup
-    | ClearGroup
-    | ToggleSecret
-    | ToggleShowCards
-    | ToggleByPlayer
+OnTiles = (
+    ToggleAway | PickTile | MoveCursor | PickGroup | MoveGroup | TypeAgain | ToggleSecret | ToggleShowCards
 )
 
 # In a show of hands
@@ -366,7 +356,20 @@ class AddHands:
 class ToggleShowCounts: ...
 
 
-Counting = CallColor | TypeLetter | TypeDigit | AddHands | ToggleShowCounts
+OnHands = CallColor | TypeLetter | TypeDigit | AddHands | ToggleShowCounts
+
+# On any board
+
+
+@dataclass(frozen=True)
+class EndEntry:
+    """A space, which parts one number or word from the next."""
+
+
+@dataclass(frozen=True)
+class DropDraft:
+    """Give a revealed round back the entries that count."""
+
 
 # Real life. What would drop or rescore entries waits for `Answer`.
 
@@ -513,10 +516,14 @@ class Explain:
 
 Command = (
     Moving
-    | Typing
+    | TypePrompt
     | Preparing
-    | OnBoard
-    | Counting
+    | OnTiles
+    | OnCards
+    | OnVotes
+    | OnHands
+    | EndEntry
+    | DropDraft
     | Change
     | Answer
     | Undo

@@ -5,16 +5,23 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
 
+from pydantic import AliasChoices, Field
+
 from truehue.audience.scene import is_secret
-from truehue.game.events import Event, Undone, replay
+from truehue.game.events import Entered, Event, HandsCounted, Undone, replay
 from truehue.game.history import History
 from truehue.game.model import Game, Player, Round
 from truehue.game.names import for_the_wall
-from truehue.game.stage import Stage, go
+from truehue.game.snapshots import Snapshot
+from truehue.game.stage import Stage, counted, go
 from truehue.game.steps import BOARDS, Step
 from truehue.prompts import Pack
 from truehue.text import isolated
-from truehue_dashboard.commands import READ, WRITTEN, Command, Dialog, Mark, Press
+from truehue_dashboard.board_state import BoardState, CardsBoard, HandsBoard, SeatingBoard, Tiles, VotesBoard
+from truehue_dashboard.commands import READ, WRITTEN, Command, Dialog, Press
+
+# Earlier releases stored it as "draft".
+_TypedPrompt = Annotated[str | None, Field(validation_alias=AliasChoices("typed_prompt", "draft"))]
 
 
 @dataclass(frozen=True)
@@ -50,27 +57,10 @@ class Console:
     asked: Annotated[Command, READ, WRITTEN] | None = None  # held back, to say what is off
     question: tuple[str, ...] = ()  # what a change would cost
     late: tuple[Annotated[Press, READ, WRITTEN], ...] = ()  # presses that waited while another tab went on
-    draft: str | None = None  # a subject or question, half typed
-    typed: str = ""  # a seat number or a large count, half typed
+    typed_prompt: _TypedPrompt = None  # a subject or question, as far as it is typed
     aside: Step | None = None  # a board that is worked on while the stage stays where it is
-    wall_held_at: int | None = None  # meanwhile, the wall shows the game after so many actions
-    by_player: bool = False
-    cursor: int | None = None  # a player's id
-    picked: bool = False  # the cursor stays on that player even though they are in
-    retyping: bool = False  # the cursor goes through a table that is in already
-    stopped: bool = False  # the cursor's table is in, and no other has been chosen
-    held: Annotated[Mark, READ, WRITTEN] | None = None  # what a click on a name gives
-    last_marked: int | None = None  # the id of the last player to get a held color, or a guess
-    last_entered: int | None = None  # the id of the player whose card shows, in a big room
-    turned_up: frozenset[int] = frozenset()  # the ids of those whose cards “Show cards” has turned up
-    clicked: int | None = None  # the id of the player whom the room saw the facilitator choose
-    counted: frozenset[str | None] = frozenset()  # the groups whose counts are being typed, seat by seat
-    is_tallying: bool = False  # votes are being entered one by one
-    called: int | None = None  # the color whose hands are being counted
-    spelled: str = ""  # the letters that were typed since the last count
-    digits: int = 0  # how many of that count have just been typed; a further one goes behind them
-    shows_counts: bool = False
-    corrected_from: int | None = None  # how many actions stood before this step's first correction
+    before_changes: tuple[Snapshot, ...] = ()  # of the rounds changed here; aside, the wall shows these
+    board: BoardState | None = None
 
     def at(self, stage: Stage) -> "Console":
         return self if self.visit == stage.visit else self.cleared(stage)
@@ -79,14 +69,25 @@ class Console:
         return Console(stage.visit, self.is_desk, self.dialog, self.dialog_round, self.bare_digits)
 
     def as_desk(self) -> "Console":
-        return replace(self, is_desk=True, turned_up=frozenset(), shows_counts=False)
+        """With nothing turned up, in case the projector's window closes again."""
+        board = self.board
+        if isinstance(board, Tiles):
+            board = replace(board, turned_up=frozenset())
+        elif isinstance(board, HandsBoard):
+            board = replace(board, shows_counts=False)
+        return replace(self, is_desk=True, board=board)
 
     def as_one_window(self) -> "Console":
         """Without whatever the desk knew and the room may not."""
         if not self.is_desk:
             return self
         dialog = None if self.dialog in ("scan", "paste", "export", "notes") else self.dialog
-        return replace(self, is_desk=False, dialog=dialog, asked=None, question=(), held=None)
+        board = self.board
+        if isinstance(board, VotesBoard) and board.count and not board.count.digits:
+            board = replace(board, cursor=board.count.player, is_picked=True)  # moving on would tell of a 0
+        return replace(
+            self, is_desk=False, dialog=dialog, notice=Notice(), asked=None, question=(), board=board
+        )
 
 
 @dataclass(frozen=True)
@@ -94,13 +95,19 @@ class Situation:
     """A command turns one of these into the next. Its `events` are then stored, as one action."""
 
     history: History  # as it is on disk
-    game: Game
+    game: Game  # as it is typed, drafts and all
     stage: Stage
     console: Console
     find_pack: Callable[[Game], Pack | None]
     compared: tuple[Game, ...] = ()  # with only the rounds that those groups have revealed
     can_compare: Callable[[], bool] = lambda: False  # whether another saved game shares a subject
     events: tuple[Event | Undone, ...] = ()
+    accepted: frozenset[int] = frozenset()  # the rounds that have just passed the gate, and count as they are
+
+    @property
+    def counted(self) -> Game:
+        """The game for scores and exports."""
+        return counted(self.game, self.stage)
 
     @property
     def step(self) -> Step:
@@ -128,9 +135,42 @@ class Situation:
         return self.step.phase == "hands"
 
     @property
+    def tiles(self) -> CardsBoard | VotesBoard:
+        return self.votes_board if self.game.rules.has_votes else self.cards_board
+
+    @property
+    def cards_board(self) -> CardsBoard:
+        return self.console.board if isinstance(self.console.board, CardsBoard) else CardsBoard()
+
+    @property
+    def votes_board(self) -> VotesBoard:
+        return self.console.board if isinstance(self.console.board, VotesBoard) else VotesBoard()
+
+    @property
+    def hands_board(self) -> HandsBoard:
+        return self.console.board if isinstance(self.console.board, HandsBoard) else HandsBoard()
+
+    @property
+    def seating_board(self) -> SeatingBoard:
+        return self.console.board if isinstance(self.console.board, SeatingBoard) else SeatingBoard()
+
+    @property
+    def by_player(self) -> bool:
+        return self.cards_board.by_player
+
+    @property
+    def hides_counts(self) -> bool:
+        """Whether this window must not show who has votes, and who has none."""
+        takes_counts = self.game.rules.has_votes and self.step.phase != "guesses"
+        return takes_counts and self.is_secret and not self.two_windows
+
+    @property
     def is_secret(self) -> bool:
         """Whether the room must not learn this round's entries."""
         return is_secret(self.game, self.stage, self.step.round)
+
+    def is_secret_round(self, round: Round) -> bool:
+        return is_secret(self.game, self.stage, round.number)
 
     @property
     def must_hide_any_round(self) -> bool:
@@ -148,6 +188,12 @@ class Situation:
     def with_console(self, **changes: Any) -> "Situation":
         return replace(self, console=replace(self.console, **changes))
 
+    def with_board(self, **changes: Any) -> "Situation":
+        """With changes to the state of the board that this window is on."""
+        return self.with_console(
+            board=replace(self.hands_board if self.counts_hands else self.tiles, **changes)
+        )
+
     def with_stage(self, stage: Stage) -> "Situation":
         return replace(self, stage=stage, console=self.console.at(stage))
 
@@ -156,6 +202,15 @@ class Situation:
 
     def recording(self, events: Sequence[Event]) -> "Situation":
         return replace(self, game=replay(events, self.game), events=(*self.events, *events))
+
+    def with_draft_dropped(self, number: int) -> "Situation":
+        """Record that a revealed round has the entries that count again."""
+        typed, old = self.game.rounds[number], self.counted.rounds[number]
+        entries = {p.id: old.entry(p) for p in self.game.players if old.entry(p) != typed.entry(p)}
+        hands = {color: old.hands.get(color, 0) for color in typed.hands.keys() | old.hands.keys()}
+        now = self.recording([Entered(number, entries)] if entries else [])
+        now = now.recording([HandsCounted(number, hands)] if hands else [])
+        return replace(now, accepted=now.accepted | {number})
 
     def saying(self, notice: Notice | str) -> "Situation":
         return self.with_console(notice=as_notice(notice))

@@ -18,7 +18,6 @@ from truehue.game.folder import Folder
 from truehue.game.history import History
 from truehue.game.model import Game
 from truehue.game.saved import Edit
-from truehue.game.stage import settle
 from truehue.text import quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
@@ -82,7 +81,9 @@ class Door:
         """A new tab delivers what an old one could not, and that must go by the old one's cursor."""
         if window in (None, self.window):
             return self
-        return Door(self.folder, self.game_id, str(window), _console(bookmark, str(window)).is_desk)
+        return Door(
+            self.folder, self.game_id, str(window), _console(bookmark.console_of(str(window))).is_desk
+        )
 
     def _press(self, edit: Edit, now: Situation, press: c.Press, *, during_build_up: bool = False) -> None:
         command: c.Command | None
@@ -125,7 +126,7 @@ class Door:
             yield edit
 
     def _situation(self, history: History, bookmark: Bookmark) -> Situation:
-        stage, console = bookmark.stage, _console(bookmark, self.window)
+        stage, console = bookmark.stage, _carrying_on(bookmark, self.window)
         console = console.as_desk() if self.two_windows else console.as_one_window()
         game = history.game
         ids = stage.compared_games if stage.step.phase == "results" else ()
@@ -134,8 +135,8 @@ class Door:
         now = settled(
             Situation(history, game, stage, console.at(stage), self.folder.pack_of, compared, can_compare)
         )
-        if console.draft and now.console.draft is None:
-            text = quoted(shortened(console.draft, 60))
+        if console.typed_prompt and now.console.typed_prompt is None:
+            text = quoted(shortened(console.typed_prompt, 60))
             return now.saying(_("{text} was not entered, since another window went on.", text=text))
         return now
 
@@ -143,18 +144,25 @@ class Door:
         return any(other_groups.sharing_a_subject(self.folder, self.game_id, game))
 
     def _store(self, edit: Edit, now: Situation) -> None:
-        stage = now.stage
         if now.events:
             edit.record(now.events)
-        elif stage == settle(edit.game, edit.bookmark.stage):
-            stage = edit.bookmark.stage  # merely looking must not move the wall during another's correction
-        console = _CONSOLE.dump_python(now.console, mode="json", exclude_defaults=True)
-        edit.bookmark = edit.bookmark.with_window(self.window, stage, console)
+        console = _CONSOLE.dump_python(now.console, mode="json")
+        edit.bookmark = edit.bookmark.with_window(self.window, now.stage, console)
 
 
-def _console(bookmark: Bookmark, window: str) -> Console:
+def _carrying_on(bookmark: Bookmark, window: str) -> Console:
+    """A window's console. One that is new at this step takes up the board where the last window was."""
+    own, latest = _console(bookmark.console_of(window)), _console(bookmark.latest_console())
+    is_new_here = window not in bookmark.consoles or own.visit != bookmark.stage.visit
+    if not is_new_here or latest.visit != bookmark.stage.visit or own.typed_prompt:
+        return own
+    own = own.cleared(bookmark.stage)
+    return replace(own, aside=latest.aside, before_changes=latest.before_changes, board=latest.board)
+
+
+def _console(stored: Any) -> Console:
     try:
-        return _CONSOLE.validate_python(bookmark.console_of(window))
+        return _CONSOLE.validate_python(stored)
     except ValidationError:
         return Console()
 

@@ -5,10 +5,14 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Server
+from tests.browser.driving import Server, Wall
+from tests.games import colorful
+from truehue.game.stage import Stage
+from truehue.game.steps import Step
 
 BROKEN = """
 import streamlit as st
+from truehue.audience import colorful_reveal
 from truehue_dashboard import cli
 from truehue_dashboard.screens import packs, print_cards
 
@@ -22,6 +26,10 @@ def dialog():
 
 print_cards.show = fail
 packs.show = lambda folder: dialog()
+def reveal(scene, table):
+    fail()
+
+colorful_reveal.of_a_table = reveal
 cli.main()
 """
 
@@ -47,3 +55,13 @@ def test_the_room_sees_no_traceback_and_home_leads_on(page, broken, screen):
     page.get_by_role("button", name="Home").click()
     expect(page.get_by_role("button", name="Start Colorful")).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_screen_that_cannot_be_drawn_still_takes_back_and_undo(page, broken):
+    wall = Wall(page, broken).open(colorful({"Ana": "?", "Bo": "?"}), Stage(Step("entry", 1)))
+    expect(wall.keys("rb PageDown").title).to_have_text("That did not work")
+    expect(wall.click("Back").tile("Bo")).to_contain_text("Blue")
+    expect(wall.next().title).to_have_text("That did not work")
+    expect(wall.keys("Backspace").hint).to_contain_text("Undone: Blue for Bo")
+    page.keyboard.press("Tab")
+    expect(page.get_by_text("Skip to main content")).to_be_hidden()

@@ -17,11 +17,13 @@ def at_tables(build, rows, **settings):
     ("build", "before", "keys", "after"),
     [
         (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "s1m3s2", "s1 m3 s2 m4 s2 n0 ? ? ?"),
-        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "132", "m1 s3 n2 m4 s2 n0 ? ? ?"),
-        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "obbbgg", "m1 s3 n2 m4 s2 n0 ? ? ?"),
+        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "132", "1 3 2 m4 s2 n0 ? ? ?"),
+        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "obbbgg", "m4 s2 n0 m4 s2 n0 ? ? ?"),
+        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "s1⎋", "s1 ? ? m4 s2 n0 ? ? ?"),
+        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "⎋s1", "m4 s2 n0 m4 s2 n0 ? ? ?"),
         (colorful, "Red Red Red Sky Sky Sky ? ? ?", "bgk", "Blue Green Black Sky Sky Sky ? ? ?"),
         (colorful, "Red Red Red Sky Sky Sky ? ? ?", "bG", "Blue Green Green Sky Sky Sky ? ? ?"),
-        (colorful, "Red - Red Sky Sky Sky ? ? ?", "bg", "Blue - Green Sky Sky Sky ? ? ?"),
+        (colorful, "Red - Red Sky Sky Sky ? ? ?", "b-g", "Blue - Green Sky Sky Sky ? ? ?"),
     ],
 )
 def test_a_tables_heading_and_then_its_recount(at, build, before, keys, after):
@@ -50,7 +52,6 @@ def test_tables_in_order_run_on_and_say_so_and_others_do_not(at):
     assert host.type("bbb").entries() == "Red Red Red Blue Blue Blue Black Black Black"
 
 
-@pytest.mark.parametrize("start", ["Table 3", "Gus"])
 @pytest.mark.parametrize(
     ("build", "entry", "keys", "entered"),
     [
@@ -59,20 +60,22 @@ def test_tables_in_order_run_on_and_say_so_and_others_do_not(at):
         (colorful, "Red", "B", "Blue Blue Blue"),
     ],
 )
-def test_a_late_table_after_going_on_anyway(at, start, build, entry, keys, entered):
+def test_a_late_table_after_going_on_anyway(at, build, entry, keys, entered):
     host = at(at_tables(build, f"{entry} " * 6 + "? ? ?")).type("→").click("Go on anyway →", "Correct")
-    assert host.click(start).type(keys).entries() == f"{entry} " * 6 + entered
+    assert host.click("Table 3").type(keys).entries() == f"{entry} " * 6 + entered
 
 
-def test_a_table_is_cleared_in_one_move_and_one_undo_brings_it_back(at):
+def test_a_recount_starts_empty_takes_backspace_and_is_one_undo(at):
     before = "m4 s2 n0 m4 s2 n0 ? ? ?"
-    host = at(at_tables(true_colors, before)).click("Table 2", "Clear Table 2")
-    assert host.entries() == "m4 s2 n0 ? ? ? ? ? ?"
+    host = at(at_tables(true_colors, before)).click("Table 2")
+    assert (host.face_up, host.entries()) == (["Ana", "Bo", "Cy"], before)
+    assert host.type("s1 m4⌫3 s2").entries() == "m4 s2 n0 s1 m3 s2 ? ? ?"
     assert host.type("⌫").entries() == before
+    assert host.click("Redo").entries() == "m4 s2 n0 s1 m3 s2 ? ? ?"
 
 
-def test_clearing_the_counts_keeps_the_guesses(at):
-    host = at(new_room("true-colors", 3, 1), "guesses").type("msn→42").click("Clear")
+def test_retyping_the_counts_keeps_the_guesses(at):
+    host = at(new_room("true-colors", 3, 1), "guesses").type("msn→42").click("Retype")
     assert host.type("123").entries() == "m1 s2 n3"
 
 
@@ -81,20 +84,8 @@ def test_double_colors_by_name_and_then_both_colors(at):
     assert host.entries() == "Red+Blue Sky+Gold ?"
 
 
-def test_a_held_color_replaces_no_card_unasked(at):
-    host = at(colorful({"Ana": "?", "Bo": "?", "Di": "Green"})).click("Red", "Ana", "Di")
-    assert host.entries() == "Red ? Green"
-    assert host.click("Blue").entries() == "Red ? Blue"
-
-
-def test_a_name_that_got_the_held_color_by_mistake_is_named_and_one_click_mends_it(at):
-    host = at(colorful({"Ana": "?", "Bo": "?", "Di": "?"})).click("Red", "Ana", "Di", "Blue")
-    assert host.notice.startswith("Di got the one that was held before.")
-    assert host.click("Di").entries() == "Red ? Blue"
-
-
 def test_by_player_the_page_button_enters_no_card(at):
-    host = at(new_room("colorful", 2, 100, cards_return=True)).click("By player", "Red", "Next page")
+    host = at(new_room("colorful", 2, 100, cards_return=True)).click("By player", "Next page")
     assert not any(round.entries for round in host.game.rounds.values())
 
 

@@ -121,6 +121,10 @@ def test_the_bell_keeps_what_is_counted_and_skipping_asks(host):
     host.type("b10g9→→→→r12").do(c.SkipRound(2))
     assert host.now.console.question == ("The hands that are counted in round 2 would be left out.",)
     host.do(c.Answer(yes=False), c.EndNow())
+    assert host.now.console.question[0].startswith(
+        "Round 2: 12 hands are counted, and the last round had 19."
+    )
+    host.do(c.Answer(yes=True))
     assert (host.step, list(host.game.rounds)) == ("results 0", [1, 2])
 
 

@@ -55,11 +55,11 @@ def test_shift_fills_only_the_current_table(at):
     )
 
 
-def test_a_color_and_then_names_or_a_name_and_then_a_color(at):
-    host = at(new_room("colorful", 4, 1)).click("Red", "Bo", "Dev")
-    assert "Who has Red ?" in host.seen
-    host.click("Red", "Chloé", "Green", "away", "Ana")
-    assert host.entries() == "- Red Green Red"
+def test_a_click_on_a_color_goes_to_the_outlined_player_and_one_on_a_name_moves_the_outline(at):
+    host = at(new_room("colorful", 4, 1)).click("Gray")
+    assert host.entries() == "Gray ? ? ?"
+    assert host.click("Dev", "Red", "Green", "away", "Sky").entries() == "Gray Green - Red"
+    assert host.click("Ana", "Sky").entries() == "Sky Green - Red"
 
 
 def test_a_spent_color_is_pointed_out_and_stops_nothing(at):
@@ -95,7 +95,7 @@ def test_entry_by_player_runs_across_the_rounds(at):
         ("msn→420→", "reveal 1", "m4 s2 n0"),
         ("mS→oobobo→", "reveal 1", "m4 s2 s0"),
         ("ms5", "guesses 1", "m s ?"),
-        ("ms→→420→", "reveal 1", "m4 s2 0"),
+        ("ms→→420→→", "reveal 1", "m4 s2 0"),
         ("msn→=12⏎1", "counts 1", "m12 s1 n"),
         ("msn→=4=2=0→", "reveal 1", "m4 s2 n0"),
         ("msn→320→", "counts 1", "m3 s2 n0"),
@@ -109,14 +109,14 @@ def test_true_colors_keys(at, keys, step, entries):
 
 
 def test_an_impossible_count_is_pointed_out_before_the_reveal(at):
-    host = at(new_room("true-colors", 3, 1), "counts").type("320→")
+    host = at(new_room("true-colors", 3, 1), "guesses").type("msn→320→")
     assert host.notice == "5 votes counted, 6 expected. Recount, or score it as it is."
 
 
 def test_tables_take_two_keys_a_player_in_any_order(at):
     host = at(new_room("true-colors", 8, 1, grouping="tables")).type(".m5s3n0s0")
     assert "Still out: Table 1." in host.html
-    assert (host.type(",s2s2-m2→").step, host.entries()) == ("reveal 1", "s2 s2 - m2 m5 s3 n0 s0")
+    assert (host.type("<s2s2-m2→").step, host.entries()) == ("reveal 1", "s2 s2 - m2 m5 s3 n0 s0")
 
 
 def test_capitals_at_a_table_fill_nobody_else_in(at):

@@ -189,5 +189,5 @@ def test_scanning_ends_the_typing_of_a_lost_slip(tmp_path):
     door = open_scan(tmp_path).door
     for command in (ToggleByPlayer(), OpenDialog("scan")):
         door.do(command)
-    console = door.look()[0].console
-    assert (console.by_player, console.aside, console.dialog) == (False, None, "scan")
+    now = door.look()[0]
+    assert (now.by_player, now.console.aside, now.console.dialog) == (False, None, "scan")

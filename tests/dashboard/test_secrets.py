@@ -44,6 +44,11 @@ def windows(tmp_path_factory):
     return play
 
 
+def assert_the_same(screens, others):
+    for screen, other in zip(screens, others, strict=True):
+        assert screen.replace("<", "\n<") == other.replace("<", "\n<")
+
+
 def with_entries(game, entries, prompts=None):
     """`entries` has each round's, in seat order."""
     rounds = {
@@ -171,7 +176,7 @@ def test_who_got_no_votes_while_they_are_entered_and_undone(windows, twins, two,
 
     board = Stage(Step("entry" if has_tables else "guesses", 1))
     one, other = (windows(game, board, moves(twin[0]), two=two) for twin in entries)
-    assert one == other
+    assert_the_same(one, other)
 
 
 @pytest.mark.parametrize("two", [False, True])

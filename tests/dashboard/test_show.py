@@ -250,7 +250,7 @@ def test_nobody_stands_on_the_podium_for_being_last(hands, steps):
 
 def test_a_table_that_sat_out_is_not_celebrated():
     game = colorful({"Ana": "Red", "Bo": "Red", "Cy": "-", "Di": "-"}, groups={"1": "Ana Bo", "2": "Cy Di"})
-    opened = for_the_room(game, Stage(Step("results"), screen=9, table="2"))
+    opened = for_the_room(game, Stage(Step("results"), frozenset({1}), screen=9, table="2"))
     assert (opened.body.text, opened.confetti) == ("No round was finished here", ())
     assert ending(game)[-1].title == "The winners, table by table"
 

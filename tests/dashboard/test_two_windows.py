@@ -34,14 +34,14 @@ def test_a_blank_wall_stays_blank_while_the_desk_goes_on(at):
 def test_an_old_round_is_corrected_while_the_wall_stays_as_it_is(at, way_back):
     host = at(colorful(HANDS), "scores", 2, revealed=frozenset({1, 2})).open_projector()
     wall = host.projector
-    host.click("Round 1", "Clear").type("kss⌫s")
+    host.click("Round 1", "Retype").type("kk⌫ss")
     assert (host.entries(), host.projector) == ("Black Sky Sky", wall)
     assert "Bo pulls ahead" in host.type(way_back).on_the_wall
     assert host.step == "scores 2"
 
 
 def test_the_round_on_the_wall_is_corrected_and_then_shown(at):
-    host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Clear")
+    host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Retype")
     assert "is Red" in host.on_the_wall
     assert "is Sky" in host.type("rss").click("Show it on the wall").on_the_wall
 
@@ -73,7 +73,9 @@ def test_with_kind_the_desk_has_the_votes_and_the_wall_has_not(at):
 
 
 def test_a_dialog_in_the_middle_of_a_correction_leaves_the_keys_in_that_round(at):
-    host = at(colorful(HANDS), round=3, revealed=frozenset({1, 2})).open_projector().click("Round 1", "Clear")
+    host = (
+        at(colorful(HANDS), round=3, revealed=frozenset({1, 2})).open_projector().click("Round 1", "Retype")
+    )
     host.type("k").do(c.Rename(1, "Anna")).type("ss")
     assert (host.entries(1), host.entries(3)) == ("Black Sky Sky", "? ? ?")
 
@@ -84,14 +86,13 @@ def test_leaving_entry_by_player_leaves_the_wall_alone(at):
 
 
 def test_another_tab_that_only_looks_does_not_end_a_correction(at):
-    host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Clear")
+    host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Retype")
     host.with_door(window="second", two_windows=False).click("Home")
     assert "is Red" in host.on_the_wall
 
 
-def test_a_held_color_and_a_question_go_when_the_projector_closes(at):
-    host = at(colorful(HANDS), round=3).open_projector().click("Lime", "Bo")
-    assert "Who has" not in host.with_door(two_windows=False).seen
+def test_a_question_goes_when_the_projector_closes(at):
+    host = at(colorful(HANDS), round=3).open_projector()
     assert host.do(c.Remove(1)).now.console.question
     assert not host.close_projector().now.console.question
 
@@ -118,12 +119,12 @@ def test_a_half_typed_subject_that_another_tab_passes_by_is_named(at):
 def test_a_later_round_is_the_desks_own_until_it_is_shown(at):
     host = at(colorful(HANDS, prompts=["Lava", "Monday", "Jazz"])).open_projector()
     wall = host.projector
-    assert host.click("Round 3").type("k→").projector == wall
+    assert host.click("Round 3").type("k←").projector == wall
     assert (host.step, host.entries(3)) == ("entry 1", "Black ? ?")
     assert "Jazz" in host.click("Round 3", "Show it on the wall").on_the_wall
 
 
 def test_a_miscount_does_not_hide_that_guesses_are_missing(at):
-    host = at(new_room("true-colors", 3, 1, grouping="tables")).open_projector().type("s421")
+    host = at(new_room("true-colors", 3, 1, grouping="tables")).open_projector().type("s4 2 1")
     assert "Not everybody has a guess." in host.seen
     assert "No guess yet from Bo and Chloé." in host.type("→").notice

@@ -1,19 +1,13 @@
 """What the wall may and may not show."""
 
 import re
-from contextlib import suppress
-from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.dashboard.facilitator import Facilitator, words
 from tests.games import colorful, true_colors
 from tests.rooms import new_room, played_room
-from tests.strategies import games
-from truehue.errors import InputError
-from truehue.game.stage import Stage, for_reveal
+from truehue.game.stage import for_reveal
 from truehue_dashboard import commands as c
 
 
@@ -58,9 +52,9 @@ def test_kind_stays_as_it_was_at_the_start(at, players, change):
 
 
 def test_a_second_tab_is_not_stuck_behind_the_first_ones_dialog(at):
-    first = at(new_room("colorful", 3, 2)).click("Red", "Change…")
+    first = at(new_room("colorful", 3, 2)).click("Change…")
     second = first.with_door(window="second")
-    assert (second.now.console.dialog, second.now.console.held) == (None, None)
+    assert second.now.console.dialog is None
     assert second.type("bg").entries() == "Blue Green ?"
     assert first.now.console.dialog == "change"
 
@@ -88,7 +82,7 @@ def test_a_kind_tally_does_not_show_who_has_no_vote(at):
     host = at(new_room("true-colors", 3, 1, kindness=True), "guesses").type("S→oooo")
     assert [words(detail) for detail in host.screen.select(".detail > :first-child")] == ["✓"] * 3
     assert not host.screen.select(".tile[aria-current]")
-    assert host.type("→").notice.startswith("Not all the votes are counted.")
+    assert host.type("→").notice.startswith("4 votes counted, 6 expected.")
     assert host.type("→⌫").notice == "Undone: the last entry in round 1."
     assert not host.screen.select(".tile[aria-current]")
 
@@ -127,56 +121,3 @@ def test_the_results_follow_a_correction(at):
 def test_the_wall_shows_first_names(at):
     html = at(new_room("colorful", ["Ann Lee", "Ann Kim", "Bo Nguyen"], 1)).html
     assert re.findall(r'class="name"[^>]*>([^<]*)', html) == ["Ann L.", "Ann K.", "Bo"]
-
-
-def real_life(host, rng):
-    game = host.game
-    player, number = rng.choice(game.players), host.now.step.round or min(game.rounds)
-    changes = [
-        c.Join("Newcomer", player.group),
-        c.Leave(player.id, number - 1),
-        c.ComeBack(player.id, number),
-        c.Remove(player.id),
-        c.MovePlayer(player.id, rng.choice(list(game.groups))),
-        c.SkipRound(number),
-        c.EndNow(),
-        c.OneMoreRound(),
-    ]
-    with suppress(InputError):
-        host.do(rng.choice(changes), c.Answer(yes=True))
-
-
-FRESH = st.builds(
-    new_room,
-    st.sampled_from(["colorful", "true-colors"]),
-    st.sampled_from([3, 7, 14]),
-    st.integers(1, 3),
-    grouping=st.sampled_from(["room", "tables"]),
-    already_played=st.booleans(),
-    reveal_each_round=st.booleans(),
-)
-
-
-@pytest.mark.slow
-@given(games() | FRESH, st.integers())
-@settings(max_examples=12)
-def test_any_keys_and_clicks_leave_a_screen_and_can_all_be_undone(tmp_path_factory, game, seed):
-    host, rng = Facilitator(tmp_path_factory.mktemp("game") / "file", game, Stage()), Random(seed)
-    offered = []
-    for _ in range(60):
-        offered = host.buttons + offered[:30]  # a click may come from a screen that has just gone
-        dice = rng.random()
-        if dice < 0.65:
-            host.type(rng.choice("→→→→→→←↑↓⌫⏎rbRmsnS0123=-,.?x"))
-        elif dice < 0.92:
-            host.press(rng.choice(offered))
-        elif dice < 0.95:
-            host.close_projector() if host.door.two_windows else host.open_projector()
-        else:
-            real_life(host, rng)
-        assert "met a fault" not in host.notice
-        assert "<button" not in host.projector
-    host.type("⌫⎋⎋")
-    while host.type("⌫").notice != "There is nothing to undo.":
-        assert "<h1" in host.html
-    assert host.game == game

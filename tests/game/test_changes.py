@@ -46,7 +46,7 @@ def test_who_leaves_keeps_their_cards_and_misses_added_rounds_too():
     game = replay(changes.one_more(game, BOARD, built_in()[0], Random(0)), game)
     assert away(game, "Bo") == [3, 4, 5]
     assert totals(game)["Bo"] == 2
-    assert away(replay(changes.come_back(game, game.by_id[BO.id], 4), game), "Bo") == [3]
+    assert away(replay(changes.come_back(game, Stage(), game.by_id[BO.id], 4), game), "Bo") == [3]
 
 
 def test_a_skipped_round_does_not_count():
@@ -54,14 +54,14 @@ def test_a_skipped_round_does_not_count():
 
 
 def test_one_more_after_an_early_end_brings_the_next_round_back():
-    ended = replay(changes.end_now(GAME, BOARD), GAME)
+    ended = replay(changes.skip_the_rest(GAME, BOARD), GAME)
     assert list(ended.rounds) == [1, 2]
     assert list(replay(changes.one_more(ended, BOARD, None, Random(0)), ended).rounds) == [1, 2, 3]
 
 
 def test_ending_while_cards_are_laid_keeps_those_on_the_desks():
     game = new_room("colorful", 6, 6)
-    assert list(replay(changes.end_now(game, Step("prompt", 4)), game).rounds) == [1, 2, 3]
+    assert list(replay(changes.skip_the_rest(game, Step("prompt", 4)), game).rounds) == [1, 2, 3]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_the_room_is_told_when_colors_or_hands_run_out():
         (lambda: changes.rename(GAME, BO, " "), "empty"),
         (lambda: changes.join(GAME, "x" * 101, None, 1), "at most 100 characters"),
         (lambda: changes.remove(new_room("true-colors", 3, 1), CY), "at least 3 players"),
-        (lambda: changes.end_now(new_room("colorful", 3, 2), BOARD), "without a round"),
+        (lambda: changes.skip_the_rest(new_room("colorful", 3, 2), BOARD), "without a round"),
         (
             lambda: changes.one_more(new_room("colorful", 3, 100), BOARD, None, Random(0)),
             "at most 100 rounds",
@@ -114,7 +114,7 @@ def test_a_change_that_cannot_be_is_refused(change, words):
 
 
 def test_ending_from_an_earlier_prompt_keeps_the_rounds_that_are_entered():
-    assert list(replay(changes.end_now(GAME, Step("prompt", 1)), GAME).rounds) == [1, 2]
+    assert list(replay(changes.skip_the_rest(GAME, Step("prompt", 1)), GAME).rounds) == [1, 2]
 
 
 def test_an_unfinished_saved_game_opens_with_the_prompts_still_to_come():
@@ -139,7 +139,7 @@ def test_a_latecomer_does_not_reopen_a_table_that_has_finished_the_round():
 
 def test_ending_names_the_rounds_whose_cards_are_laid_and_not_entered():
     game = colorful({"Ana": "Red ? ?", "Bo": "Red ? ?"}, prompts=["Lava", "Snow", None])
-    assert left_out(game, replay(changes.end_now(game, BOARD), game)) == [
+    assert left_out(game, replay(changes.skip_the_rest(game, BOARD), game)) == [
         "No cards are entered yet for these rounds, which would be left out: 2."
     ]
 

@@ -84,7 +84,7 @@ def test_an_address_cannot_name_a_file_elsewhere(folder, game_id):
 @pytest.mark.parametrize(
     ("statement", "words"),
     [
-        ("PRAGMA user_version = 3", "newer truehue"),
+        ("PRAGMA user_version = 4", "newer truehue"),
         ("PRAGMA application_id = 0", "no saved truehue game"),
         ("DROP TABLE actions", "damaged"),
         ("DELETE FROM actions", "damaged"),

@@ -94,7 +94,11 @@ def test_every_field_of_the_first_releases_view_is_understood(tmp_path):
     with closing(sqlite3.connect(shutil.copy(FILES / "colorful.truehue", tmp_path))) as db, db:
         db.execute("UPDATE view SET json = ?", (json.dumps(view),))
     now = Door(Folder(tmp_path), "colorful", "a window").look()[0]
-    assert (now.step, now.stage.compared_games, now.console.draft) == (Step("entry", 4), ("other",), "A drag")
+    assert (now.step, now.stage.compared_games, now.console.typed_prompt) == (
+        Step("entry", 4),
+        ("other",),
+        "A drag",
+    )
 
 
 def test_a_round_that_was_half_entered_still_is():

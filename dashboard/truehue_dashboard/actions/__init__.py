@@ -9,49 +9,71 @@ from truehue.text import as_name
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions import (
     board,
+    cards,
+    drafts,
     hands,
     moving,
-    news,
     passing,
     preparing,
     real_life,
     typing,
     undoing,
+    votes,
 )
 from truehue_dashboard.console import Situation
 
 
 def carry_out(before: Situation, command: c.Command) -> Situation:
     """Raises InputError if the command is refused."""
+    if isinstance(command, c.EndEntry):
+        return _end_entry(before)
     now, goes_on = typing.finish(before.saying(""), command)
     if goes_on:
+        command = moving.as_meant(now, command)
         if not isinstance(command, c.Answer) and command != now.console.asked:
             now = now.with_console(asked=None, question=())
         now = _dispatch(now, command)
-    now = settled(now)
-    if (
-        now.events
-        and now.step.round in before.stage.revealed
-        and not isinstance(command, c.Change | c.Answer)
-    ):
-        return news.of_correction(before, now)
-    return now
+    now = drafts.kept(before, settled(now))
+    if not now.events:
+        return now
+    now = drafts.with_old_rounds_noted(before, now)
+    is_a_correction = now.step.round in before.stage.revealed and not isinstance(command, c.Change | c.Answer)
+    return drafts.with_news(before, now) if is_a_correction else now
+
+
+def _end_entry(now: Situation) -> Situation:
+    """A space does nothing else, so what was just said or asked stays."""
+    if now.counts_hands:
+        return hands.end_entry(now)
+    if not now.on_board:
+        return now
+    return votes.end_count(now) if now.game.rules.has_votes else cards.end_seat_number(now)
 
 
 def _dispatch(now: Situation, command: c.Command) -> Situation:
+    """A click on a board may come from a screen that has gone, and then does nothing."""
     if isinstance(command, c.Moving):
         return moving.carry_out(now, command)
-    if isinstance(command, c.Typing):
-        return typing.carry_out(now, command)
     if isinstance(command, c.Preparing):
         return preparing.carry_out(now, command)
-    if isinstance(command, c.OnBoard):
-        return board.carry_out(now, command) if now.on_board else now  # a click from a screen that has gone
-    if isinstance(command, c.Counting):
+    if isinstance(command, c.OnTiles):
+        return board.carry_out(now, command) if now.on_board else now
+    if isinstance(command, c.OnCards):
+        return cards.carry_out(now, command) if now.on_board and now.game.rules.plays_colors else now
+    if isinstance(command, c.OnVotes):
+        return votes.carry_out(now, command) if now.on_board and now.game.rules.has_votes else now
+    if isinstance(command, c.OnHands):
         return hands.carry_out(now, command) if now.counts_hands else now
     if isinstance(command, c.Change):
         return real_life.propose(now, command)
     match command:
+        case c.TypePrompt(text):
+            return now.with_console(typed_prompt=text) if now.step.round else now
+        case c.EndEntry():
+            return _end_entry(now)
+        case c.DropDraft():
+            is_draft = now.step.round in now.stage.drafts
+            return now.with_draft_dropped(now.step.round).with_console(board=None) if is_draft else now
         case c.Answer(yes):
             return real_life.answer(now, yes=yes)
         case c.Undo():
@@ -69,7 +91,7 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
         case c.SwapPrompt(number, text):
             return passing.swap(now, number, text)
         case c.Explain(notice):
-            return now.saying(notice)
+            return _end_entry(now).saying(notice)
         case _:
             assert_never(command)
 
@@ -79,10 +101,9 @@ def settled(now: Situation) -> Situation:
     console = now.console
     if console.aside and console.aside.round not in now.game.rounds:
         now = replace(now, console=console.cleared(now.stage))
-    if not now.console.aside:
-        now = now.with_stage(settle(now.game, now.stage))
-    if now.console.cursor is not None and now.console.cursor not in now.game.by_id:
-        now = now.with_console(cursor=None, picked=False)
+    now = now.with_stage(settle(now.game, now.stage))
+    if now.on_board and now.tiles.cursor is not None and now.tiles.cursor not in now.game.by_id:
+        now = now.with_board(cursor=None, is_picked=False, recount=None)
     if now.console.dialog in ("scan", "paste") and not now.on_board:
         now = now.with_console(dialog=None)
     return now if now.console is console else now.saying(console.notice)

@@ -1,35 +1,75 @@
-"""Colorful's board takes cards."""
+"""Colorful's board, which takes cards."""
+
+from dataclasses import replace
+from typing import assert_never
 
 from truehue.game.checks import card_faults
 from truehue.game.model import Entry, Player
-from truehue.game.waiting import still_open
+from truehue.game.steps import Step
+from truehue.game.waiting import is_open, still_open
 from truehue.words import _
-from truehue_dashboard.actions import cursor
-from truehue_dashboard.actions.entering import enter, nobody_open
+from truehue_dashboard import commands as c
+from truehue_dashboard.actions import cursor, entering, going
 from truehue_dashboard.console import Notice, Situation
 
+_LONGEST_SEAT = 6  # digits
 
-def play(now: Situation, card: int, *, to_the_rest: bool) -> Situation:
-    if (player := cursor.current(now)) is None:
-        return nobody_open(now)
-    round = now.round
-    players = _the_rest(now, player, card) if to_the_rest and not now.console.by_player else [player]
 
-    def given(entry: Entry) -> Entry:
-        return Entry((*entry.colors, card) if len(entry.colors) < now.game.cards_due else (card,))
+def carry_out(now: Situation, command: c.OnCards) -> Situation:
+    match command:
+        case c.PlayCard(color, to_the_rest):
+            return _play(now, color, to_the_rest=to_the_rest)
+        case c.TypeSeat(digits):
+            now = now.with_board(seat=digits[:_LONGEST_SEAT])
+            return cursor.top_of_slip(now) if digits else now
+        case c.ToggleByPlayer() if now.by_player:
+            return going.back_from_aside(now)
+        case c.ToggleByPlayer():
+            return cursor.next_on_slips(_by_player(now), now.game.players[0])
+        case c.TypeSlip(id):
+            player = now.game.by_id.get(id, now.game.players[0])
+            return cursor.top_of_slip(cursor.pick(_by_player(now), player)).with_console(dialog=None)
+        case _:
+            assert_never(command)
 
-    is_secret = now.is_secret
-    now = enter(now, player, {each.id: given(round.entry(each)) for each in players})
+
+def end_seat_number(now: Situation) -> Situation:
+    if not now.cards_board.seat:
+        return now
+    player = cursor.outlined(now)
+    return cursor.pick(now, player) if player else now  # the card that follows must not go to somebody else
+
+
+def _by_player(now: Situation) -> Situation:
+    now = now.with_stage(replace(now.stage, secret=True))  # later rounds will be in view
+    return going.aside(now, Step("entry", min(now.game.rounds))).with_board(by_player=True)
+
+
+def _play(before: Situation, card: int, *, to_the_rest: bool) -> Situation:
+    if (player := cursor.outlined(before)) is None:
+        return entering.nobody_outlined(before)
+    before = entering.begin(before, player)
+    players = _with_the_rest(before, player, card) if to_the_rest and not before.by_player else [player]
+    now = entering.record(before, {each.id: _given(before, each, card) for each in players})
+    if is_open(now.game, "entry", now.round.entry(player)):
+        now = cursor.put(now, player, is_picked=False)  # the second card of the pair comes next
+    else:
+        now = entering.move_on(before, now, player)
     for fault in card_faults(now.wall_game, [now.wall_game.by_id[each.id] for each in players]):
-        if fault.round == round.number and fault.kind != "short":
+        if fault.round == before.step.round and fault.kind != "short":
             warning = _("{fault} Undo takes it back.", fault=fault.sentence())
             # Even without its color, a warning would narrow a secret card down. It waits for the reveal.
-            return now.saying(Notice(now.console.notice.room if is_secret else warning, warning))
+            return now.saying(Notice(now.console.notice.room if before.is_secret else warning, warning))
     return now
 
 
-def _the_rest(now: Situation, player: Player, card: int) -> list[Player]:
-    if now.console.retyping or now.round.entry(player).away:
-        return [each for each in cursor.to_retype(now, player.group) if each.place >= player.place]
-    players = still_open(now.game, now.step, now.game.table_of(player))
+def _given(now: Situation, player: Player, card: int) -> Entry:
+    """Half a pair is completed. Any other entry is typed anew."""
+    cards = now.round.entry(player).colors
+    return Entry((*cards, card) if len(cards) < now.game.cards_due else (card,))
+
+
+def _with_the_rest(now: Situation, player: Player, card: int) -> list[Player]:
+    """The outlined player, and all at their table who are open, unless they have that card."""
+    players = dict.fromkeys([player, *still_open(now.game, now.step, now.game.table_of(player))])
     return [each for each in players if card not in now.round.entry(each).colors]

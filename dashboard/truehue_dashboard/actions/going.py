@@ -18,19 +18,28 @@ def with_build_up(now: Situation) -> Situation:
 
 def aside(now: Situation, board: Step) -> Situation:
     """Work on a board while the wall stays as it is."""
-    held_at = now.console.wall_held_at if now.console.aside else len(now.history.standing)
-    return replace(now, console=replace(now.console.cleared(now.stage), aside=board, wall_held_at=held_at))
+    held = now.console.before_changes if now.console.aside else ()
+    return replace(now, console=replace(now.console.cleared(now.stage), aside=board, before_changes=held))
 
 
 def back_from_aside(now: Situation) -> Situation:
-    if now.console.by_player and now.stage.step.phase == "entry":
-        unseen = (number for number in now.game.rounds if number not in now.stage.revealed)
-        return now.going_to(Step("entry", next(unseen, now.step.round)))
+    """Back to the stage. From the results, or from entry by player, to the first round still to reveal."""
+    number = next_to_reveal(now)
+    if now.by_player and now.stage.step.phase == "entry":
+        return now.going_to(Step("entry", number or now.step.round))
+    if now.stage.step.phase == "results" and number == now.step.round:
+        return to_round(now, number)
     return replace(now, console=now.console.cleared(now.stage))
 
 
+def next_to_reveal(now: Situation, besides: int = 0) -> int | None:
+    """The first round that the room has not seen, or that is a draft."""
+    done = now.stage.revealed - now.stage.drafts | {besides}
+    return next((number for number in now.game.rounds if number not in done), None)
+
+
 def _board_of(now: Situation, number: int) -> Step:
-    is_entered = number in now.game.rounds and now.game.entered(now.game.rounds[number])
+    is_entered = number in now.game.rounds and now.game.entered(now.counted.rounds[number])
     return Step(boards(now.game)[-1 if is_entered else 0], number)
 
 

@@ -10,29 +10,24 @@ from truehue.rules.palette import Palette
 from truehue.sheets.headings import plain
 from truehue.sheets.results.answers import ColorNames
 from truehue.text import quoted
-from truehue.words import _, ngettext, number
+from truehue.words import _, number
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import going
 from truehue_dashboard.console import Situation
 
 _FEWEST_SPELLED = 3
 _COUNTS = re.compile(r"([^\W\d_] ?[0-9]{1,5}[, ]*)+")
-_MOST_DRIFT = 0.2  # of the last round's hands; a bigger change is more likely a slip than the room's doing
 
 
-def carry_out(now: Situation, command: c.Counting) -> Situation:
+def carry_out(now: Situation, command: c.OnHands) -> Situation:
     match command:
         case c.CallColor(color):
-            return now.with_console(called=color, spelled="", digits=0)
+            return now.with_board(called=color, digits=0, letters="", is_straying=False)
         case c.TypeLetter(letter):
-            spelled = (now.console.spelled + letter.casefold())[-limits.NAME_CHARACTERS :]
-            meant = _color_meant(now.game.palette, spelled)
-            now = now.with_console(called=meant, spelled=spelled, digits=0)
-            return now.saying(_("No color has that key.") if meant is None else "")
+            return _type_letter(now, letter)
         case c.ToggleShowCounts():
-            return now.with_console(shows_counts=not now.console.shows_counts)
+            return now.with_board(shows_counts=not now.hands_board.shows_counts)
         case c.AddHands(by, color):
-            color = now.console.called if color is None else color
+            color = now.hands_board.called if color is None else color
             if color is None:
                 return _without_a_color(now)
             return _count(now, color, max(0, now.round.hands.get(color, 0) + by), digits=0)
@@ -42,16 +37,40 @@ def carry_out(now: Situation, command: c.Counting) -> Situation:
             assert_never(command)
 
 
-def _color_meant(palette: Palette, spelled: str) -> int | None:
-    """“red” is Red, although its last letter is Gold's key. Two letters are more likely two colors called."""
+def end_entry(now: Situation) -> Situation:
+    """A space ends a count, and parts the words of a color's name."""
+    board = now.hands_board
+    if board.letters:
+        return now.with_board(letters=f"{board.letters.rstrip()} ")
+    return now.with_board(digits=None if board.digits else board.digits, is_straying=False)
+
+
+def _type_letter(now: Situation, letter: str) -> Situation:
+    letters = (now.hands_board.letters + letter.casefold())[-limits.NAME_CHARACTERS :]
+    meant = _color_meant(now.game.palette, letters)
+    now = now.with_board(called=meant, digits=0, letters=letters, is_straying=False)
+    if meant is None:
+        word = quoted(letters.split()[-1])
+        return now.saying(_("{word} is no color. Press Space, and type a color’s letter.", word=word))
+    return now
+
+
+def _color_meant(palette: Palette, letters: str) -> int | None:
+    """The color that the last words name, or that the last letter is the key of.
+
+    “red” is Red, although its last letter is Gold's key. Two letters are more likely two colors called.
+    """
     names, known = [plain(color.name).replace(" ", "") for color in palette], ColorNames(palette)
-    for start in range(len(spelled) - _FEWEST_SPELLED + 1):
-        word = plain(spelled[start:])
-        if begun := [index for index, name in enumerate(names) if word and name.startswith(word)]:
+    words = letters.split()
+    phrases = (plain("".join(words[start:])) for start in range(len(words)))
+    for phrase in (phrase for phrase in phrases if len(phrase) >= _FEWEST_SPELLED):
+        if begun := [index for index, name in enumerate(names) if name.startswith(phrase)]:
             return min(begun, key=lambda index: len(names[index]))
-        if (index := known.spelled(word)) is not None:  # “grey”, or “café” for Marrón
+        if (index := known.spelled(phrase)) is not None:  # “grey”, or “café” for Marrón
             return index
-    return next((index for index, color in enumerate(palette) if color.key.casefold() == spelled[-1]), None)
+    if len(words[-1]) >= _FEWEST_SPELLED:
+        return None
+    return next((index for index, color in enumerate(palette) if color.key.casefold() == letters[-1]), None)
 
 
 def are_counts(palette: Palette, text: str) -> bool:
@@ -64,7 +83,7 @@ def typed_too_early(now: Situation, text: str) -> Situation:
     """Counts that were typed on the subject's screen go to its board."""
     now = now.going_to(Step("hands", now.step.round))
     for key in filter(str.isalnum, text):
-        now = carry_out(now, c.TypeDigit(int(key)) if key.isdecimal() else c.TypeLetter(key))
+        now = _type_digit(now, int(key)) if key.isdecimal() else _type_letter(now, key)
     return now.saying(_("{text} was taken for the counts. Undo takes it back.", text=quoted(text)))
 
 
@@ -73,9 +92,9 @@ def _without_a_color(now: Situation) -> Situation:
 
 
 def _type_digit(now: Situation, digit: int) -> Situation:
-    color, digits = now.console.called, now.console.digits
-    if color is None:
-        return _without_a_color(now)
+    color, digits = now.hands_board.called, now.hands_board.digits
+    if color is None or digits is None:
+        return _without_a_color(_with_stray(now, digit))
     old = now.round.hands.get(color, 0)
     if digits:
         return _count(now, color, old * 10 + digit, digits + 1)
@@ -88,6 +107,17 @@ def _type_digit(now: Situation, digit: int) -> Situation:
     return now
 
 
+def _with_stray(now: Situation, digit: int) -> Situation:
+    """Keep a count that has no color, so that the gate can say that it is not in."""
+    board = now.hands_board
+    if board.is_straying:
+        *strays, last = board.strays
+    else:
+        strays, last = list(board.strays), board.letters
+    stray = f"{last}{digit}"[: limits.NAME_CHARACTERS]
+    return now.with_board(strays=(*strays, stray), is_straying=True, letters="")
+
+
 def _count(now: Situation, color: int, count: int, digits: int) -> Situation:
     if count > limits.HANDS:
         return now.saying(
@@ -95,37 +125,4 @@ def _count(now: Situation, color: int, count: int, digits: int) -> Situation:
         )
     if count != now.round.hands.get(color, 0):
         now = now.recording([HandsCounted(now.round.number, {color: count})])
-    return now.with_console(called=color, spelled="", digits=digits)
-
-
-def close(now: Situation) -> Situation:
-    if now.console.aside:
-        return going.back_from_aside(now)
-    if not now.round.hands:
-        return now.saying(
-            _("No hand is counted yet. Pass gives another subject, and Change can skip the round.")
-        )
-    is_first_time = now.console.asked != c.Next() and now.round.number not in now.stage.revealed
-    if is_first_time and (doubt := _what_is_off(now)):
-        return now.asking(c.Next(), doubt)
-    return going.onward(now)
-
-
-def _what_is_off(now: Situation) -> str:
-    called = now.console.called
-    if now.console.spelled and called is not None and called not in now.round.hands:
-        return _(
-            "{color} has no count. Type it after the letter, or go on.", color=now.game.palette[called].name
-        )
-    earlier = [round for round in now.game.played if round.number < now.round.number]
-    if not earlier:
-        return ""
-    counted, before = (sum(round.hands.values()) for round in (now.round, earlier[-1]))
-    if abs(counted - before) <= max(1, before * _MOST_DRIFT):
-        return ""
-    return ngettext(
-        "{count} hand is counted, and the last round had {before}. Check the counts, or go on.",
-        "{count} hands are counted, and the last round had {before}. Check the counts, or go on.",
-        counted,
-        before=number(before),
-    )
+    return now.with_board(called=color, digits=digits, letters="", is_straying=False)

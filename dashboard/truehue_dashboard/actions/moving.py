@@ -1,15 +1,24 @@
 """Going through the game, and choosing what is looked at."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import assert_never
 
 from truehue import audience
 from truehue.errors import InputError
-from truehue.game.steps import Step, boards
+from truehue.game.events import Entered
+from truehue.game.steps import Step, boards, steps
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import closing, going, hands, preparing
-from truehue_dashboard.console import Situation
+from truehue_dashboard.actions import cursor, gate, going, preparing
+from truehue_dashboard.console import Notice, Situation, as_notice
+
+
+def as_meant(now: Situation, command: c.Command) -> c.Command:
+    """Once the gate has held a jump back, Next reads “Go on anyway”, and makes that jump."""
+    asked = now.console.asked
+    return asked if command == c.Next() and isinstance(asked, c.Jump) else command
 
 
 def carry_out(now: Situation, command: c.Moving) -> Situation:
@@ -19,12 +28,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             return now.with_stage(replace(stage, rules=False))
         case c.Next():
             moved = _next(now)
-            has_moved = (moved.stage.visit, moved.stage.screen, moved.stage.page) != (
-                stage.visit,
-                stage.screen,
-                stage.page,
-            )
-            return going.with_build_up(moved) if has_moved else moved
+            return going.with_build_up(moved) if _position(moved) != _position(now) else moved
         case c.SkipBuildUp():
             return now.with_stage(replace(stage, plays=False))
         case c.GoToLastScreen():
@@ -32,18 +36,19 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.ToggleSound():
             return now.with_stage(replace(stage, sound=not stage.sound))
         case c.Back():
-            return _back(now)
+            return _leave_board(now, command, _back) if _is_draft(now) else _back(now)
         case c.TurnPage(by):
             pages = audience.for_the_room(now.game, stage, now.compared).pages
             return now.with_stage(replace(stage, plays=False, page=(min(stage.page, pages - 1) + by) % pages))
         case c.GoToRound(number):
-            return going.look_at_round(now, number).with_console(dialog=None)
+            now = now.with_console(dialog=None)
+            if number == now.step.round and _is_entering(now):
+                return now
+            return _leave_board(now, command, lambda now: going.look_at_round(now, number))
         case c.GoToResults():
-            return _results(now)
+            return _results(now, command)
         case c.ShowOnTheWall():
-            if now.step.round in stage.revealed:
-                return now.going_to(Step("reveal", now.step.round))
-            return going.to_round(now, now.step.round)
+            return _leave_board(now, command, _show_on_the_wall) if _is_draft(now) else _show_on_the_wall(now)
         case c.OpenTable(table):
             return now.with_stage(stage.on_screen(stage.screen, table))
         case c.ToggleAllScores():
@@ -59,7 +64,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.StopComparing():
             return now.with_stage(replace(stage.on_screen(0), comparing=False))
         case c.OpenDialog(dialog):
-            if dialog in ("scan", "paste") and now.console.by_player:  # they may fill in the slip being typed
+            if dialog in ("scan", "paste") and now.by_player:  # they may fill in the slip being typed
                 now = going.back_from_aside(now)
             return now.with_console(dialog=dialog, dialog_round=now.step.round)
         case c.GoHome():
@@ -69,18 +74,77 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.Cancel() if stage.table:
             return now.with_stage(stage.on_screen(stage.screen))
         case c.Cancel():
-            cursor = now.console.cursor if now.on_board else None
-            return now.with_console(cursor=cursor, held=None, picked=False, retyping=False, called=None)
+            return _cancel(now)
         case _:
             assert_never(command)
 
 
+def _position(now: Situation) -> tuple[int, int, int]:
+    return now.stage.visit, now.stage.screen, now.stage.page
+
+
+def _is_entering(now: Situation) -> bool:
+    """Whether this window is on the board of one round."""
+    return (now.on_board or now.counts_hands) and not now.by_player
+
+
+def _is_draft(now: Situation) -> bool:
+    return _is_entering(now) and gate.is_draft(now, now.round)
+
+
+def _leave_board(now: Situation, command: c.Command, leave: Callable[[Situation], Situation]) -> Situation:
+    """Leave through the gate. An untouched board is left as it is, unless it is to be revealed."""
+    is_to_reveal = command == c.Next() and not now.console.aside
+    if not (_is_entering(now) and (is_to_reveal or gate.is_touched(now))):
+        return leave(now)
+    closed, remarks = gate.close_board(now)
+    return _past_the_gate(now, command, remarks, lambda: leave(closed))
+
+
+def _past_the_gate(
+    now: Situation, command: c.Command, remarks: Sequence[Notice], go_on: Callable[[], Situation]
+) -> Situation:
+    """Say what is off the first time, and go on the second."""
+    if remarks and now.console.asked != command:
+        return now.asking(command, reduce(Notice.then, remarks))
+    moved = go_on().with_console(asked=None)
+    entered = (event for event in moved.events if isinstance(event, Entered))
+    if away := {id for event in entered for id, entry in event.entries.items() if entry.away}:
+        return moved.saying(
+            ngettext(
+                "{count} player sits out. Undo takes it back.",
+                "{count} players sit out. Undo takes it back.",
+                len(away),
+            )
+        )
+    return moved
+
+
+def _show_on_the_wall(now: Situation) -> Situation:
+    if now.step.round in now.stage.revealed:
+        return now.going_to(Step("reveal", now.step.round))
+    return going.to_round(now, now.step.round) if now.step.round else now
+
+
+def _cancel(now: Situation) -> Situation:
+    """Put down whatever is picked or half typed."""
+    if now.counts_hands:
+        return now.with_board(called=None, letters="")
+    if not now.on_board:
+        return now.with_console(board=None)
+    return cursor.put(now.with_board(recount=None), cursor.near(now), is_picked=False)
+
+
 def _next(now: Situation) -> Situation:
     stage = now.stage
-    if now.on_board:
-        return closing.close(now)
-    if now.counts_hands:
-        return hands.close(now)
+    if now.console.aside:
+        return _leave_board(now, c.Next(), going.back_from_aside)
+    if now.counts_hands and not now.counted.rounds[now.step.round].hands:
+        return now.saying(
+            _("No hand is counted yet. Pass gives another subject, and Change can skip the round.")
+        )
+    if now.on_board or now.counts_hands:
+        return _leave_board(now, c.Next(), going.onward)
     if stage.step.phase == "removal":
         return preparing.close_removal(now)
     if stage.step.phase == "prompt":
@@ -89,6 +153,8 @@ def _next(now: Situation) -> Situation:
         return now.with_stage(replace(stage, page=stage.page + 1))
     if stage.screen + 1 < audience.screens(now.game, stage, now.compared):
         return now.with_stage(stage.on_screen(stage.screen + 1))
+    if stage.step == steps(now.game)[-2]:
+        return _results(now, c.Next())
     return going.onward(now)
 
 
@@ -104,7 +170,7 @@ def during_build_up(now: Situation, command: c.Command | None) -> tuple[Situatio
         return now, command
     if command == c.Next():
         return now, c.SkipBuildUp()
-    is_unseen = stage.step.phase == "reveal" and stage.screen == 0 and stage.step.round == max(stage.revealed)
+    is_unseen = stage.step.phase == "reveal" and stage.is_first_reveal
     if is_unseen and isinstance(command, c.Back | c.Undo):
         board = stage.at(Step(boards(now.game)[-1], stage.step.round))
         now = now.with_stage(replace(board, revealed=stage.revealed - {stage.step.round}))
@@ -133,20 +199,18 @@ def _last_screen(now: Situation) -> Situation:
     return now.with_stage(now.stage.on_screen(audience.screens(now.game, now.stage, now.compared) - 1))
 
 
-def _results(now: Situation) -> Situation:
-    unseen = len(now.game.rounds.keys() - now.stage.revealed)
-    if unseen and now.console.asked != c.GoToResults():
-        doubt = ngettext(
-            "{count} round is still to reveal. Click ★ again to show the results anyway.",
-            "{count} rounds are still to reveal. Click ★ again to show the results anyway.",
-            unseen,
-        )
-        return now.asking(c.GoToResults(), doubt)
-    return going.with_build_up(now.going_to(Step("results")))
+def _results(now: Situation, command: c.Command) -> Situation:
+    closed, remarks = gate.close_game(now)
+    if unseen := len(closed.game.rounds.keys() - now.stage.revealed):
+        doubt = ngettext("{count} round is still to reveal.", "{count} rounds are still to reveal.", unseen)
+        remarks = [*remarks, as_notice(doubt)]
+    return _past_the_gate(
+        now, command, remarks, lambda: going.with_build_up(closed.going_to(Step("results")))
+    )
 
 
 def _compare(now: Situation, game_ids: tuple[str, ...]) -> Situation:
-    if now.stage.step.phase != "results" and now.game.rounds.keys() - now.stage.revealed:
+    if now.stage.step.phase != "results" and going.next_to_reveal(now):
         raise InputError(_("This game has rounds to reveal. Go to its results, and compare it there."))
     stage = replace(now.going_to(Step("results")).stage, compared_games=game_ids, comparing=True)
     return now.with_stage(stage).with_console(dialog=None)
@@ -158,5 +222,5 @@ def _confirm(now: Situation) -> Situation:
         is_typed = now.round.prompt and now.round.prompt not in preparing.sides(now)
         return now if is_typed else preparing.close_prompt(now)
     if (now.on_board or now.counts_hands) and preparing.lacks_prompt(now):
-        return now.with_console(draft="")
-    return now.with_console(digits=0)
+        return now.with_console(typed_prompt="")
+    return now

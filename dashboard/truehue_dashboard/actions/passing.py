@@ -8,6 +8,7 @@ from truehue.game import changes, drawing
 from truehue.game.events import Event
 from truehue.game.model import Round
 from truehue.game.steps import Step, is_laid_ahead, is_laying
+from truehue.game.waiting import is_begun
 from truehue.text import as_prompt
 from truehue.words import _
 from truehue_dashboard import commands as c
@@ -24,7 +25,7 @@ def is_answered(now: Situation, round: Round) -> bool:
     """Cards that were laid ahead are answers, though none is entered yet."""
     step = now.stage.step
     is_laid = is_laid_ahead(now.game, round) and (not is_laying(now.game, step) or round.number < step.round)
-    return is_laid or changes.is_answered(now.game, round)
+    return is_laid or is_begun(now.game, round)
 
 
 def events(now: Situation, number: int, text: str = "") -> list[Event]:
@@ -43,11 +44,11 @@ def events(now: Situation, number: int, text: str = "") -> list[Event]:
 
 def to_the_new_prompt(now: Situation, number: int) -> Situation:
     """Where cards were laid ahead, a ready subject is read from the board: the later prompts are done."""
-    if not now.events or now.step.phase == "prompt" or now.step.round != now.stage.step.round:
+    if not now.events or now.step.phase == "prompt" or now.console.aside or number != now.step.round:
         return now
     round = now.game.rounds[number]
     if is_laid_ahead(now.game, round) and round.prompt:
-        return now.with_console(cursor=None, picked=False, last_entered=None)
+        return now.with_console(board=None)
     return now.going_to(Step("prompt", number))
 
 

@@ -12,6 +12,8 @@ from truehue.game.steps import colors_to_remove
 from truehue.words import ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions.going import onward
+from truehue_dashboard.actions.real_life import going_along
+from truehue_dashboard.board_state import SeatingBoard
 from truehue_dashboard.console import Situation
 
 _PHASES = {
@@ -30,10 +32,11 @@ def carry_out(now: Situation, command: c.Preparing) -> Situation:
         case c.PickSeat(player):
             return _pick_seat(now, player)
         case c.SeatAtGroup(group):
-            picked = game.by_id.get(now.console.cursor or 0)
+            picked = game.by_id.get(now.seating_board.picked or 0)
             if picked is None or group == picked.group or group not in game.groups:
                 return now
-            return now.recording(changes.move(game, now.step, picked, group)).with_console(cursor=None)
+            moved = now.recording(changes.move(game, now.step, picked, group))
+            return moved.with_console(board=None).saying(going_along(now, picked))
         case c.ToggleRemoved(color):
             return now.recording([ColorsRemoved(tuple(sorted(set(game.removed) ^ {color})))])
         case c.DrawRemoved():
@@ -51,11 +54,11 @@ def carry_out(now: Situation, command: c.Preparing) -> Situation:
 
 def _pick_seat(now: Situation, id: int) -> Situation:
     """A click on a name picks it up; the next click says whom it swaps with."""
-    picked, other = now.game.by_id.get(now.console.cursor or 0), now.game.by_id.get(id)
+    picked, other = now.game.by_id.get(now.seating_board.picked or 0), now.game.by_id.get(id)
     if picked is None or other is None:
-        return now.with_console(cursor=id)
+        return now.with_console(board=SeatingBoard(id))
     swap = changes.swap(now.game, now.step, picked, other) if other != picked else []
-    return now.recording(swap).with_console(cursor=None)
+    return now.recording(swap).with_console(board=None)
 
 
 def close_removal(now: Situation) -> Situation:

@@ -8,13 +8,14 @@ from truehue.errors import InputError
 from truehue.game import changes, drawing
 from truehue.game.events import Event, PromptSet, RoundSkipped, SettingsChosen
 from truehue.game.model import Player
+from truehue.game.names import for_the_wall
 from truehue.game.seating import group_label
 from truehue.game.steps import Step, is_laying, steps
-from truehue.results.differences import left_out, rescored, unchecked_counts
+from truehue.results.differences import left_out, rescored
 from truehue.text import as_prompt, isolated, listing
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import going, news, passing
+from truehue_dashboard.actions import drafts, gate, going, passing
 from truehue_dashboard.console import Situation, as_notice
 
 _MOST_NEWS = 2
@@ -42,9 +43,27 @@ def answer(now: Situation, *, yes: bool) -> Situation:
     return _make(now, change) if yes and isinstance(change, c.Change) else now
 
 
+def going_along(now: Situation, player: Player) -> str:
+    """Who would change tables or teams with this player, if anybody."""
+    if not (others := changes.left_too_few(now.wall_game, now.wall_game.by_id[player.id])):
+        return ""
+    return ngettext(
+        "{group} would be too small, so {names} moves too.",
+        "{group} would be too small, so {names} move too.",
+        len(others),
+        group=isolated(group_label(now.game, player.group)),
+        names=listing([other.name for other in others]),
+    )
+
+
 def _costs(before: Situation, after: Situation, change: c.Change) -> list[str]:
-    old, new, revealed = before.wall_game, after.wall_game, before.stage.revealed
-    lines = unchecked_counts(old, revealed) if isinstance(change, c.EndNow) else []
+    lines = []
+    if isinstance(change, c.EndNow):
+        before, remarks = gate.close_game(before)
+        lines = [remark.desk if before.two_windows else remark.room for remark in remarks]
+    if isinstance(change, c.MovePlayer):
+        lines = list(filter(None, [going_along(before, _player(before, change.player))]))
+    old, new = for_the_wall(before.counted), for_the_wall(after.counted)
     lines += left_out(old, new)
     if numbers := [str(number) for number in rescored(old, new)]:
         lines.append(
@@ -55,22 +74,25 @@ def _costs(before: Situation, after: Situation, change: c.Change) -> list[str]:
                 rounds=listing(numbers),
             )
         )
-    changed = news.lines(before.game, after.game, revealed)
+    changed = drafts.news_lines(before.counted, after.counted, before.stage.revealed)
     return [*lines, *(line.desk if before.two_windows else line.room for line in changed)]
 
 
 def _make(before: Situation, change: c.Change) -> Situation:
     """One action, which closes the dialog and says what was done."""
-    events, done = _events(before, change)
-    now = before.recording(events).with_console(dialog=None)
+    now = gate.close_game(before)[0] if isinstance(change, c.EndNow) else before
+    events, done = _events(now, change)
+    now = drafts.kept(before, now.recording(events)).with_console(dialog=None)
     if isinstance(change, c.Pass):
         return passing.to_the_new_prompt(now, change.round)
     if isinstance(change, c.EndNow):
         return going.with_build_up(now.going_to(_after_the_bell(before, now)))
     if isinstance(change, c.OneMoreRound) and before.stage.step.phase == "results":
         now = going.to_round(now, max(now.game.rounds))
+    if opened := now.stage.drafts - before.stage.drafts - {now.step.round}:
+        now = going.look_at_round(now, min(opened))
     notice = as_notice(done)
-    for line in news.lines(before.game, now.game, before.stage.revealed)[:_MOST_NEWS]:
+    for line in drafts.news_lines(before.counted, now.counted, before.stage.revealed)[:_MOST_NEWS]:
         notice = notice.then(line)
     return now.saying(notice.then(changes.side_effect(before.game, now.game)).then(_("Undo takes it back.")))
 
@@ -106,7 +128,9 @@ def _events(now: Situation, change: c.Change) -> tuple[list[Event], str]:
             return changes.leave(game, player, last_round), done
         case c.ComeBack(id, round):
             player = _player(now, id)
-            return changes.come_back(game, player, round), _("{name} is back.", name=now.name(player))
+            return changes.come_back(game, now.stage, player, round), _(
+                "{name} is back.", name=now.name(player)
+            )
         case c.SetAway(id, round, away):
             player = _player(now, id)
             sits_out = _("{name} sits out round {round}.", name=now.name(player), round=round)
@@ -124,7 +148,7 @@ def _events(now: Situation, change: c.Change) -> tuple[list[Event], str]:
         case c.RestoreRound(number):
             return [RoundSkipped(number, skipped=False)], _("Round {round} is back.", round=number)
         case c.EndNow():
-            return changes.end_now(game, step), ""
+            return changes.skip_the_rest(game, step), ""
         case c.OneMoreRound():
             events = changes.one_more(game, step, now.find_pack(game), Random(), drawing.passed(now.history))
             return events, _("Round {round} is added.", round=max(now.recording(events).game.rounds))

@@ -1,45 +1,27 @@
-"""Half-typed text and numbers. Whatever comes next first ends them."""
+"""A half-typed subject or question. Whatever comes next first ends it."""
 
 import re
-from typing import assert_never
 
-from truehue import limits
 from truehue.game.events import PromptSet
 from truehue.game.model import Game
 from truehue.rules.color_words import color_word
 from truehue.text import as_prompt, quoted, shortened
 from truehue.words import _
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import cursor, hands, votes
+from truehue_dashboard.actions import hands
 from truehue_dashboard.console import Situation
 
-_LONGEST_NUMBER = 6
 _NO_WORDS = re.compile(r"[.,;:!?\-\s]*")
 _CLICKER_BLANKS = re.compile(r"[b.]+", re.IGNORECASE)  # what a clicker's button for a blank screen sends
 _DROPS_IT = c.Cancel | c.Undo
 _DOES_NO_MORE = c.Confirm | c.Cancel | c.Undo | c.Redo
 
 
-def carry_out(now: Situation, command: c.Typing) -> Situation:
-    match command:
-        case c.SetDraft(text):
-            return now.with_console(draft=text) if now.step.round else now
-        case c.SetNumber(typed):
-            return now.with_console(typed=typed[:_LONGEST_NUMBER], held=None) if now.on_board else now
-        case _:
-            assert_never(command)
-
-
 def finish(now: Situation, command: c.Command) -> tuple[Situation, bool]:
     """End what is half typed, and say whether the command is still to be carried out."""
-    if isinstance(command, c.Typing):
+    if isinstance(command, c.TypePrompt) or now.console.typed_prompt is None:
         return now, True
-    if now.console.draft is not None:
-        now = _finish_prompt(now, command)
-    elif now.console.typed:
-        now = _finish_number(now, command)
-    else:
-        return now, True
+    now = _finish_prompt(now, command)
     has_objection = bool(now.console.notice)
     was_refused = has_objection and not now.events
     warns_before_next = has_objection and isinstance(command, c.Next)
@@ -47,10 +29,11 @@ def finish(now: Situation, command: c.Command) -> tuple[Situation, bool]:
 
 
 def _finish_prompt(now: Situation, command: c.Command) -> Situation:
-    text, old = "" if isinstance(command, _DROPS_IT) else as_prompt(now.console.draft or ""), now.round.prompt
+    text = "" if isinstance(command, _DROPS_IT) else as_prompt(now.console.typed_prompt or "")
+    old = now.round.prompt
     is_confirmed = isinstance(command, c.Confirm)
     if _NO_WORDS.fullmatch(text) or (_CLICKER_BLANKS.fullmatch(text) and not is_confirmed):
-        return now.with_console(draft=None, asked=None)
+        return now.with_console(typed_prompt=None, asked=None)
     if not (now.game.rules.has_players or is_confirmed) and hands.are_counts(now.game.palette, text):
         return hands.typed_too_early(now, text)
     if old and old != text and not is_confirmed and command != now.console.asked:
@@ -60,7 +43,7 @@ def _finish_prompt(now: Situation, command: c.Command) -> Situation:
             new=quoted(shortened(text, 40)),
         )
         return now.asking(c.Next(), doubt)
-    now = now.recording([PromptSet(now.round.number, text)]).with_console(draft=None, asked=None)
+    now = now.recording([PromptSet(now.round.number, text)]).with_console(typed_prompt=None, asked=None)
     warning = giveaway(now.game, text)
     return now.asking(c.Next(), warning) if warning and now.step.phase == "prompt" else now.saying(warning)
 
@@ -71,22 +54,3 @@ def giveaway(game: Game, subject: str) -> str:
     return _(
         "{word} gives a color away. Type another subject, or keep this one.", word=quoted(shortened(word, 40))
     )
-
-
-def _finish_number(now: Situation, command: c.Command) -> Situation:
-    typed, now = now.console.typed, now.with_console(typed="")
-    digits = typed.removeprefix("=")
-    if isinstance(command, _DROPS_IT) or not digits.isdecimal():
-        return now
-    if typed.startswith("="):
-        if int(digits) > 2 * limits.PLAYERS:
-            return now.saying(_("That is more votes than any game has. Type the count again."))
-        return votes.give_count(now, int(digits))
-    if not isinstance(command, c.Mark | c.Hold | c.Confirm):
-        return now
-    player = next((player for player in now.game.players if player.seat == int(digits)), None)
-    if player is None:
-        return now.saying(
-            _("Nobody has seat {seat}, so that card is not in. Type it again.", seat=int(digits))
-        )
-    return cursor.top_of_slip(cursor.pick(now, player))

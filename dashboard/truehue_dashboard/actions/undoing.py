@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from truehue import limits
 from truehue.audience.boards import guess_and_count
 from truehue.audience.scene import is_secret
 from truehue.game import events as e
 from truehue.game.model import Game
 from truehue.game.names import short_names
 from truehue.game.steps import Step, boards, steps
+from truehue.game.waiting import is_open
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
-from truehue_dashboard.actions import going
+from truehue_dashboard.actions import cursor, gate, going, votes
+from truehue_dashboard.board_state import Count
 from truehue_dashboard.console import Notice, Situation, as_notice
 
 
@@ -21,14 +24,7 @@ def undo(now: Situation) -> Situation:
         return now.saying(_("There is nothing to undo."))
     undone = standing[-1].events
     now = replace(now, game=now.history.after(len(standing) - 1), events=undoing)
-    event = _main_event(undone)
-    begun = [each.round for each in undone if isinstance(each, e.Entered)]
-    if isinstance(event, e.RoundSkipped) and begun:  # the bell rang in the middle of that round
-        now = now.going_to(Step(boards(now.game)[-1], begun[0]))
-    else:
-        now = _go_there(now, event)
-    if now.console.wall_held_at is not None:
-        now = now.with_console(wall_held_at=min(now.console.wall_held_at, len(standing) - 1))
+    now = _go_there(now, undone)
     what = _described(now, now.wall_game, undone)
     return now.saying(Notice(_("Undone: {what}.", what=what.room), _("Undone: {what}.", what=what.desk)))
 
@@ -37,69 +33,96 @@ def redo(before: Situation) -> Situation:
     if not before.history.to_redo:
         return before.saying(_("There is nothing to redo."))
     redone = before.history.to_redo[-1]
-    now, event = before.recording(redone), _main_event(redone)
-    now = _go_there(now, event) if isinstance(event, e.Entered | e.HandsCounted) else now
+    now = before.recording(redone)
+    if isinstance(_main_event(redone), e.Entered | e.HandsCounted):
+        now = _go_there(now, redone)
+    if now.on_board:
+        now = cursor.put(now, cursor.near(now), is_picked=False)
+    elif now.counts_hands:
+        now = now.with_board(digits=0)
     what = _described(now, before.wall_game, redone)
-    now = now.with_console(picked=False, digits=0)
     return now.saying(Notice(_("Redone: {what}.", what=what.room), _("Redone: {what}.", what=what.desk)))
 
 
 def _main_event(events: Sequence[e.Event]) -> e.Event:
-    return next((event for event in events if isinstance(event, e.PlayersSet)), events[0])
+    """The event that an action is known by. Entries come last, since a recount begins by emptying."""
+    return next((event for event in events if not isinstance(event, e.Entered)), events[-1])
 
 
-def _go_there(now: Situation, event: e.Event) -> Situation:
-    if isinstance(event, e.Entered) and event.round in now.game.rounds:
-        return _to_entry(now, event)
+def _go_there(now: Situation, events: Sequence[e.Event]) -> Situation:
+    """To where an action was done. A desk goes there aside, and one window never goes ahead."""
+    event, rounds = _main_event(events), now.game.rounds
+    entered = [each for each in events if isinstance(each, e.Entered) and each.round in rounds]
+    if isinstance(event, e.HandsCounted) and event.round in rounds:
+        return _to_count(now, event)
+    if entered and isinstance(event, e.Entered | e.RoundSkipped | e.AnswersPasted):
+        first = min(each.round for each in entered)
+        return _to_entry(now, [each for each in entered if each.round == first][-1])
+    opened = (number for number, round in rounds.items() if gate.is_draft(now, round))
+    if isinstance(event, e.PlayersSet | e.PlayerRemoved) and (number := next(opened, None)):
+        return _to_board(now, Step(boards(now.game)[-1], number))
+    if now.two_windows or now.console.aside:
+        return now
     match event:
-        case e.HandsCounted(number) if number in now.game.rounds:
-            return _to_count(now, event)
-        case e.PromptPassed(number, was_seen=True) if number != now.step.round and number in now.game.rounds:
+        case e.PromptSet(number) | e.CardDiscarded(number) | e.PromptPassed(number, was_seen=True):
+            return now if number in now.stage.revealed else _back_to(now, Step("prompt", number))
+        case e.RoundSkipped(number, True) if number < (now.step.round or limits.ROUNDS + 1):
             return going.to_round(now, number)
-        case e.PromptSet(number) | e.CardDiscarded(number) if (
-            number != now.step.round and number in now.stage.revealed
-        ):
-            return going.look_at_round(now, number)
-        case e.PromptSet(number) | e.CardDiscarded(number) if number != now.step.round:
-            return going.to_round(now, number)
-        case e.PromptSet(number) if now.step.phase == "guesses":
-            return now.going_to(Step("prompt", number))
-        case e.RoundSkipped(number, True):
-            return going.to_round(now, number)
-        case e.ColorsRemoved() if Step("removal") in steps(now.game):
-            return now.going_to(Step("removal"))
+        case e.ColorsRemoved():
+            return _back_to(now, Step("removal"))
     return now
+
+
+def _back_to(now: Situation, step: Step) -> Situation:
+    order = steps(now.game)
+    return now.going_to(step) if now.step in order and step in order[: order.index(now.step)] else now
+
+
+def _to_board(now: Situation, board: Step) -> Situation:
+    stage = now.stage
+    if board == now.step:
+        return now
+    if now.by_player:
+        return now.with_console(aside=board)
+    if board == stage.step:
+        return replace(now, console=now.console.cleared(stage))
+    if now.two_windows or now.console.aside:
+        return going.aside(now, board)
+    shows_a_later_prompt = board.round > stage.step.round > 0 and board.round not in stage.revealed
+    return now if shows_a_later_prompt else now.going_to(board)
 
 
 def _to_count(now: Situation, event: e.HandsCounted) -> Situation:
     """Typing goes on behind the digits that are left."""
-    board = Step("hands", event.round)
-    if board != now.step:
-        works_aside = now.console.aside or (now.two_windows and event.round != now.stage.step.round)
-        now = going.aside(now, board) if works_aside else now.going_to(board)
-    return now.with_console(called=next(iter(event.hands)), digits=max(0, now.console.digits - 1))
+    now = _to_board(now, Step("hands", event.round))
+    if now.step != Step("hands", event.round):
+        return now
+    digits = max(0, (now.hands_board.digits or 0) - 1)
+    return now.with_board(called=next(iter(event.hands)), digits=digits, letters="")
 
 
 def _to_entry(before: Situation, event: e.Entered) -> Situation:
-    game, console = before.game, before.console
-    only_guesses = (
-        all(entry.votes is None for entry in event.entries.values()) and before.step.phase != "counts"
-    )
-    board = Step(boards(game)[0 if only_guesses else -1], event.round)
-    stage = before.stage
-    if console.by_player:
-        now = before.with_console(aside=board)
-    elif board == before.step:
-        now = before
-    elif console.aside or (before.two_windows and event.round != stage.step.round):
-        now = going.aside(before, board)
-    elif event.round > stage.step.round > 0 and event.round not in stage.revealed:
-        return before  # that board would show a later subject
-    else:
-        now = before.going_to(board)
-    player = game.by_id.get(next(iter(event.entries)), game.players[0])
-    is_in = game.rounds[event.round].entry(player).done
-    return now.with_console(cursor=player.id, picked=is_in, retyping=False, stopped=False, last_entered=None)
+    """The outline goes back to the player, so that the next key takes the place of the last."""
+    has_counts = any(entry.votes is not None for entry in event.entries.values())
+    is_revealed = event.round in before.stage.revealed
+    only_guesses = not (has_counts or is_revealed) and any(entry.guess for entry in event.entries.values())
+    stays = before.step.round == event.round and before.on_board and not (has_counts or only_guesses)
+    board = before.step if stays else Step(boards(before.game)[0 if only_guesses else -1], event.round)
+    now = _to_board(before, board)
+    if now.step != board:
+        return now
+    player = now.game.by_id.get(next(iter(event.entries)), now.game.players[0])
+    count, is_in = now.votes_board.count, not is_open(now.game, board.phase, now.round.entry(player))
+    if count and count.player == player.id and count.digits > 1:
+        return now.with_board(count=Count(player.id, count.digits - 1))
+    if is_in and now.game.rules.has_votes and has_counts and votes.can_tally(now.game):
+        return now.with_board(is_picked=False, count=None)  # the outline would show whose vote it was
+    recount = now.tiles.recount
+    if recount and (recount.since is None or recount.since >= len(now.history.standing) - 1):
+        now = now.with_board(recount=None)
+    now = cursor.put(now, player, is_picked=is_in and len(event.entries) == 1).with_board(last_entered=None)
+    has_guessed = board.phase == "entry" and now.round.entry(player).guess and not is_in
+    return now.with_board(count=Count(player.id)) if has_guessed else now
 
 
 def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> Notice:
@@ -109,7 +132,7 @@ def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> Notice:
     event = _main_event(events)
     if not isinstance(event, e.Entered):
         return as_notice(_other_change(game, event, len(events)))
-    if len(events) > 1 and all(isinstance(each, e.Entered) for each in events):
+    if len({each.round for each in events if isinstance(each, e.Entered)}) > 1:
         return as_notice(_several_rounds(game, events))
     names = listing([game.by_id[id].name for id in event.entries], 50)
     in_full = _entries(game, event, names)

@@ -40,7 +40,7 @@ function openStage(root, { game, wallOf }) {
   const sync = () => retry || component.data.paused || send();
 
   function queueHalfTyped() {
-    if (edited && field()) queue.add({ do: "SetDraft", text: field().value.toWellFormed() }, name);
+    if (edited && field()) queue.add({ do: "TypePrompt", text: field().value.toWellFormed() }, name);
     edited = false;
   }
 

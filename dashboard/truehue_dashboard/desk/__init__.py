@@ -1,11 +1,15 @@
 """What each window shows: the wall by itself, the desk, or the wall with the least of the desk over it."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from truehue.audience import for_the_room
-from truehue.game.stage import settle
+from truehue.audience.showing import Showing, Terms
+from truehue.game.snapshots import restored
 from truehue.game.steps import steps
 from truehue.words import _
+from truehue_dashboard import commands as c
 from truehue_dashboard import wall
 from truehue_dashboard.components.markup import joined, tag
 from truehue_dashboard.console import Situation
@@ -15,14 +19,35 @@ from truehue_dashboard.desk import asking, controls, side, working
 def projector_window(now: Situation) -> Markup:
     if now.stage.blank:
         return wall.blank()
-    held_at = now.console.wall_held_at
-    game = now.game if held_at is None else now.history.after(held_at)
-    stage = settle(game, now.stage)
-    called = None if now.console.aside else now.console.called
+    held = now.console.before_changes if now.console.aside else ()
+    game = restored(now.game, held)
+    stage = replace(now.stage, before_drafts=(*now.stage.before_drafts, *held))
+    called = None if now.console.aside else now.hands_board.called
     return wall.draw(
         for_the_room(game, stage, now.compared, called=called),
         working.screen_key(stage),
         working.build_up_id(stage),
+    )
+
+
+def stand_in(*, has_controls: bool) -> Markup:
+    """For a screen that could not be drawn. It still takes keys, and has the ways out."""
+    ways_out = [
+        controls.action("←", c.Back(), aria_label=_("Back")),
+        controls.action(_("Undo"), c.Undo()),
+        controls.action(_("Change…"), c.OpenDialog("change")),
+        controls.action(_("Home"), c.GoHome()),
+    ]
+    said = _(
+        "This screen met a fault in truehue. What was saved is safe. "
+        "The details are in the terminal or in truehue.log."
+    )
+    footer = tag("div.actions", ways_out), controls.action(f"{_('Next')} →", c.Next())
+    return tag(
+        "div.one-window",
+        wall.draw(Showing(_("That did not work"), said, Terms(())), "fault"),
+        tag("footer.controls.small", footer) if has_controls else None,
+        data_key="fault",
     )
 
 

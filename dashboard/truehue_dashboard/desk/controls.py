@@ -13,6 +13,7 @@ from truehue.results import talk
 from truehue.text import shortened
 from truehue.words import _, ngettext, pgettext
 from truehue_dashboard import commands as c
+from truehue_dashboard.actions import cursor, going
 from truehue_dashboard.actions.passing import can_pass
 from truehue_dashboard.components.markup import Child, button, flag, tag
 from truehue_dashboard.console import Situation
@@ -80,11 +81,11 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
     if now.step == steps(now.game)[0] and now.game.settings.pack and not now.game.settings.already_played:
         yield action(_("See the prompts"), c.SeePrompts())
     if phase in ("reveal", "scores") and not now.two_windows:
-        yield action(_("Ask the room"), c.Explain(" ".join(talk.questions(now.game, now.step.round))))
+        yield action(_("Ask the room"), c.Explain(" ".join(talk.questions(now.counted, now.step.round))))
     if now.on_board:
         yield from _of_a_board(now)
     elif now.counts_hands and not now.two_windows and now.step.round not in stage.revealed:
-        yield action(_("Show counts"), c.ToggleShowCounts(), aria_pressed=flag(now.console.shows_counts))
+        yield action(_("Show counts"), c.ToggleShowCounts(), aria_pressed=flag(now.hands_board.shows_counts))
     elif phase == "seating" and now.game.settings.way == "slips":
         yield button(".action.main", c.OpenDialog("print"), _("Print the slips"))
     elif phase == "removal":
@@ -123,20 +124,22 @@ def _of_the_results(now: Situation, shown: Showing) -> Iterator[Markup]:
 
 
 def _of_a_board(now: Situation) -> Iterator[Markup]:
-    game, console, group = now.game, now.console, asking.focus(now).group
+    game, group = now.game, cursor.near(now).group
     if not now.two_windows:
         is_big_room = len(game.players) > SMALL_ROOM and now.step.round not in now.stage.revealed
         if now.is_secret or is_big_room:
             table = group if game.settings.grouping == "tables" else None
-            yield action(_("Hide cards") if console.turned_up else _("Show cards"), c.ToggleShowCards(table))
+            yield action(
+                _("Hide cards") if now.tiles.turned_up else _("Show cards"), c.ToggleShowCards(table)
+            )
         if not hides_votes(game):
-            yield action(_("Secret entry"), c.ToggleSecret(), aria_pressed=flag(now.is_secret))
-    if now.step.phase == "entry":
-        yield action(_("By round") if console.by_player else _("By player"), c.ToggleByPlayer())
+            yield action(_("Secret entry"), c.ToggleSecret(), aria_pressed=flag(now.stage.secret))
+    if game.rules.plays_colors:
+        yield action(_("By round") if now.by_player else _("By player"), c.ToggleByPlayer())
     yield from _ways_in(now)
-    if not console.by_player and any(now.round.entry(player).is_played for player in game.groups[group]):
-        label = _("Clear {group}", group=shortened(group_label(game, group), 16)) if group else _("Clear")
-        yield action(label, c.ClearGroup(group))
+    if not now.by_player and any(now.round.entry(player).is_played for player in game.groups[group]):
+        name = shortened(group_label(game, group), 16)
+        yield action(_("Retype {group}", group=name) if group else _("Retype"), c.TypeAgain(group))
 
 
 def _ways_in(now: Situation) -> Iterator[Markup]:
@@ -161,11 +164,15 @@ def _ways_out(now: Situation) -> Iterator[Markup]:
             "Enter {count} key from earlier", "Enter {count} keys from earlier", len(console.late)
         )
         yield action(label, c.EnterLateKeys())
-    if console.aside and now.two_windows and not console.by_player:
+    if console.aside and now.two_windows and not now.by_player:
         yield action(_("Show it on the wall"), c.ShowOnTheWall())
-    if not (now.on_board or now.counts_hands) or now.step.round not in revealed or console.aside:
+    if not (now.on_board or now.counts_hands) or now.step.round not in revealed:
         return
-    if ahead := next((number for number in now.game.rounds if number not in revealed), None):
+    if now.step.round in now.stage.drafts:
+        yield action(_("Keep the old entries"), c.DropDraft())
+    if console.aside:
+        return
+    if ahead := going.next_to_reveal(now, besides=now.step.round):
         yield action(_("To round {number}", number=ahead), c.GoToRound(ahead))
     else:
         yield action(_("To the results"), c.GoToResults())
@@ -188,9 +195,9 @@ def _pager(now: Situation, shown: Showing) -> Child:
 
 
 def _onward(now: Situation, shown: Showing) -> str:
-    if now.console.asked == c.Next():
+    if isinstance(now.console.asked, c.Next | c.Jump):
         return _("Go on anyway")
-    if now.console.by_player:
+    if now.by_player:
         return _("Done")
     if now.stage.rules or now.console.aside:
         return _("Back to the game")

@@ -32,7 +32,7 @@ def _notes(now: Situation, shown: Showing) -> Iterator[Markup]:
     elif coming := _coming(now, shown):
         yield tag("p.note", tag("b", _("Next:")), " ", coming)
     if now.step.phase in ("reveal", "scores"):
-        questions = " ".join(talk.questions(now.game, now.step.round))
+        questions = " ".join(talk.questions(now.counted, now.step.round))
         yield tag("p.note", tag("b", _("Ask the room")), tag("br"), questions)
     if now.step.phase == "results":
         lines = warnings.of_the_game(now)

@@ -2,6 +2,7 @@
 
 from truehue.audience.scene import hides_votes
 from truehue.game.checks import card_faults, count_fault
+from truehue.game.names import for_the_wall
 from truehue.game.waiting import missing
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import rounds_left_out, warnings
@@ -10,7 +11,8 @@ from truehue_dashboard.console import Situation
 
 
 def of_the_round(now: Situation) -> list[str]:
-    game, round = now.wall_game, now.round
+    game = now.wall_game if now.on_board else for_the_wall(now.counted)
+    round = game.rounds[now.step.round]
     if game.rules.plays_colors:
         faults = (fault for fault in card_faults(game, game.players) if fault.round == round.number)
         return [fault.sentence() for fault in faults if fault.kind != "short" or not now.on_board]
@@ -34,7 +36,7 @@ def after_the_reveal(now: Situation) -> str:
 
 def of_the_game(now: Situation) -> list[str]:
     """With Kind, the room sees no names in them."""
-    scored = Scored(now.wall_game)
+    scored = Scored(for_the_wall(now.counted))
     lines, left_out = warnings(scored), rounds_left_out(scored.game)
     if now.two_windows or not now.game.kindness or lines == left_out:
         return lines

@@ -13,13 +13,15 @@ from truehue.text import shortened
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
 from truehue_dashboard import wall
+from truehue_dashboard.actions import cursor
+from truehue_dashboard.actions.entering import with_recount_emptied
 from truehue_dashboard.actions.preparing import lacks_prompt, sides
 from truehue_dashboard.components.markup import Child, tag
 from truehue_dashboard.console import Situation
 from truehue_dashboard.desk import asking, warnings
 from truehue_dashboard.wall.clicks import Clicks
 
-_LONGEST_NOTICE = 260
+_LONGEST_NOTICE = 420
 
 
 def screen_key(stage: Stage) -> str:
@@ -40,13 +42,14 @@ def takes_entries(now: Situation) -> bool:
 
 def showing(now: Situation) -> Showing:
     """In one window, it is what the room may know. On the desk, it is everything."""
-    console, stage = now.console, replace(now.stage, step=now.step)
-    player = asking.focus(now).id if now.on_board else None
+    now = with_recount_emptied(now) if now.on_board else now
+    console, stage, tiles = now.console, replace(now.stage, step=now.step), now.tiles
+    player = cursor.near(now).id if now.on_board else None
     glimpse = Glimpse(
-        player, console.last_entered, console.turned_up, console.by_player, console.shows_counts
+        player, tiles.last_entered, tiles.turned_up, now.by_player, now.hands_board.shows_counts
     )
     cut = audience.for_the_desk if now.two_windows else audience.for_the_room
-    shown = cut(now.game, stage, now.compared, glimpse, console.called)
+    shown = cut(now.game, stage, now.compared, glimpse, now.hands_board.called)
     if now.counts_hands and not stage.rules:
         counted = ngettext("{count} hand", "{count} hands", sum(now.round.hands.values()))
         return replace(shown, place=f"{shown.place} · {counted}")
@@ -55,7 +58,7 @@ def showing(now: Situation) -> Showing:
     is_ahead = (
         console.aside and now.step.round != now.stage.step.round and now.step.round not in stage.revealed
     )
-    if is_ahead and not (now.two_windows or console.by_player):  # the desk was here when its projector closed
+    if is_ahead and not (now.two_windows or now.by_player):  # the desk was here when its projector closed
         shown = replace(shown, title=now.game.rules.round_title(now.step.round), lead="", place="")
     place = " · ".join(filter(None, [shown.place, _progress(now, shown)]))
     return replace(shown, place=place, sentence=asking.question(now))
@@ -65,7 +68,7 @@ def _progress(now: Situation, shown: Showing) -> str:
     """While counts are typed one by one, their sum would give each away."""
     if now.step.phase != "counts":
         return str(shown.sentence)
-    if asking.hides_counts(now) and not now.console.is_tallying:
+    if now.hides_counts and not now.votes_board.is_tallying:
         return ""
     counts = votes(now.round, now.game.players)
     return _("{count} of {due} votes", count=sum(counts.values()), due=2 * len(counts))
@@ -82,23 +85,21 @@ def draw(now: Situation, shown: Showing, failure: str) -> Markup:
 
 
 def _clicks(now: Situation) -> Clicks:
-    console = now.console
     if now.on_board:
-        player = asking.shown_player(now)
-        current = None if player is None else now.step.round if console.by_player else player.id
-        repeats = isinstance(console.held, c.AddVote)
-        return Clicks(tile=c.ClickTile, group=c.PickGroup, current_tile=current, tiles_repeat=repeats)
+        player = cursor.outlined(now)
+        current = None if player is None else now.step.round if now.by_player else player.id
+        return Clicks(tile=c.PickTile, group=c.PickGroup, current_tile=current)
     if now.counts_hands:
         return Clicks(color=c.CallColor, more_hands=c.AddHands)
     if now.step.phase == "seating":
-        return Clicks(tile=c.PickSeat, group=c.SeatAtGroup, current_tile=console.cursor)
+        return Clicks(tile=c.PickSeat, group=c.SeatAtGroup, current_tile=now.seating_board.picked)
     if now.step.phase == "prompt":
         return Clicks(choice=c.PickSide) if sides(now) else Clicks()
     return Clicks(table=c.OpenTable, color=c.ToggleRemoved)
 
 
 def _field(now: Situation) -> Markup | None:
-    if now.stage.rules or (now.console.draft is None and now.step.phase != "prompt"):
+    if now.stage.rules or (now.console.typed_prompt is None and now.step.phase != "prompt"):
         return None
     if now.game.rules.has_votes:
         placeholder = _("Type a question of your own if you like, and press Enter")
@@ -109,7 +110,7 @@ def _field(now: Situation) -> Markup | None:
     label = now.game.rules.prompt_label()
     return tag(
         "input",
-        value=now.console.draft or "",
+        value=now.console.typed_prompt or "",
         placeholder=placeholder,
         aria_label=label,
         autocomplete="off",
@@ -121,11 +122,21 @@ def _foot(now: Situation, shown: Showing, failure: str) -> Markup:
     notice = failure or now.notice
     if not notice and now.step.phase == "reveal" and not now.two_windows:
         notice = warnings.after_the_reveal(now)
+    if not notice and (now.on_board or now.counts_hands):
+        notice = _of_a_draft(now)
     fades = "" if now.counts_hands and not now.round.hands else "fades"
     said: Child = (tag("p.advice", shown.advice), tag(f"p.hint.small.{fades}", _hint(now, shown)))
     if notice:
         said = tag("p.notice", tag("span", shortened(notice, _LONGEST_NOTICE)))
     return tag("div.foot", said, role="status")
+
+
+def _of_a_draft(now: Situation) -> str:
+    if (recount := now.tiles.recount) and recount.since is None:
+        return _("What you type now replaces these entries. Escape keeps them.")
+    if now.step.round in now.stage.drafts:
+        return _("Round {round} counts as it was revealed, until it is whole again.", round=now.step.round)
+    return ""
 
 
 def _hint(now: Situation, shown: Showing) -> str:
@@ -139,7 +150,7 @@ def _hint(now: Situation, shown: Showing) -> str:
         return asking.hint(now)
     if now.counts_hands:
         return _("Type a color’s letter or name, and then its count: b97 g21. Or click + and −.")
-    if phase == "seating" and (picked := now.game.by_id.get(now.console.cursor or 0)):
+    if phase == "seating" and (picked := now.game.by_id.get(now.seating_board.picked or 0)):
         if len(now.game.groups) > 1:
             return _(
                 "Now click whom {name} swaps with, or the heading of another group.", name=now.name(picked)

@@ -3,10 +3,10 @@
 from truehue.words import _
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions.passing import can_pass
-from truehue_dashboard.actions.preparing import sides
+from truehue_dashboard.actions.preparing import lacks_prompt, sides
 from truehue_dashboard.console import Situation
 from truehue_dashboard.keys import layouts
-from truehue_dashboard.keys.boards import DIGITS, keys_of
+from truehue_dashboard.keys.boards import keys_of
 from truehue_dashboard.keys.hands import ONE_HAND, of_a_count
 
 _EVERYWHERE: dict[str, c.Command] = {
@@ -19,7 +19,8 @@ _EVERYWHERE: dict[str, c.Command] = {
 _ON_A_BOARD: dict[str, c.Command] = {
     "ArrowUp": c.MoveCursor(-1),
     "ArrowDown": c.MoveCursor(1),
-    ",": c.MoveGroup(-1),
+    "<": c.MoveGroup(-1),
+    ">": c.MoveGroup(1),
     ".": c.MoveGroup(1),
     "-": c.ToggleAway(),
 }
@@ -27,7 +28,7 @@ _ON_A_BOARD: dict[str, c.Command] = {
 
 def _takes_letters(now: Situation) -> bool:
     """Whether a letter stands for a color or a guess here, and is no part of a text."""
-    return (now.on_board or now.step.phase in ("removal", "hands")) and now.console.draft is None
+    return (now.on_board or now.step.phase in ("removal", "hands")) and now.console.typed_prompt is None
 
 
 def learn_layout(now: Situation, pressed: c.Key) -> Situation:
@@ -44,39 +45,42 @@ def meaning(now: Situation, pressed: c.Key) -> c.Command | None:
         return text
     if _takes_letters(now):
         key = layouts.as_meant(key, pressed.code, shift=pressed.shift, bare_digits=console.bare_digits)
-    if key == "Backspace" and console.typed:
-        return c.SetNumber(console.typed[:-1])
+    if key == "Backspace" and now.cards_board.seat:
+        return c.TypeSeat(now.cards_board.seat[:-1])
     if key == "Backspace":
         return c.Redo() if pressed.shift else c.Undo()
+    if (now.on_board or now.counts_hands) and _ends_an_entry(now, key):
+        return c.EndEntry()
     if now.counts_hands and (len(key) == 1 or key in ONE_HAND) and key != "?":
         return of_a_count(key)
     if key in _EVERYWHERE:
         return _EVERYWHERE[key]
     if now.on_board:
         # Where digits need Shift, it is often still down for the letter after a seat number.
-        return _ON_A_BOARD.get(key) or _on_a_board(
-            now, key.upper(), shift=pressed.shift and not console.typed
-        )
+        shift = pressed.shift and not now.cards_board.seat
+        return _ON_A_BOARD.get(key) or _on_a_board(now, key.upper(), shift=shift)
     return _elsewhere(now, key)
+
+
+def _ends_an_entry(now: Situation, key: str) -> bool:
+    """On a board, Space does not go to the next screen. People also part entries with commas."""
+    parts_entries = key in (" ", ",", ";") or (key == "Enter" and not lacks_prompt(now))
+    return parts_entries and now.console.typed_prompt is None
 
 
 def _as_text(now: Situation, key: str) -> c.Command | None:
     """Text comes key by key when it is typed before the field appears, or in the projector's window."""
-    draft = now.console.draft
-    if draft and key == "Backspace":
-        return c.SetDraft(draft[:-1])
-    has_field = draft is not None or now.step.phase == "prompt"
-    if has_field and len(key) == 1 and (draft or key not in " ?"):
-        return c.SetDraft((draft or "") + key)
+    typed = now.console.typed_prompt
+    if typed and key == "Backspace":
+        return c.TypePrompt(typed[:-1])
+    has_field = typed is not None or now.step.phase == "prompt"
+    if has_field and len(key) == 1 and (typed or key not in " ?"):
+        return c.TypePrompt((typed or "") + key)
     return None
 
 
 def _on_a_board(now: Situation, letter: str, *, shift: bool) -> c.Command | None:
-    if len(letter) != 1:
-        return None
-    if letter in DIGITS and now.console.typed:
-        return c.SetNumber(now.console.typed + letter)
-    return keys_of(now.game).meaning(now, letter, shift=shift)
+    return keys_of(now.game).meaning(now, letter, shift=shift) if len(letter) == 1 else None
 
 
 def _elsewhere(now: Situation, key: str) -> c.Command | None:

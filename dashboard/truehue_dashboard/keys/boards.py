@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from truehue.game.model import Game, Kind, Player
+from truehue.rules.palette import Color
 from truehue.rules.true_colors import guess_keys, guess_word
 from truehue.words import _
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import cursor
+from truehue_dashboard.actions.votes import can_tally
 from truehue_dashboard.console import Situation
 
 DIGITS = frozenset("0123456789")
+_HIGHEST_COUNT_KEY = 20
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class CardKeys(BoardKeys):
     def meaning(self, now: Situation, letter: str, *, shift: bool) -> c.Command:
         keys = [color.key for color in now.game.palette]
         if letter in DIGITS:
-            return c.SetNumber(letter)
+            return c.TypeSeat(now.cards_board.seat + letter)
         if letter in keys:
             return c.PlayCard(keys.index(letter), to_the_rest=shift)
         return c.Explain(
@@ -51,12 +53,14 @@ class CardKeys(BoardKeys):
 
     def keypad(self, now: Situation) -> list[PadKey]:
         colors = [
-            PadKey(color.key, color.name, c.Hold(c.PlayCard(index)), color.hex, index in now.game.removed)
+            PadKey(color.key, color.name, c.PlayCard(index), color.hex, index in now.game.removed)
             for index, color in enumerate(now.game.palette)
         ]
-        return [*sorted(colors, key=lambda key: key.is_out), PadKey("-", _("away"), c.Hold(c.ToggleAway()))]
+        return [*sorted(colors, key=lambda key: key.is_out), PadKey("-", _("away"), c.ToggleAway())]
 
     def question(self, now: Situation, player: Player) -> str:
+        if now.game.settings.double and len(now.round.entry(player).colors) == 1:
+            return _("{name}, your second card?", name=now.name(player))
         if now.game.settings.double:
             return _("{name}, your two cards?", name=now.name(player))
         return _("{name}, your card?", name=now.name(player))
@@ -72,33 +76,33 @@ class VoteKeys(BoardKeys):
         if now.step.phase == "guesses":
             return c.Explain(_("The guesses come first: m, s or n."))
         if letter in DIGITS:
-            return c.GiveCount(int(letter))
+            return c.TypeVotes(int(letter))
         if letter == "=":
             return c.BeginCount()
-        if player := self._by_color(now).get(letter):
+        colors = self._voting_cards(now.game)
+        # Pink's key is I, but with no purple at the table, P can mean nothing else.
+        initials = {color.name[0].upper(): player for player, color in colors.items()}
+        if player := (initials | {color.key: player for player, color in colors.items()}).get(letter):
             return c.AddVote(player.id)
-        return c.Explain(_("Nobody at this table has the key {key}.", key=letter))
+        return c.Explain(_("That key is no entry here."))
 
-    def _by_color(self, now: Situation) -> dict[str, Player]:
-        """Pink's key is I, but with no purple at the table, P can mean nothing else."""
-        table = now.game.table_of(cursor.near(now))
-        colors = [(color, player) for player in table if (color := now.game.color_of(player))]
-        initials = {color.name[0].upper(): player for color, player in colors}
-        return initials | {color.key: player for color, player in colors}
+    def _voting_cards(self, game: Game) -> dict[Player, Color]:
+        """Each player's color, where votes can be tallied."""
+        players = game.players if can_tally(game) else ()
+        return {player: color for player in players if (color := game.color_of(player))}
 
     def keypad(self, now: Situation) -> list[PadKey]:
-        if now.step.phase == "guesses":
-            held = [
-                PadKey(key, guess_word(guess), c.Hold(c.GiveGuess(guess)))
-                for key, guess in guess_keys().items()
-            ]
-            return [*held, PadKey("-", _("away"), c.Hold(c.ToggleAway()))]
         guesses = [PadKey(key, guess_word(guess), c.GiveGuess(guess)) for key, guess in guess_keys().items()]
-        counts = [
-            PadKey(str(count) if count < 10 else f"={count}", "", c.GiveCount(count)) for count in range(11)
+        away = PadKey("-", _("away"), c.ToggleAway())
+        if now.step.phase == "guesses":
+            return [*guesses, away]
+        most = min(2 * max(map(len, now.game.tables.values())), _HIGHEST_COUNT_KEY)
+        counts = [PadKey(str(count), "", c.GiveCount(count)) for count in range(most + 1)]
+        tally = [
+            PadKey(f"+{color.key}", "", c.AddVote(player.id), color.hex)
+            for player, color in self._voting_cards(now.game).items()
         ]
-        rest = [PadKey("+", _("a vote"), c.Hold(c.AddVote())), PadKey("-", _("away"), c.ToggleAway())]
-        return [*(guesses if now.step.phase == "entry" else ()), *counts, *rest]
+        return [*(guesses if now.step.phase == "entry" else ()), *counts, *tally, away]
 
     def question(self, now: Situation, player: Player) -> str:
         name = now.name(player)
@@ -111,7 +115,7 @@ class VoteKeys(BoardKeys):
     def hint(self, now: Situation) -> str:
         if now.step.phase == "guesses":
             return _("Type m, s or n for each player.")
-        if now.step.phase == "counts" and not now.game.color_of(now.game.players[0]):
+        if now.step.phase == "counts" and not can_tally(now.game):
             return _("Type each count (10 is =10).")
         if now.step.phase == "counts":
             return _("Type each count (10 is =10), or each vote’s color letter as it comes out.")

@@ -7,12 +7,12 @@ ONE_HAND = {"+": 1, "ArrowUp": 1, "-": -1, "ArrowDown": -1}
 
 
 def of_a_count(key: str) -> c.Command | None:
-    """People type “b 97, g 21”, so a space is no Next here, and punctuation means nothing."""
+    """What a key means while hands are counted. Punctuation only parts the counts, as in “b: 97. g: 21”."""
     if key in ONE_HAND:
         return c.AddHands(ONE_HAND[key])
     if key in DIGITS:
         return c.TypeDigit(int(key))
-    return c.TypeLetter(key) if key.isalpha() else None
+    return c.TypeLetter(key) if key.isalpha() else c.EndEntry()
 
 
 def keypad() -> list[PadKey]:

@@ -1,6 +1,8 @@
 """A game in a window: store what was pressed, show the result, and open any dialog that was asked for."""
 
+import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -46,7 +48,7 @@ def show(folder: Folder, game_id: str) -> None:
             "window": door.window,
             "twoWindows": now.two_windows,
             "readAt": read_at,
-            "version": f"{len(now.history.standing)} {clock.pressed_at} {hash(now.stage)}",
+            "version": f"{len(now.history.standing)} {clock.pressed_at} {hash(repr(now.stage))}",
             "stored": {} if failure else {press["client"]: press["number"] for press in presses},
             "sound": now.stage.sound,
             "failed": bool(failure),
@@ -67,11 +69,21 @@ def _look(door: Door) -> tuple[Situation, Clock]:
 def _windows(now: Situation, clock: Clock, failure: str, *, is_projector: bool) -> dict[str, str]:
     """A desk also brings the wall along, and hands it on without a second trip to the server."""
     if not now.two_windows:
-        return {"html": desk.one_window(now, failure)}
-    wall = desk.projector_window(now)
+        return {"html": _drawn(lambda: desk.one_window(now, failure), has_controls=True)}
+    wall = _drawn(lambda: desk.projector_window(now), has_controls=False)
     if is_projector:
         return {"html": wall, "title": _("truehue: the wall")}
-    return {"html": desk.desk_window(now, clock.gone(time.time()), failure), "wall": wall}
+    own = _drawn(lambda: desk.desk_window(now, clock.gone(time.time()), failure), has_controls=True)
+    return {"html": own, "wall": wall}
+
+
+def _drawn(draw: Callable[[], str], *, has_controls: bool) -> str:
+    """A window's HTML, or a stand-in if that fails, so that no step is a dead end."""
+    try:
+        return draw()
+    except Exception:
+        logging.getLogger(__name__).exception("A screen could not be drawn")
+        return desk.stand_in(has_controls=has_controls)
 
 
 def _look_or_wait(door: Door) -> tuple[Situation, Clock]:

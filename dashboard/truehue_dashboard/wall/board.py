@@ -22,16 +22,7 @@ def draw(board: Board, clicks: Clicks) -> Markup:
         column = 2 if is_headed else 1
         for tile, span in row.tiles:
             is_current = tile.id == clicks.current_tile
-            cells.append(
-                _tile(
-                    tile,
-                    (number, column, span),
-                    clicks.tile(tile.id),
-                    is_current,
-                    clicks.tiles_repeat,
-                    language(),
-                )
-            )
+            cells.append(_tile(tile, (number, column, span), clicks.tile(tile.id), is_current, language()))
             column += span
     style = (
         f"--columns:{board.columns};--rows:{len(board.rows)};--letters:{board.letters};--lines:{board.lines}"
@@ -51,7 +42,6 @@ def _tile(
     cell: tuple[int, int, int],
     click: Command | None,
     is_current: bool,
-    repeats: bool,
     _language: str,
 ) -> Markup:
     row, column, span = cell
@@ -74,7 +64,6 @@ def _tile(
         style=f"grid-area:{row}/{column}/auto/span {span};{paint}",
         aria_current=flag(is_current),
         data_at=tile.at,
-        data_repeats="" if repeats else None,
     )
 
 

@@ -19,4 +19,3 @@ class Clicks:
     more_hands: Callable[[int, int], Command] | None = None  # so many more, for a color
     choice: Callable[[int], Command | None] = _nothing
     current_tile: int | None = None
-    tiles_repeat: bool = False  # a double click on one is meant as two

@@ -13,7 +13,8 @@ from truehue.audience.true_colors import TrueColorsShow
 from truehue.game.model import Game, Variant
 from truehue.game.names import for_the_wall
 from truehue.game.seating import group_label
-from truehue.game.stage import Stage
+from truehue.game.stage import Stage, counted
+from truehue.game.steps import boards as boards_of
 from truehue.text import isolated
 from truehue.words import _
 
@@ -32,7 +33,7 @@ def for_the_room(
     called: int | None = None,
 ) -> Showing:
     """All that the wall may know. With a `glimpse`, the wall is the facilitator's only window."""
-    return _showing(Scene(for_the_wall(game), stage, compared, glimpse, called=called))
+    return _showing(Scene(_shown(game, stage), stage, compared, glimpse, called=called))
 
 
 def for_the_desk(
@@ -43,12 +44,17 @@ def for_the_desk(
         stage.step.phase != "results"
     ):  # there Kind changes the screens, which must keep in step with the wall's
         stage = replace(stage, all_scores=True)
-    return _showing(Scene(for_the_wall(game), stage, compared, glimpse, is_desk=True, called=called))
+    return _showing(Scene(_shown(game, stage), stage, compared, glimpse, is_desk=True, called=called))
 
 
 def screens(game: Game, stage: Stage, compared: tuple[Game, ...] = ()) -> int:
     """How many screens Next walks through at this step."""
-    return len(_show(Scene(for_the_wall(game), stage, compared)).screens())
+    return len(_show(Scene(_shown(game, stage), stage, compared)).screens())
+
+
+def _shown(game: Game, stage: Stage) -> Game:
+    """The game with the wall's short names. Only a board shows a draft."""
+    return for_the_wall(game if stage.step.phase in boards_of(game) else counted(game, stage))
 
 
 def _show(scene: Scene) -> Show:

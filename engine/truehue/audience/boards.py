@@ -10,6 +10,7 @@ from truehue.game.checks import card_faults, count_fault
 from truehue.game.model import Entry, Game, Player, Round
 from truehue.game.seating import group_label
 from truehue.game.setup import minutes
+from truehue.game.steps import is_laid_ahead
 from truehue.game.waiting import missing
 from truehue.results import sentences
 from truehue.rules.true_colors import guess_word
@@ -171,11 +172,11 @@ def entry(scene: Scene, advice: str) -> Showing:
 
 
 def _slip(scene: Scene, player: Player) -> Showing:
-    """One player's rounds. The room has not heard the prompts of those that are still to reveal."""
+    """One player's rounds, under the prompts that the room has heard."""
     game, rounds = scene.game, list(scene.game.rounds.values())
 
     def label(round: Round) -> str:
-        is_known = scene.is_desk or round.number in scene.stage.revealed
+        is_known = scene.is_desk or round.number in scene.stage.revealed or is_laid_ahead(game, round)
         return sentences.topic(game, round, 28) if is_known else game.rules.round_title(round.number)
 
     def tile_at(position: int) -> Tile:

@@ -64,9 +64,11 @@ def of_a_table(scene: Scene, table: Table) -> Showing:
 def of_all_tables(scene: Scene, cards: Sequence[Card]) -> Showing:
     """The room's colors are counted, and then each table's own verdict turns."""
     showing = _counted(scene, scene.game.players, scene.scored.room[scene.round.number])[0]
-    assert isinstance(showing.body, Chart) and showing.build_up
-    times = turning.one_by_one(len(cards), showing.build_up.seconds)
-    turned = Cards(tuple(replace(card, at=at) for card, at in zip(cards, times, strict=True)))
+    assert isinstance(showing.body, Chart)
+    if showing.build_up:
+        times = turning.one_by_one(len(cards), showing.build_up.seconds)
+        cards = [replace(card, at=at) for card, at in zip(cards, times, strict=True)]
+    turned = Cards(tuple(cards))
     sentence = _("{of_the_room} Each table scores on its own.", of_the_room=showing.sentence)
     return replace(showing, sentence=sentence, body=replace(showing.body, beside=turned))
 

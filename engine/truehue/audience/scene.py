@@ -46,11 +46,9 @@ class Scene:
     @cached_property
     def scored(self) -> Scored:
         """Only the rounds that have been revealed, up to the one on the screen."""
-        game, stage = self.game, self.stage
-        if stage.step.phase != "results":
-            shown = {n: r for n, r in game.rounds.items() if n in stage.revealed and n <= stage.step.round}
-            game = replace(game, all_rounds=shown)
-        return Scored(game)
+        last = self.stage.step.round or max(self.game.rounds)
+        shown = {n: r for n, r in self.game.rounds.items() if n in self.stage.revealed and n <= last}
+        return Scored(replace(self.game, all_rounds=shown))
 
     @property
     def table(self) -> Table | None:

@@ -43,6 +43,9 @@ class Bookmark:
     consoles: Mapping[str, Any] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
 
+    def latest_console(self) -> Any:
+        return next(reversed(list(self.consoles.values())), {})
+
     def console_of(self, window: str) -> Any:
         return self.consoles.get(window, self.consoles.get(_ANY_WINDOW, {}))
 

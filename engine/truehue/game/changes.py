@@ -26,6 +26,7 @@ from truehue.game.seating import check_seating
 from truehue.game.setup import with_prompt
 from truehue.game.stage import Stage
 from truehue.game.steps import Step, is_laying
+from truehue.game.waiting import is_begun
 from truehue.prompts import Pack
 from truehue.text import as_name, distinct, quoted
 from truehue.words import _
@@ -111,15 +112,19 @@ def leave(game: Game, player: Player, last_round: int) -> list[Event]:
     ]
 
 
-def come_back(game: Game, player: Player, round_number: int) -> list[Event]:
-    """The rounds that they missed stay missed, and so does any later one that is wholly entered."""
-    missed = [
-        Entered(number, {player.id: AWAY})
+def come_back(game: Game, stage: Stage, player: Player, round_number: int) -> list[Event]:
+    """They play every round that is still to play, from this one on. The others stay missed."""
+
+    def is_to_play(round: Round) -> bool:
+        is_over = round.number > round_number and _is_over(game, round, player.group)
+        return round.number >= round_number and round.number not in stage.revealed and not is_over
+
+    entries = [
+        Entered(number, {player.id: OPEN if is_to_play(round) else AWAY})
         for number, round in game.rounds.items()
         if round.entry(player).away
-        and (number < round_number or (number > round_number and _is_over(game, round, player.group)))
     ]
-    return [*missed, PlayersSet((replace(player, last_round=None),))]
+    return [*entries, PlayersSet((replace(player, last_round=None),))]
 
 
 def set_away(player: Player, round_number: int, away: bool) -> list[Event]:
@@ -130,8 +135,18 @@ def remove(game: Game, player: Player) -> list[Event]:
     return _checked(game, PlayerRemoved(player.id))
 
 
+def left_too_few(game: Game, player: Player) -> list[Player]:
+    """The rest of a player's table or team, if it would be too small without them."""
+    rest = [other for other in game.groups[player.group] if other != player]
+    return rest if len(rest) < game.rules.fewest_players else []
+
+
 def move(game: Game, step: Step, player: Player, group: str | None) -> list[Event]:
-    moved = PlayersSet((replace(player, group=group, place=_free_place(game, group)),))
+    """Move a player to another table or team. One that would be too small goes along."""
+    taken = {member.place for member in game.groups.get(group, ())}
+    places = (place for place in count(1) if place not in taken)
+    moving = (player, *left_too_few(game, player))
+    moved = PlayersSet(tuple(replace(each, group=group, place=next(places)) for each in moving))
     if not _seats_are_free(game, step):
         return _checked(game, moved)
     seats = count(1)
@@ -168,31 +183,15 @@ def skip(game: Game, numbers: Sequence[int]) -> list[Event]:
 
 def is_still_laying(game: Game, step: Step) -> bool:
     """Whether cards are being laid ahead, and none has been turned yet."""
-    return is_laying(game, step) and not any(_is_begun(round, game.players) for round in game.rounds.values())
+    return is_laying(game, step) and not any(is_begun(game, round) for round in game.rounds.values())
 
 
-def _is_begun(round: Round, players: Sequence[Player]) -> bool:
-    return any(round.entry(player).is_played for player in players)
-
-
-def end_now(game: Game, step: Step) -> list[Event]:
-    """A table that has finished a round keeps it, and the others sat it out. The other rounds are skipped.
-
-    While cards are laid ahead, those on the desks have been played.
-    """
+def skip_the_rest(game: Game, step: Step) -> list[Event]:
+    """Skip the rounds that are not entered. While cards are laid ahead, those on the desks are kept."""
     if step.round and is_still_laying(game, step):
         last = step.round if game.rounds[step.round].prompt else step.round - 1
         return skip(game, [number for number in game.rounds if number > last])
-    sitting_out: list[Event] = []
-    unplayed = []
-    for number, round in game.rounds.items():
-        late = [player for table in game.tables.values() if game.waits_for(round, table) for player in table]
-        finished = [table for table in game.tables.values() if not game.waits_for(round, table)]
-        if late and any(_is_begun(round, table) for table in finished):
-            sitting_out.append(Entered(number, {player.id: AWAY for player in late}))
-        elif not game.entered(round):
-            unplayed.append(number)
-    return [*skip(game, unplayed), *sitting_out]
+    return skip(game, [number for number, round in game.rounds.items() if not game.entered(round)])
 
 
 def one_more(
@@ -238,10 +237,6 @@ def _next_in_order(game: Game, pack: Pack, rest: Sequence[str]) -> str:
     ours = [pack.fixed.index(round.prompt) for round in game.rounds.values() if round.prompt in pack.fixed]
     later = pack.fixed[max(ours, default=0) :]
     return next((text for text in later if text in rest), rest[0])
-
-
-def is_answered(game: Game, round: Round) -> bool:
-    return bool(round.hands) or _is_begun(round, game.players)
 
 
 def pass_prompt(game: Game, other: Round, *, was_seen: bool) -> list[Event]:

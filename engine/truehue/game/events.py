@@ -1,4 +1,4 @@
-"""The facts that a game is made of, and how they add up. This is format 2 of the saved game.
+"""The facts that a game is made of, and how they add up. This is format 3 of the saved game.
 
 An event's `type` and fields are what is stored: never rename or reinterpret one. Replaying checks no rule.
 """

@@ -6,7 +6,7 @@ import tempfile
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -19,10 +19,10 @@ from truehue.game.bookmark import Bookmark, read_bookmark, write_bookmark
 from truehue.game.events import Entered, Event, Undone, events_of, replay
 from truehue.game.history import Action, History
 from truehue.game.model import Game
-from truehue.game.stage import Stage, settle
+from truehue.game.stage import Stage, counted, go, settle
 from truehue.words import _
 
-FORMAT = 2
+FORMAT = 3
 SIGNATURE = b"SQLite format 3\0"
 _WAIT = 3  # seconds, for another program to let go of the file
 _APPLICATION = int.from_bytes(b"thue")
@@ -87,13 +87,16 @@ class SavedGame:
         with replacing(path) as partial, _connect(partial, "rwc") as db:
             db.executescript(_SCHEMA)
             Edit(db, History(), Bookmark()).record(events_of(game))
+            stage = replace(stage, revealed=go(game, stage, stage.step).revealed)
             _write_bookmark(db, Bookmark(settle(game, stage)))
             db.execute("COMMIT")
         return cls(path)
 
     def read(self) -> tuple[Game, Stage]:
+        """The game as it counts, without any draft, and where it stands."""
         history, bookmark = self.read_all()
-        return history.game, settle(history.game, bookmark.stage)
+        stage = settle(history.game, bookmark.stage)
+        return counted(history.game, stage), replace(stage, before_drafts=())
 
     def read_all(self) -> tuple[History, Bookmark]:
         with self._begin("BEGIN") as edit:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
+from truehue.game.events import replay
 from truehue.game.model import Game
+from truehue.game.snapshots import Snapshot, restored
 from truehue.game.steps import Step, boards, is_laying, steps
+from truehue.game.waiting import going_on
 
 TIMER_SECONDS = 30
 
@@ -14,6 +17,7 @@ class Stage:
 
     step: Step = field(default_factory=Step)
     revealed: frozenset[int] = frozenset()
+    before_drafts: tuple[Snapshot, ...] = ()  # what counts of the revealed rounds that are being typed again
     secret: bool = False  # cards land face down, and not even the last one shows
     compared_games: tuple[str, ...] = ()  # the ids of other groups' games
     blank: bool = False  # the projector's window shows nothing
@@ -22,6 +26,7 @@ class Stage:
     # The rest lasts for one step only.
     screen: int = 0  # of a step that Next walks through
     plays: bool = False  # the screen was reached by going on, so the room watches it build up
+    is_first_reveal: bool = False  # of this round, so it can still be called off
     page: int = 0  # of a screen that is too full
     table: str | None = None  # the table that is open large
     all_scores: bool = False  # despite Kind, for this screen
@@ -30,27 +35,52 @@ class Stage:
     rules: bool = False  # how to play, in place of the step
     timer: float | None = None  # when the time is up, in seconds since 1970
 
+    @property
+    def drafts(self) -> frozenset[int]:
+        """The revealed rounds whose new entries do not count yet."""
+        return frozenset(snapshot.round for snapshot in self.before_drafts)
+
     def at(self, step: Step) -> "Stage":
         return Stage(
-            step, self.revealed, self.secret, self.compared_games, self.blank, self.sound, self.visit + 1
+            step=step,
+            revealed=self.revealed,
+            before_drafts=self.before_drafts,
+            secret=self.secret,
+            compared_games=self.compared_games,
+            blank=self.blank,
+            sound=self.sound,
+            visit=self.visit + 1,
         )
 
     def on_screen(self, screen: int, table: str | None = None) -> "Stage":
-        return replace(self, screen=screen, table=table, plays=False, page=0, all_scores=False)
+        return replace(
+            self, screen=screen, table=table, plays=False, is_first_reveal=False, page=0, all_scores=False
+        )
+
+
+def counted(game: Game, stage: Stage) -> Game:
+    """The game as it counts, on the wall and in every export. Every revealed round is whole in it.
+
+    A draft gives way to what its round had before. Whoever still has nothing there sat it out.
+    """
+    game = restored(game, stage.before_drafts)
+    with_gaps = (r for number, r in game.rounds.items() if number in stage.revealed and not game.entered(r))
+    return replay([event for round in with_gaps for event in going_on(game, round)], game)
 
 
 def go(game: Game, stage: Stage, step: Step) -> Stage:
     """Move to a step, or to the nearest one that can be shown."""
     if step not in steps(game):
         step = _nearest(game, stage, step)
-    shows_its_round = step.phase in ("reveal", "scores")
-    if shows_its_round and not game.entered(game.rounds[step.round]):
-        return stage.at(Step(boards(game)[-1], step.round))
-    if shows_its_round:
-        return replace(stage.at(step), revealed=stage.revealed | {step.round})
     if step.phase == "results":
-        return replace(stage.at(step), revealed=frozenset(round.number for round in game.played))
-    return stage.at(step)
+        return replace(stage.at(step), revealed=stage.revealed | {round.number for round in game.played})
+    if step.phase not in ("reveal", "scores"):
+        return stage.at(step)
+    game = counted(game, stage)
+    if not game.entered(game.rounds[step.round]):
+        return stage.at(Step(boards(game)[-1], step.round))
+    is_first = step.round not in stage.revealed
+    return replace(stage.at(step), revealed=stage.revealed | {step.round}, is_first_reveal=is_first)
 
 
 def _nearest(game: Game, stage: Stage, gone: Step) -> Step:
@@ -63,17 +93,21 @@ def _nearest(game: Game, stage: Stage, gone: Step) -> Step:
     was_laying = is_laying(game, gone)
     later = (step for step in order if step.round > gone.round and is_laying(game, step) == was_laying)
     unseen = (step for step in order if not is_laying(game, step) and step.round not in stage.revealed)
-    return next(later, None) or next(unseen)
+    instead = next(later, None) or next(unseen)
+    # Only the facilitator takes the room to the results, past the check of what is left.
+    return Step("reveal", max(game.rounds)) if instead.phase == "results" else instead
 
 
 def settle(game: Game, stage: Stage) -> Stage:
-    """The stage, moved if a change to the game has taken its step or its table away."""
-    settled = go(game, stage, stage.step)
-    if settled.step != stage.step:
-        return settled
-    return replace(
-        stage, revealed=settled.revealed, table=stage.table if stage.table in game.tables else None
+    """The stage, without whatever a change to the game has taken away: its step, its table or a round."""
+    stage = replace(
+        stage,
+        revealed=stage.revealed.intersection(game.all_rounds),
+        before_drafts=tuple(each for each in stage.before_drafts if each.round in game.all_rounds),
+        table=stage.table if stage.table in game.tables else None,
     )
+    is_unrevealed = stage.step.phase in ("reveal", "scores") and stage.step.round not in stage.revealed
+    return go(game, stage, stage.step) if is_unrevealed or stage.step not in steps(game) else stage
 
 
 def for_reveal(game: Game) -> tuple[Game, Stage]:

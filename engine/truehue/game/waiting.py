@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from truehue.game.events import Entered
-from truehue.game.model import AWAY, Entry, Game, Player
+from truehue.game.model import AWAY, Entry, Game, Player, Round
 from truehue.game.steps import Phase, Step
 
 
@@ -23,16 +23,46 @@ def missing(game: Game, step: Step, table: Sequence[Player]) -> list[Player]:
     return game.rules.still_needed(game, step, table, still_open(game, step, table))
 
 
-def go_on(game: Game, step: Step) -> list[Entered]:
-    """Who has nothing entered sits out, unless they have guessed or the votes show that they played."""
-    if step.phase == "guesses":
-        return []
-    round = game.rounds[step.round]
+def is_begun(game: Game, round: Round) -> bool:
+    """Whether a card, a guess, a count or a hand has been entered."""
+    return bool(round.hands) or any(round.entry(player).is_played for player in game.players)
+
+
+def has_finished(game: Game, round: Round, table: Sequence[Player]) -> bool:
+    """Whether a table can keep this round if the game ends now."""
+    return all(round.entry(player).done for player in missing(game, Step("entry", round.number), table))
+
+
+def going_on(game: Game, round: Round) -> list[Entered]:
+    """What makes a round whole: who has nothing entered sits out, and who played gets no votes."""
     entries = {}
     for table in game.tables.values():
-        votes_add_up = round.box_is_empty(table)
+        blank_means_no_votes = round.box_is_empty(table) or _has_counts_alone(round, table)
         for player in table:
             entry = round.entry(player)
             if not entry.done:
-                entries[player.id] = replace(entry, votes=0) if entry.guess or votes_add_up else AWAY
+                entries[player.id] = replace(entry, votes=0) if entry.guess or blank_means_no_votes else AWAY
     return [Entered(round.number, entries)] if entries else []
+
+
+def _has_counts_alone(round: Round, table: Sequence[Player]) -> bool:
+    """Whether a table has counts and no guess, so that nothing tells who was there."""
+    entries = [round.entry(player) for player in table]
+    return any(entry.votes is not None for entry in entries) and not any(entry.guess for entry in entries)
+
+
+def absences(game: Game, rounds: Sequence[Round]) -> list[Entered]:
+    """Have those without any answer sit out all the rounds that came in together, as slips do."""
+    mostly_in = [round for round in rounds if _is_mostly_in(game, round)]
+    if len(mostly_in) < 2:
+        return []
+    absent = [p for p in game.players if not any(round.entry(p).is_played for round in game.rounds.values())]
+    events = (
+        Entered(round.number, {player.id: AWAY for player in absent if not round.entry(player).away})
+        for round in mostly_in
+    )
+    return [event for event in events if event.entries]
+
+
+def _is_mostly_in(game: Game, round: Round) -> bool:
+    return 2 * sum(bool(round.entry(player).colors) for player in game.players) > len(game.players)

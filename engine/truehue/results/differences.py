@@ -3,9 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from truehue.game.checks import count_fault
-from truehue.game.model import Game, Player, Round
-from truehue.game.seating import group_label
+from truehue.game.model import Game, Player
 from truehue.game.steps import is_laid_ahead
 from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Scored, Table, first
@@ -15,11 +13,9 @@ from truehue.words import _
 
 
 def left_out(before: Game, after: Game) -> list[str]:
-    """Whose entries would no longer count, and which tables would sit out a round that is under way."""
+    """Whose entries would no longer count."""
     lines, face_down = [], []
     for number, round in before.rounds.items():
-        if tables := list(_tables_sent_out(before, after, round)):
-            lines.append(_("{tables} would sit round {number} out.", tables=listing(tables), number=number))
         played = [player for player in before.players if round.entry(player).is_played]
         if dropped := [player.name for player in played if not _counts(after, number, player)]:
             lines.append(
@@ -31,8 +27,6 @@ def left_out(before: Game, after: Game) -> list[str]:
             )
         elif round.hands and number not in after.rounds:
             lines.append(_("The hands that are counted in round {number} would be left out.", number=number))
-        elif before.entered(round) and number in after.rounds and not after.entered(after.rounds[number]):
-            lines.append(_("Round {number} would not count until it is complete again.", number=number))
         elif round.prompt and number not in after.rounds and is_laid_ahead(before, round):
             face_down.append(str(number))
     if face_down:
@@ -47,26 +41,6 @@ def left_out(before: Game, after: Game) -> list[str]:
 
 def _counts(game: Game, number: int, player: Player) -> bool:
     return number in game.rounds and player.id in game.by_id and game.rounds[number].entry(player).is_played
-
-
-def _tables_sent_out(before: Game, after: Game, round: Round) -> Iterator[str]:
-    later = after.rounds.get(round.number)
-    for name, table in before.tables.items():
-        if name and later and before.waits_for(round, table) and all(later.entry(p).away for p in table):
-            yield group_label(before, name)
-
-
-def unchecked_counts(game: Game, revealed: Collection[int]) -> list[str]:
-    """The impossible counts that would be scored without a reveal, which is where they are pointed out."""
-    if not game.rules.has_votes:
-        return []
-    unrevealed = [round for round in game.rounds.values() if round.number not in revealed]
-    return [
-        _("Round {number}: {fault} It would be scored as it is.", number=round.number, fault=fault)
-        for round in unrevealed
-        for table in game.tables.values()
-        if not game.waits_for(round, table) and (fault := count_fault(game, round, table))
-    ]
 
 
 def rescored(before: Game, after: Game) -> list[int]:
@@ -99,7 +73,7 @@ def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
             continue
         old_table = old_tables[table.name]
         changes = list(_new_verdicts(after, old_table, table))
-        if not hides_leaders and _lead_changed(after, old_table, table):
+        if not hides_leaders and _lead_changed(old_table, table):
             changes.append(_("The lead changes: {lead}.", lead=sentences.lead(after, table)))
         lines += [sentences.at_table(after, table, change) for change in changes]
     return lines
@@ -119,10 +93,8 @@ def _new_verdicts(game: Game, old: Table, new: Table) -> Iterator[str]:
             yield _("Round {number}’s new verdict: {verdict}.", number=number, verdict=verdict)
 
 
-def _lead_changed(game: Game, old: Table, new: Table) -> bool:
-    """While a round is open again, the totals lack it, and say nothing about the lead."""
-    reopened = any(number in game.rounds and number not in new.outcomes for number in old.outcomes)
-    if reopened or not new.outcomes:
+def _lead_changed(old: Table, new: Table) -> bool:
+    if not new.outcomes:
         return False
     return set(first(old.ranking)) != set(first(new.ranking)) or old.cooperative != new.cooperative
 

@@ -16,9 +16,9 @@ def show(door: Door, now: Situation) -> None:
     ticked = set(others)
     others |= {each.id: each for each in other_groups.sharing_a_subject(door.folder, door.game_id, now.game)}
     st.write(_("Tick the groups to see beside this one."))
-    chosen = compare.ticked_games(now.game, list(others.values()), ticked, key=door.game_id)
+    chosen = compare.ticked_games(now.counted, list(others.values()), ticked, key=door.game_id)
     with st.container(horizontal=True):
         if st.button(_("Show on the wall"), type="primary", disabled=not chosen):
             send(door, Compare(tuple(each.id for each in chosen)))
         if chosen:
-            compare.downloads([now.game, *other_groups.told_apart(chosen, now.game.title)])
+            compare.downloads([now.counted, *other_groups.told_apart(chosen, now.game.title)])

@@ -20,7 +20,7 @@ from truehue_dashboard.screens.navigation import warn
 
 
 def show(door: Door, now: Situation) -> None:
-    game, compared = now.game, list(now.compared)
+    game, compared = now.counted, list(now.compared)
     hides_names = game.rules.has_players and st.toggle(_("Replace the names, for sharing outside the group"))
     if hides_names:
         # One shuffle for the whole visit, so that Player 3 is the same person in every file.

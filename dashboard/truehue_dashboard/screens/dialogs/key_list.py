@@ -9,17 +9,17 @@ from truehue_dashboard.door import Door
 
 def show(door: Door, now: Situation) -> None:
     own = [
-        _("**A letter** gives that color to the current player. After a seat number, to that seat."),
+        _("**A letter** gives that color to the outlined player. After a seat number, to that seat."),
         _("**Shift and a letter** gives it to everybody who is still open, or with tables to this table."),
     ]
     if now.game.rules.has_votes:
         own = [
-            _("**M, S or N** is a guess. **A digit** is a count; for 10, type =10 and Enter."),
-            _("**A color’s letter** is one more vote for that player."),
+            _("**M, S or N** is a guess, and **digits** are its count. Without a guess, 10 is typed =10."),
+            _("**A color’s letter** is one more vote for that player, at a single table with cards."),
         ]
     on_a_board = [
-        _("**Minus** sits the current player out."),
-        _("**Up and Down** go to another player or page. **Comma and period** go to another table."),
+        _("**Minus** sits the outlined player out."),
+        _("**Up and Down** go to another player or page. **< and >** go to another table."),
     ]
     own += on_a_board
     if not now.game.rules.has_players:
@@ -31,7 +31,7 @@ def show(door: Door, now: Situation) -> None:
         own.append(_("**Down** passes a subject or a category card, and draws another."))
     shared = [
         _("**Backspace** undoes the last change, however large. With Shift, it redoes it."),
-        _("**Right and Left** go on and back. So do Space, Page Down and Page Up: a clicker runs the show."),
+        _("**Right and Left** go on and back. So do Page Down and Page Up: a clicker runs the show."),
     ]
     st.markdown("\n".join(f"- {line}" for line in (*own, *shared)))
     st.caption(_("Everything works by mouse or touch too."))

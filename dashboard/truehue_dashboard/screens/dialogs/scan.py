@@ -16,12 +16,10 @@ from truehue_dashboard.actions import cursor
 from truehue_dashboard.components import mount
 from truehue_dashboard.components.markup import plain, tag
 from truehue_dashboard.console import Situation
-from truehue_dashboard.desk import asking
 from truehue_dashboard.door import Door
 from truehue_dashboard.scanning import Scan
 from truehue_dashboard.screens.dialogs import scan_doubts
 from truehue_dashboard.screens.dialogs.sending import send
-from truehue_dashboard.screens.navigation import errors_shown
 
 _NAMES_SHOWN = 60
 _FEW_NAMES = 12
@@ -73,7 +71,7 @@ def finish(door: Door, game: Game) -> bool:
 def _scan_of(door: Door, now: Situation) -> Scan:
     scan: Scan | None = st.session_state.get("scan")
     if scan is None or scan.door != door:
-        table = asking.focus(now).group if now.game.settings.grouping == "tables" else None
+        table = cursor.near(now).group if now.game.settings.grouping == "tables" else None
         scan = st.session_state["scan"] = Scan(door, table)
     return scan
 
@@ -111,7 +109,7 @@ def _progress(scan: Scan, now: Situation) -> None:
     can_type_slips = scan.is_for_slips(now.game) and now.step.phase == "entry"
     for press in mount.pressed("progress", scan.id)[-1:]:
         if player := now.game.by_id.get(int(press["choice"])):
-            _type_in(scan.door, player)
+            send(scan.door, c.TypeSlip(player.id))
     lines = [scan.news.line] if scan.is_for_slips(now.game) or not scan.news.line.startswith("✓") else []
     lines += [
         ngettext(
@@ -127,7 +125,7 @@ def _progress(scan: Scan, now: Situation) -> None:
         "div.progress",
         tag("h3", _standing(scan, now, players), role="status"),
         tag("ul.problems", [tag("li", problem) for problem in scan.problems()], tabindex=0),
-        None if asking.hides_counts(now) else _names(players, can_type_slips),
+        None if now.hides_counts else _names(players, can_type_slips),
         tag("p", _("Is a slip lost? Click the name to type it in.")) if players and can_type_slips else None,
         [tag("p.latest", line) for line in lines if line],
     )
@@ -147,7 +145,7 @@ def _offer_differing(scan: Scan) -> None:
 def _standing(scan: Scan, now: Situation, players: Sequence[Player]) -> str:
     if not players:
         return _("Every slip is in.") if scan.is_for_slips(now.game) else _("Everybody is in.")
-    if asking.hides_counts(now):  # whoever has no count yet may have no votes
+    if now.hides_counts:  # whoever has no count yet may have no votes
         return _("Round {round} is not all in yet.", round=now.step.round)
     if scan.is_for_slips(now.game):
         return ngettext("{count} is still missing", "{count} are still missing", len(players))
@@ -169,15 +167,3 @@ def _names(players: Sequence[Player], can_type_slips: bool) -> str:
     if more := len(players[_NAMES_SHOWN:]):
         names.append(tag("span", ngettext("{count} more", "{count} more", more)))
     return tag("div.missing.few" if len(players) <= _FEW_NAMES else "div.missing", names)
-
-
-def _type_in(door: Door, player: Player) -> None:
-    """To the board's “By player”, at the top of this player's slip."""
-    with errors_shown():
-        if not door.look()[0].console.by_player:
-            door.do(c.ToggleByPlayer())
-        door.do(c.MoveCursor(0))  # which puts it on somebody, if it was on nobody
-        now = door.look()[0]
-        players = now.game.players
-        door.do(c.MoveCursor(players.index(player) - players.index(cursor.near(now))))
-        send(door, c.OpenDialog(None))
