@@ -5,10 +5,15 @@ from dataclasses import replace
 import pytest
 
 import truehue
+from tests.games import COLOR, colorful
 from tests.pdfs import texts
 from truehue import InputError, charts
+from truehue.game.saved import SavedGame
+from truehue.game.stage import Stage
 from truehue.results.summary import as_json, as_text
-from truehue.rules.palette import make_color, make_palette
+from truehue.rules.palette import STANDARD, make_color, make_palette
+from truehue.sheets.grid import Source
+from truehue.sheets.results.loading import load_game
 
 HEADER = "round,subject,color,count\n"
 HALL = HEADER + "1,Rain,Blue,40\n1,Rain,Gray,39\n1,Rain,Red,0\n2,1/2,Red,30\n2,1/2,Gold,30\n3,Coal,Black,61\n"
@@ -101,3 +106,21 @@ def test_it_has_a_report_and_a_recap_but_no_certificates(load, tmp_path):
     assert "50% of the hands" in texts((tmp_path / "out.pdf").read_bytes())[0]
     with pytest.raises(InputError, match="no certificates"):
         truehue.export(load(HALL), tmp_path / "out.pdf", certificates=True)
+
+
+def in_standard_colors(game, tmp_path):
+    """Saved with Navy in the place of Sky, and opened with the standard palette."""
+    own = tuple(replace(color, name="Navy") if color.name == "Sky" else color for color in STANDARD)
+    saved = SavedGame.create(tmp_path / "own.truehue", replace(game, palette=own), Stage())
+    return load_game(Source.from_path(saved.path), palette=STANDARD)[0]
+
+
+def test_hands_for_two_colors_that_become_one_add_up(load, tmp_path):
+    game = in_standard_colors(load(HEADER + "1,A,Blue,10\n1,A,Sky,2\n1,A,Red,5"), tmp_path)
+    assert game.rounds[1].hands == {COLOR["Blue"]: 12, COLOR["Red"]: 5}
+
+
+@pytest.mark.parametrize(("removed", "still"), [(["Sky"], []), (["Sky", "Blue"], ["Blue"])])
+def test_two_colors_that_become_one_are_removed_only_if_both_were(tmp_path, removed, still):
+    game = in_standard_colors(colorful({"Ana": "Red", "Bo": "Red"}, removed=removed), tmp_path)
+    assert [STANDARD[color].name for color in game.removed] == still

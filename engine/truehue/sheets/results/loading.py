@@ -1,5 +1,6 @@
 """A game from a saved file, a results sheet or a DataFrame."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -149,7 +150,10 @@ def _cards(sheet: Sheet, columns: list[int], given: Palette | None) -> Game:
 
 
 def _recolored(game: Game, palette: Palette) -> Game:
-    """The same cards, by name, in another palette. A removed color that it lacks is out anyway."""
+    """The same cards, by name, in another palette. A removed color that it lacks is out anyway.
+
+    Two colors may become one, as Navy and Blue do. Their hands add up, and it is in play if either was.
+    """
     colors, names = ColorNames(palette), [color.name for color in game.palette]
 
     def recolored(entry: Entry) -> Entry:
@@ -158,10 +162,13 @@ def _recolored(game: Game, palette: Palette) -> Game:
     rounds = {}
     for number, round in game.all_rounds.items():
         entries = {player: recolored(entry) for player, entry in round.entries.items()}
-        hands = {colors.card(names[color]): count for color, count in round.hands.items()}
-        rounds[number] = replace(round, entries=entries, hands=hands)
+        hands: Counter[int] = Counter()
+        for color, count in round.hands.items():
+            hands[colors.card(names[color])] += count
+        rounds[number] = replace(round, entries=entries, hands=dict(hands))
+    in_play = {colors.named(name) for card, name in enumerate(names) if card not in game.removed}
     removed = (colors.named(names[card]) for card in game.removed)
-    kept = tuple(dict.fromkeys(card for card in removed if card is not None))
+    kept = tuple(dict.fromkeys(card for card in removed if card is not None and card not in in_play))
     return replace(game, palette=palette, all_rounds=rounds, removed=kept)
 
 
