@@ -1,5 +1,7 @@
 from streamlit.testing.v1 import AppTest
 
+from tests.dashboard.test_screens import named
+
 
 def form(way=None):
     from tests.rooms import new_room
@@ -26,6 +28,6 @@ def test_slips_without_a_game_take_names_or_a_number():
     app = AppTest.from_function(form, default_timeout=30).run()
     nameless = first_sheet(app.button_group[0].set_value("slips").run())
     assert app.subheader[0].value == "This takes 8 sheets of paper"
-    app.text_area[0].set_value("Ana\nBo\nCy\nDi\nEd").run()
+    named(app.text_area, "Names").set_value("Ana\nBo\nCy\nDi\nEd").run()
     assert (app.number_input[0].value, app.subheader[0].value) == (5, "This takes 3 sheets of paper")
     assert first_sheet(app) != nameless

@@ -111,8 +111,9 @@ def test_a_class_plays_true_colors_at_tables(folder):
 
 
 def test_too_few_players_are_refused_and_the_names_stay(folder):
-    app = press(set_up(folder, "Ana, Bo", "true-colors"), "Start")
-    assert "needs at least 3 players" in app.error[0].value
+    app = set_up(folder, "Ana, Bo", "true-colors")
+    assert not app.error  # they may still be typing
+    assert "needs at least 3 players" in press(app, "Start").error[0].value
     assert (folder.ids(), named(app.text_area, "Names").value) == ([], "Ana, Bo")
 
 

@@ -1,4 +1,5 @@
-// What every page with Streamlit's own widgets needs: a press acts once, and the page wakes with its server.
+// What every page with Streamlit's own widgets needs: a press acts once, typing is sent at once, and the
+// page wakes with its server.
 
 // Here every click counts, however quickly it follows the last. The stage has rules of its own.
 const QUICK = `.stage, input:not([type=checkbox], [type=radio]), textarea, [data-testid=stNumberInput],
@@ -39,11 +40,21 @@ function actOnce() {
   });
 }
 
+// Streamlit sends a text area only once it is left, or at Ctrl+Enter. A refresh would lose what was typed.
+function sendAsTyped({ target }) {
+  if (!target.matches("[data-testid=stTextArea] textarea")) return;
+  const keys = { key: "Enter", ctrlKey: true, metaKey: true, bubbles: true, cancelable: true };
+  setTimeout(() => target.dispatchEvent(new KeyboardEvent("keydown", keys))); // once React has the new text
+}
+
 export default function ({ data, setTriggerValue }) {
   document.documentElement.lang = data.language;
   document.documentElement.style.setProperty("--upload", JSON.stringify(data.upload));
-  if (!window.truehueActsOnce) actOnce();
-  window.truehueActsOnce = true;
+  if (!window.truehueHasForms) {
+    actOnce();
+    document.addEventListener("input", sendAsTyped);
+  }
+  window.truehueHasForms = true;
   // After a sleep or a restart the server no longer knows an open dialog, and would ignore every click in it.
   const waking = onChange("data-test-connection-state", (state) => state === "CONNECTED" && setTriggerValue("woke", true));
   return () => waking.disconnect();

@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -38,14 +39,20 @@ class Draft:
         return value
 
     def text(self, name: str, label: str, usual: str = "", **options: Any) -> str:
-        return self.field(
-            name,
-            usual,
-            lambda value, key: st.text_input(label, value, key=key, autocomplete="off", **options),
-        )
+        box = partial(st.text_input, label, autocomplete="off", live="0ms", **options)
+        return self._typed(name, usual, box)
 
-    def lines(self, name: str, label: str, **options: Any) -> str:
-        return self.field(name, "", lambda value, key: st.text_area(label, value, key=key, **options))
+    def lines(self, name: str, label: str, usual: str = "", **options: Any) -> str:
+        return self._typed(name, usual, partial(st.text_area, label, **options))
+
+    def _typed(self, name: str, usual: str, box: Callable[..., str]) -> str:
+        """Keep the text before the page is drawn, since a refresh or Back may cut that run short."""
+        key = f"{self.page}-{name}"
+
+        def keep() -> None:
+            self.values[name] = st.session_state[key]
+
+        return self.field(name, usual, lambda value, _key: box(value, key=key, on_change=keep))
 
     def toggle(self, name: str, label: str) -> bool:
         return self.field(name, False, lambda value, key: st.toggle(label, value, key=key))

@@ -5,10 +5,11 @@ from hashlib import sha256
 
 import streamlit as st
 
+from truehue.errors import InputError
 from truehue.game.folder import Folder
 from truehue.prompts import Pack, built_in, write_pack
 from truehue.sheets.packs import as_lines, from_lines
-from truehue.text import distinct
+from truehue.text import distinct, quoted
 from truehue.words import _
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import drafts
@@ -54,6 +55,32 @@ def show(folder: Folder, pack: Pack) -> None:
     _browse(pack)
 
 
+def save_if_left(folder: Folder) -> list[str]:
+    """Save the pack whose editor was left by the browser's Back, or say why it cannot be saved."""
+    pack, draft = st.session_state.get("editing", (None, None))
+    if pack is None or pack.name == st.query_params.get("pack"):
+        return []
+    del st.session_state["editing"]
+    try:
+        if pack in folder.packs()[0]:  # nobody has changed or deleted it since
+            _save(draft, folder, pack)
+    except InputError as error:
+        return [_("{pack} is not saved yet. {why} Edit has your changes.", pack=quoted(pack.name), why=error)]
+    return []
+
+
+def _edited(draft: Draft, pack: Pack) -> Pack:
+    parts = (part for parts in _tabs().values() for part in parts)
+    texts = {part: draft.values.get(part, as_lines(pack, part)) for part in parts}
+    return from_lines(draft.values.get("name", pack.name), texts)
+
+
+def _save(draft: Draft, folder: Folder, pack: Pack) -> None:
+    if (edited := _edited(draft, pack)) != pack:
+        folder.replace_pack(pack.name, edited)
+        draft.values.clear()  # or a conflict copy that takes over the old name would get them
+
+
 def _filled_tabs(pack: Pack) -> list[str]:
     return [title for title, parts in _tabs().items() if any(getattr(pack, part) for part in parts)]
 
@@ -70,28 +97,21 @@ def _browse(pack: Pack) -> None:
 
 def _edit(draft: Draft, folder: Folder, pack: Pack, *, save: bool, goes_back: bool) -> None:
     """Going back saves too, or the list would offer the old version to play and to share."""
+    st.session_state["editing"] = pack, draft
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = draft.text("name", _("The pack’s name"), pack.name, width=300, live=True)
+        draft.text("name", _("The pack’s name"), pack.name, width=300)
         messages = st.container()
-    texts = {}
     tabs = st.tabs(list(_tabs()), default=_filled_tabs(pack)[0])
     for tab, parts in zip(tabs, _tabs().values(), strict=True):
         for column, (part, label) in zip(tab.columns(len(parts)), parts.items(), strict=True):
             with column:
-                texts[part] = _lines(draft, part, label, as_lines(pack, part))
+                draft.lines(part, label, as_lines(pack, part), height=_HEIGHT)
     with messages, errors_shown():
-        edited = from_lines(name, texts)
-        if (save or goes_back) and edited != pack:
-            folder.replace_pack(pack.name, edited)
+        edited = _edited(draft, pack)
+        if save or goes_back:
+            _save(draft, folder, pack)
         if goes_back:
             go_to(screen="packs")
         if save:
             go_to(screen="packs", pack=edited.name)
         st.caption(_("All is saved.") if edited == pack else _("Not saved yet."))
-
-
-def _lines(draft: Draft, part: str, label: str, saved: str) -> str:
-    def area(value: str, _key: str) -> str:
-        return st.text_area(label, value, _HEIGHT, key=f"{draft.page}-{part}")
-
-    return draft.field(part, saved, area)

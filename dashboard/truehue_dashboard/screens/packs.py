@@ -12,7 +12,6 @@ from truehue.sheets.grid import Source
 from truehue.sheets.packs import read_prompts
 from truehue.text import listing, quoted, shortened
 from truehue.words import _, ngettext
-from truehue_dashboard.components.as_typed import send_as_typed
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import drafts, one_pack
@@ -34,23 +33,26 @@ def contents(pack: Pack) -> str:
 
 
 def show(folder: Folder) -> None:
-    send_as_typed()
+    unsaved = one_pack.save_if_left(folder)
     if opened := {pack.name: pack for pack in folder.packs()[0]}.get(st.query_params.get("pack", "")):
         one_pack.show(folder, opened)
         return
     heading(_("Your own prompts"))
+    with st.container():
+        warn(unsaved)
     left, right = st.columns([3, 2], gap="medium")
     with left, drafts.kept("packs") as draft:
         _new_pack(draft, folder)
     with right:
         st.subheader(_("Packs"))
         packs, faults = folder.packs()
+        with st.container():
+            warn(faults)
         own_first = sorted(packs, key=lambda pack: pack in built_in())
         for index, pack in enumerate(own_first):
             st.markdown(f"**{plain(pack.name)}**: {contents(pack)}")
-            # With the name in the key, the next pack does not inherit an open “Delete for good”.
-            _buttons(folder, pack, key=f"{index}-{pack.name}")
-        warn(faults)
+            # No pack inherits an open “Delete for good”, not even a copy that inherits the name.
+            _buttons(folder, pack, key=f"{index}-of-{len(packs)}-{pack.name}")
 
 
 def _buttons(folder: Folder, pack: Pack, key: str) -> None:

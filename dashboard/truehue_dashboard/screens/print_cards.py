@@ -16,6 +16,7 @@ from truehue.sheets.lists.class_lists import read_class_list
 from truehue.words import _, ngettext, usual_paper
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.components.markup import tag
+from truehue_dashboard.screens import drafts
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
 
 
@@ -79,7 +80,9 @@ def _for_whom(what: What) -> tuple[Kind | None, list[Guest], int]:
             only = _choose(_("For which game"), {kind: rules.name for kind, rules in RULES.items()})
         number = st.container(width=240)
     if only and RULES[only].plays_colors:
-        typed = st.text_area(_("Names, if you like. Give the game the same list later."), height=120)
+        label = _("Names, if you like. Give the game the same list later.")
+        with drafts.kept("print") as draft:
+            typed = draft.lines("names", label, height=120)
         if typed.strip():
             guests, remarks = read_class_list(Source.pasted(typed))
             warn(remarks)

@@ -129,7 +129,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
         if fault:
             raise InputError(fault)
         palette = colors.chosen(draft, kind)
-        if has_names and not guests and not start:
+        if has_names and len(guests) < RULES[kind].fewest_players and not start:
             with summary:
                 st.caption(_("Type or paste the names, and press Start."))
                 warn(notes)
