@@ -22,15 +22,37 @@ from truehue.game.model import Game
 from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
 from truehue.prompts import Pack, built_in, built_in_any_language, read_pack, write_pack
+from truehue.text import distinct, quoted
 from truehue.words import _
 
 SUFFIX = ".truehue"
 
-Stored = TypeVar("Stored")
+Stored = TypeVar("Stored", Pack, SchoolClass)
 
 
 def _in_natural_order(name: str) -> str:
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), name.casefold())
+
+
+def _told_apart(found: dict[Path, Stored]) -> tuple[dict[Path, Stored], list[str]]:
+    """Give each pack or class a name of its own, with a note for each one that had another's.
+
+    A sync program's conflict copy has a longer file name than the original, so it gets the number.
+    """
+    paths = sorted(found, key=lambda path: len(path.name))
+    named, notes = {}, []
+    for path, name in zip(paths, distinct(found[path].name for path in paths), strict=True):
+        named[path] = replace(found[path], name=name)
+        if name != found[path].name:
+            notes.append(
+                _(
+                    "{copy} is a second file of {name}, perhaps from a sync program. "
+                    "Compare the two, and rename or delete one.",
+                    copy=quoted(name),
+                    name=quoted(found[path].name),
+                )
+            )
+    return named, notes
 
 
 @lru_cache(maxsize=1024)
@@ -65,18 +87,18 @@ class Folder:
         return datetime.min
 
     def open(self, game_id: str) -> SavedGame:
-        path, saved = self._file(game_id), self._current
+        path, saved = self.file(game_id), self._current
         if saved is None or saved.path != path:
             saved = self._current = SavedGame(path)
         return saved
 
     def peek(self, game_id: str) -> Game:
         """Another game, without letting go of the one being played."""
-        return SavedGame(self._file(game_id)).read()[0]
+        return SavedGame(self.file(game_id)).read()[0]
 
     def outline(self, game_id: str) -> Game:
         """Another game without its entries, which is much quicker to read."""
-        return SavedGame(self._file(game_id)).outline()
+        return SavedGame(self.file(game_id)).outline()
 
     def outlines(self) -> Iterator[tuple[str, Game]]:
         """Each game that opens, with its id: the one last played first."""
@@ -91,17 +113,17 @@ class Folder:
         game_id = f"{datetime.now():%Y-%m-%d}-{game.kind}-{secrets.token_hex(4)}"
         self.make()
         with self._explained():
-            SavedGame.create(self._file(game_id), game, stage)
+            SavedGame.create(self.file(game_id), game, stage)
         return game_id
 
     def delete(self, game_id: str) -> None:
-        path, self._current = self._file(game_id), None
+        path, self._current = self.file(game_id), None
         with self._explained():
             path.unlink(missing_ok=True)
             path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
 
     def packs(self) -> tuple[list[Pack], list[str]]:
-        """The built-in packs and the user's own, and what is wrong with any that cannot be read."""
+        """The built-in packs and the user's own, and notes on files that are damaged or doubled."""
         packs, faults = self._read_all("packs", read_pack)
         return [*built_in(), *sorted(packs.values(), key=lambda pack: _in_natural_order(pack.name))], faults
 
@@ -121,7 +143,7 @@ class Folder:
         for game_id, game in self.outlines() if class_id else ():
             if game.class_id == class_id:
                 with suppress(InputError, OSError):
-                    status = (path := self._file(game_id)).stat()
+                    status = (path := self.file(game_id)).stat()
                     its_seen, its_planned = _prompts_of(path, (status.st_mtime_ns, status.st_size))
                     seen, planned = its_seen + seen, its_planned + planned
         return planned + seen
@@ -158,7 +180,7 @@ class Folder:
             raise InputError(_("There is already a pack called “{name}”. Choose another name.", name=name))
 
     def classes(self) -> tuple[list[SchoolClass], list[str]]:
-        """By name, with 7B before 10A; and what is wrong with any that cannot be read."""
+        """By name, with 7B before 10A; and notes on files that are damaged or doubled."""
         found, faults = self._read_all("classes", read_class)
         classes = (replace(each, id=path.stem) for path, each in found.items())
         return sorted(classes, key=lambda each: _in_natural_order(each.name)), faults
@@ -194,7 +216,8 @@ class Folder:
                     found[path] = read(path.read_bytes())
             except InputError as error:
                 faults.append(f"{path.name}: {error}")
-        return found, faults
+        named, notes = _told_apart(found)
+        return named, faults + notes
 
     def write(self, path: Path, data: bytes) -> None:
         self.make()
@@ -207,7 +230,7 @@ class Folder:
         """Any name makes a file name that every system accepts."""
         return self.path / "packs" / f"{sha256(name.casefold().encode()).hexdigest()[:16]}.json"
 
-    def _file(self, game_id: str) -> Path:
+    def file(self, game_id: str) -> Path:
         if not re.fullmatch(r"[^./\\:\0][^/\\:\0]{0,200}", game_id):
             raise InputError(_("This address names no saved game. Choose one from the home screen."))
         return self.path / f"{game_id}{SUFFIX}"
