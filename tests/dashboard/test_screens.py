@@ -271,3 +271,35 @@ def test_try_again_draws_the_screen_once_its_fault_has_passed(folder, monkeypatc
 def test_home_leads_away_from_a_fault_that_lasts(folder, monkeypatch):
     monkeypatch.setattr(print_cards, "show", break_halfway)
     assert press(unchecked_visit(folder, screen="print_cards"), "Home").title[0].value == "truehue"
+
+
+def test_the_keys_of_renamed_colors_are_shown_and_can_be_changed(folder):
+    def change(widgets, label, value):
+        app.session_state["colors"] = True
+        fill(widgets, label, value)
+
+    def keys():
+        return [box.value for box in app.selectbox if box.label.startswith("Key")]
+
+    app = set_up(folder, "Ana, Bo")
+    app.session_state["colors"] = True
+    run(app)
+    for number, name in {4: "Light Green", 5: "Beige", 6: "Light Blue"}.items():
+        change(app.text_input, f"Color {number}", name)
+    assert keys()[3:6] == ["L", "E", "G"]
+    change(app.selectbox, "Key for color 4", "G")
+    assert keys()[3:6] == ["G", "E", "L"]
+    change(app.selectbox, "Key for color 5", "B")
+    assert "The key B for Blue is already in use" in said(named(app.expander, "Colors").error)
+    change(app.selectbox, "Key for color 7", "U")
+    shown = keys()
+    assert shown[3:7] == ["G", "B", "L", "U"]
+    assert [color.key for color in started(folder, app).palette] == shown
+    assert [color.key for color in started(folder, set_up(folder, "Cy, Di")).palette] == shown
+
+
+def test_no_color_is_offered_a_key_of_the_guesses(folder):
+    app = set_up(folder, "Ana, Bo, Cy", "true-colors")
+    app.session_state["colors"] = True
+    offered = named(run(app).selectbox, "Key for color 1").options
+    assert ("Z" in offered, set("MSN") & set(offered)) == (True, set())

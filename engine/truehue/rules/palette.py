@@ -114,18 +114,18 @@ def make_palette(colors: Sequence[Color], reserved: str = "") -> Palette:
             )
         names.add(color.name.casefold())
         taken.add(color.key)
-    return _with_keys(colors, taken)
+    return with_keys(colors, reserved)
 
 
-def _with_keys(colors: Sequence[Color], taken: set[str]) -> Palette:
-    """A color that we know keeps its usual key; the rest take a letter of their name, or any that is left."""
+def with_keys(colors: Sequence[Color], reserved: str) -> Palette:
+    """Give a key to each color that has none: its usual one, a letter of its name, or any that is left."""
     usual = {color.name.casefold(): color.key for color in (*STANDARD, *standard())}
     usual_keys = [usual.get(color.name.casefold(), "") for color in colors]
-    initials = [color.name[0].upper() for color in colors]
+    initials = [color.name[:1].upper() for color in colors]
     any_letters = [color.name.upper() + string.ascii_uppercase for color in colors]
 
     keys = [color.key for color in colors]
-    free = set(string.ascii_uppercase) - taken
+    free = set(string.ascii_uppercase) - {*reserved, *keys}
     for wishes in (usual_keys, initials, any_letters):
         for index, letters in enumerate(wishes):
             if not keys[index]:

@@ -1,15 +1,17 @@
 """Set-up: the colors, renamed and changed to match a box."""
 
 from dataclasses import astuple
+from string import ascii_uppercase
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from truehue import limits
 from truehue.game.model import RULES, Kind
-from truehue.rules.palette import Color, Palette, make_color, make_palette
+from truehue.rules.palette import Color, Palette, make_color, make_palette, with_keys
 from truehue.sheets.grid import Source
 from truehue.sheets.palettes import read_palette, write_palette
+from truehue.text import tidy
 from truehue.words import _
 from truehue_dashboard.components.download import download_button
 from truehue_dashboard.screens.drafts import Draft
@@ -38,28 +40,43 @@ def show(draft: Draft, kind: Kind, offered: Palette) -> None:
                 draft.number(
                     _field(draft, kind, "count"), _("How many"), len(_starting_colors(draft, kind)), width=200
                 )
+        st.caption(_("The letter beside each color is the key that enters it."))
         with st.container(horizontal=True):
-            for index, color in enumerate(_before_changes(draft, kind)):
-                with st.container(horizontal=True, width=210, gap="xsmall", wrap=False):
-                    _one_color(draft, kind, index, color)
+            colors = _before_changes(draft, kind)
+            places = [st.container(horizontal=True, width=300, gap="xsmall", wrap=False) for _color in colors]
+        for index, color in enumerate(colors):
+            with places[index]:
+                _shade_and_name(draft, kind, index, color)
+        # The keys come last, since one color's new name can change another's key.
+        for index, color in enumerate(with_keys(_as_changed(draft, kind), rules.reserved_keys)):
+            with places[index]:
+                _key(draft, kind, index, color.key)
+        with errors_shown():  # here too, since the top of the form is out of sight
+            chosen(draft, kind)
         with tools:
             name = _("{game} - Colors", game=rules.name) + ".csv"
             download_button(_("Save as a file"), name, lambda: write_palette(chosen(draft, kind)))
 
 
 def chosen(draft: Draft, kind: Kind) -> Palette:
-    """A color keeps its key for as long as it keeps its name."""
     limits.check_colors(count(draft, kind))
-    keys = {color.name: color.key for color in _starting_colors(draft, kind)}
-    colors = []
-    for index, color in enumerate(_before_changes(draft, kind)):
-        name = draft.values.get(_field(draft, kind, f"name {index}"), color.name)
-        shade = draft.values.get(_field(draft, kind, f"shade {index}"), color.hex)
-        colors.append(make_color(name, shade, keys.get(name, "")))
+    colors = [make_color(*astuple(color)) for color in _as_changed(draft, kind)]
     return make_palette(colors, reserved=RULES[kind].reserved_keys)
 
 
-def _one_color(draft: Draft, kind: Kind, index: int, color: Color) -> None:
+def _as_changed(draft: Draft, kind: Kind) -> list[Color]:
+    """The colors, still unchecked. Until a key is chosen for it, a color keeps its key with its name."""
+    keys = {color.name: color.key for color in _starting_colors(draft, kind)}
+    colors = []
+    for index, color in enumerate(_before_changes(draft, kind)):
+        name = tidy(draft.values.get(_field(draft, kind, f"name {index}"), color.name))
+        shade = draft.values.get(_field(draft, kind, f"shade {index}"), color.hex)
+        key = draft.values.get(_field(draft, kind, f"key {index}"), keys.get(name, ""))
+        colors.append(Color(name, shade, key))
+    return colors
+
+
+def _shade_and_name(draft: Draft, kind: Kind, index: int, color: Color) -> None:
     def picker(shade: str, key: str) -> str:
         return st.color_picker(
             _("Shade {number}", number=index + 1), shade, key=key, label_visibility="collapsed"
@@ -68,6 +85,21 @@ def _one_color(draft: Draft, kind: Kind, index: int, color: Color) -> None:
     draft.field(_field(draft, kind, f"shade {index}"), color.hex, picker)
     name = _field(draft, kind, f"name {index}")
     draft.text(name, _numbered(index), color.name, label_visibility="collapsed")
+
+
+def _key(draft: Draft, kind: Kind, index: int, letter: str) -> None:
+    field = _field(draft, kind, f"key {index}")
+    widget = f"{draft.page}-{field}-{letter}"
+    letters = [each for each in ascii_uppercase if each not in RULES[kind].reserved_keys]
+    st.selectbox(
+        _("Key for color {number}", number=index + 1),
+        letters,
+        letters.index(letter) if letter in letters else None,
+        key=widget,
+        on_change=lambda: draft.values.update({field: st.session_state[widget] or ""}),
+        label_visibility="collapsed",
+        width=80,
+    )
 
 
 def _from_a_file(draft: Draft, kind: Kind, place: DeltaGenerator) -> None:
