@@ -16,6 +16,7 @@ from truehue.game.waiting import missing
 from truehue.paper.filing import Filing, file_readings
 from truehue.paper.markers import Reading
 from truehue.paper.slip_filing import Doubt, FiledSlip, entered, faults, file_slips, lacks_a_card
+from truehue.paper.summary import cut_slips
 from truehue.paper.watching import Watch
 from truehue.text import listing
 from truehue.words import _, language, ngettext
@@ -59,7 +60,7 @@ class Scan:
 
     def see(self, frame: Reading, time: float) -> News | None:
         sure = self._watch.see(frame, time)
-        return self.enter([sure], live=True) if sure.cards or sure.slips else None
+        return self.enter([sure], live=True) if sure.cards or sure.slips or sure.has_cut_slip else None
 
     def enter(self, readings: Sequence[Reading], unread: Sequence[str] = (), *, live: bool = False) -> News:
         """All together are one step to undo. `unread` says why other files gave no reading."""
@@ -78,13 +79,17 @@ class Scan:
                 return self.news
             self._say("saving", [])
             self._say(cards.problems if live else "files", [*unread, *cards.problems])
+            cut = cut_slips(readings)
+            self._say("cut slips", cut)
             self.filled.update(cards.filled)
             for slip in slips:
                 self._note(slip)
-            self.news = _news_of_slips(slips) if slips else _news_of_cards(cards, has_problems=bool(unread))
+            has_problems = bool(unread or cut)
+            self.news = _news_of_slips(slips) if slips else _news_of_cards(cards, has_problems=has_problems)
             return self.news
 
     def _file_cards(self, now: Situation, game: Game, readings: Sequence[Reading], live: bool) -> Filing:
+        readings = [reading for reading in readings if reading.cards or not reading.has_cut_slip]
         blank = [reading.photo for reading in readings if not (reading.cards or reading.slips)]
         is_for_slips = self.is_for_slips(game)
         photos = [reading for reading in readings if reading.cards or not (reading.slips or is_for_slips)]

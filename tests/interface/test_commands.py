@@ -106,8 +106,9 @@ def test_slips_are_printed_with_names_and_scanned(tmp_path):
         "  seat 3, round 3: no mark",
         "  seat 3, round 4: in doubt",
     ]
-    pages = ["kit.pdf, page 1: 0 cards", "kit.pdf, page 2: 4 slips", "kit.pdf, page 3: 1 slip"]
-    assert [line for line in lines if line.startswith("kit.pdf")] == pages
+    guide, *pages = (line for line in lines if line.startswith("kit.pdf"))
+    assert guide.startswith("kit.pdf, page 1: no card or slip was found")
+    assert pages == ["kit.pdf, page 2: 4 slips", "kit.pdf, page 3: 1 slip"]
 
 
 @pytest.mark.slow

@@ -143,6 +143,15 @@ def copied(slips, *, seed=0, dpi=200, skew=3.0, shrunk=1.0) -> Image.Image:
     return Image.fromarray(np.clip((page - 0.1) * 255 / rng.uniform(0.82, 0.9), 0, 255).astype(np.uint8))
 
 
+def cut_off(slip, top=0, bottom=0):
+    """As a printer leaves it whose paper is too short, by so many millimeters."""
+    margin = (len(slip) - slip_layout.HEIGHT * DOTS) / 2
+    slip = slip.copy()
+    slip[: round(margin + top * DOTS)] = 1
+    slip[len(slip) - round(margin + bottom * DOTS) :] = 1
+    return slip
+
+
 def as_pdf(pages, dpi=200) -> bytes:
     file = BytesIO()
     pages[0].save(file, "PDF", save_all=True, append_images=pages[1:], resolution=dpi, quality=60)

@@ -78,6 +78,7 @@ class Reading:
     tables: tuple[int, ...]
     cards: tuple[Card, ...]
     slips: tuple[Slip, ...] = ()
+    has_cut_slip: bool = False  # a slip's markers are there, but too few or too unclear to read it
 
     @property
     def round(self) -> int | None:

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
@@ -14,7 +15,7 @@ from truehue.errors import InputError
 from truehue.paper import pdfs
 from truehue.paper.finder import Gray, find_markers
 from truehue.paper.markers import Reading, reading
-from truehue.paper.slip_reader import read_slips
+from truehue.paper.slip_reader import has_cut_slip, read_slips
 from truehue.words import _
 
 _FRAME_MEGAPIXELS = 9  # a 4K camera
@@ -45,7 +46,9 @@ def read_frame(data: bytes) -> Reading:
 
 def _read(name: str, picture: Gray) -> Reading:
     markers = find_markers(picture)
-    return reading(name, (marker.id for marker in markers), read_slips(picture, markers))
+    slips = read_slips(picture, markers)
+    seen = reading(name, (marker.id for marker in markers), slips)
+    return replace(seen, has_cut_slip=has_cut_slip(markers, slips))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Reading the slips in a picture."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import cv2
@@ -7,8 +8,9 @@ import numpy as np
 
 from truehue.paper import slip_layout as at
 from truehue.paper.finder import Floats, Gray, Marker
-from truehue.paper.markers import Slip
+from truehue.paper.markers import SLIP_IDS, Slip
 from truehue.paper.slip_boxes import measure
+from truehue.paper.slip_code import SlipCode
 from truehue.paper.slip_finder import DOTS, FlatSlip, find_slips, in_dots
 from truehue.paper.slip_marks import marks
 
@@ -16,6 +18,14 @@ from truehue.paper.slip_marks import marks
 def read_slips(picture: Gray, markers: Sequence[Marker]) -> list[Slip]:
     slips = map(_read, find_slips(picture, markers))
     return sorted(slips, key=lambda slip: (slip.seat, slip.first_round))
+
+
+def has_cut_slip(markers: Sequence[Marker], slips: Sequence[Slip]) -> bool:
+    """Whether a slip's marker is in the picture that belongs to none of the slips that were read."""
+    left = Counter(marker.id for marker in markers if marker.id in SLIP_IDS)
+    for slip in slips:
+        left -= Counter(SlipCode(slip.seat, slip.first_round, slip.rows, due=0).ids)
+    return bool(left)
 
 
 def _read(flat: FlatSlip) -> Slip:

@@ -11,6 +11,7 @@ _FRAMES_FOR_A_MARK = 2
 _FRAMES_FOR_A_CARD = 3  # one more, so that the round card beside it has been found too
 _PATIENCE = 0.7  # seconds, before a doubt, a change of mind or a box of votes is believed
 _GONE = 1.0  # seconds out of sight, after which a slip or a card counts as shown anew
+_CUT_OFF = 2.0  # seconds for which a part of a slip stays in view, unlike one that is being held up
 
 Marks = tuple[int, ...] | None
 Place = tuple[tuple[int, ...], tuple[int, ...]]  # the round cards and the table cards in view
@@ -76,6 +77,7 @@ class Watch:
 
     def __init__(self) -> None:
         self._slips: dict[tuple[int, int, int], _HeldSlip] = {}
+        self._cut_slip: _Run[bool] = _Run(False, 0, 0)
         self._place: _Run[Place] = _Run(((), ()), 0, 0)
         self._cards: dict[Card, _Run[int]] = {}
         self._taken_at: dict[Card, Place] = {}
@@ -88,7 +90,16 @@ class Watch:
         self._see_place(frame, time)
         cards = [*self._see_cards(frame, time), *self._see_votes(frame, time)]
         rounds, tables = self._place.value
-        return replace(frame, rounds=rounds, tables=tables, cards=tuple(cards), slips=tuple(slips))
+        return Reading(
+            frame.photo, rounds, tables, tuple(cards), tuple(slips), self._see_cut_slip(frame, time)
+        )
+
+    def _see_cut_slip(self, frame: Reading, time: float) -> bool:
+        """True once, when a slip that cannot be read has been the only one in view for long enough."""
+        run = self._cut_slip
+        was_said = run.latest - run.since >= _CUT_OFF
+        run.see(frame.has_cut_slip and not frame.slips, time)
+        return run.value and time - run.since >= _CUT_OFF and not was_said
 
     def _see_slips(self, frame: Reading, time: float) -> list[Slip]:
         in_view: dict[tuple[int, int, int], list[Slip]] = {}
