@@ -15,6 +15,7 @@ from truehue.exports import export_notes, exported, exported_comparison
 from truehue.files import read_game, read_picture_file, titled, write_file
 from truehue.game.folder import Folder
 from truehue.game.model import Game, Kind
+from truehue.other_names import other_names
 from truehue.paper import summary
 from truehue.results import comparison, comparison_summary
 from truehue.results.summary import as_json, as_text
@@ -155,8 +156,10 @@ def export_(
     _refuse_to_overwrite(out, file, palette, beside)
     _warn(score(game).warnings)
     ending = out.suffix.lower()
-    write_file(out, exported(game, ending, beside=others, **choices))
-    _warn(export_notes(game, ending, anonymous=choices["anonymous"]))
+    files = [file, beside] if beside else [file]
+    names, notes = other_names([game, *others], files) if choices["anonymous"] else ((), [])
+    write_file(out, exported(game, ending, other_names=names, beside=others, **choices))
+    _warn(notes + export_notes(game, ending, anonymous=choices["anonymous"]))
 
 
 @truehue.command()

@@ -14,6 +14,7 @@ from truehue.errors import InputError
 from truehue.exports import export_notes, exported
 from truehue.files import FilePath, read_game, titled, write_file
 from truehue.game.model import Game
+from truehue.other_names import other_names
 from truehue.results import comparison
 from truehue.results.scoring import Results, score
 from truehue.text import as_name
@@ -57,9 +58,18 @@ def export(
     """
     ending = Path(path).suffix.lower()
     others = [beside] if beside else []
-    data = exported(game, ending, anonymous=anonymous, beside=others, certificates=certificates, paper=paper)
+    names, notes = other_names([game, *others]) if anonymous else ((), [])
+    data = exported(
+        game,
+        ending,
+        anonymous=anonymous,
+        other_names=names,
+        beside=others,
+        certificates=certificates,
+        paper=paper,
+    )
     write_file(Path(path), data)
-    for note in export_notes(game, ending, anonymous=anonymous):
+    for note in notes + export_notes(game, ending, anonymous=anonymous):
         warnings.warn(note, stacklevel=2)
 
 

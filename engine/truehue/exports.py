@@ -1,6 +1,6 @@
 """A game as a file for other programs, or to print."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, get_args
 
 from truehue import keepsakes
@@ -27,6 +27,7 @@ def exported(
     ending: str,
     *,
     anonymous: bool = False,
+    other_names: Collection[str] = (),
     beside: Sequence[Game] = (),
     certificates: bool = False,
     paper: Paper = "a4",
@@ -47,7 +48,7 @@ def exported(
     if not Scored(game).played:
         raise InputError(_("No round is wholly entered yet, so there is nothing to export. Enter one first."))
     if anonymous:
-        game, *beside = anonymous_together([game, *beside])
+        game, *beside = anonymous_together([game, *beside], other_names=other_names)
     if certificates:
         return keepsakes.write_certificates(game, paper)
     if ending == ".pdf":

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_files import upload
-from tests.browser.test_forms import answered, button, visit
+from tests.browser.test_forms import RESULTS, answered, button, downloaded, visit
+from tests.interface import test_anonymous
 from truehue.game.classes import new_class
 from truehue.game.seating import Guest
 
@@ -80,3 +81,11 @@ def test_a_class_is_corrected_and_deleted(wall):
     wall.choose("Delete the class")
     expect(button(page, "Add a class")).to_be_visible()
     assert folder.classes() == ([], [])
+
+
+def test_replacing_the_names_blanks_the_listed_name_of_a_pupil_who_goes_by_another(own_wall):
+    own_wall.server.folder.save_class(test_anonymous.CLASS)
+    own_wall.open(test_anonymous.GAME, RESULTS).click("Export")
+    own_wall.dialog.get_by_text("Replace the names").click()
+    sheet = downloaded(own_wall.page, "CSV").path().read_text(encoding="utf-8")
+    assert ",[…]’s bike" in sheet

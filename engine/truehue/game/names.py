@@ -1,7 +1,7 @@
 """The same game under other names: short ones for the wall, and none for sharing."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count, pairwise
@@ -90,13 +90,16 @@ def anonymous(game: Game, rng: Random | None = None) -> Game:
     return anonymous_together([game], rng)[0]
 
 
-def anonymous_together(games: Sequence[Game], rng: Random | None = None) -> list[Game]:
+def anonymous_together(
+    games: Sequence[Game], rng: Random | None = None, other_names: Collection[str] = ()
+) -> list[Game]:
     """Games that are compared, each without the names of any of the groups.
 
     Tables and teams are numbered, the titles go, and a name inside a prompt is blanked.
+    So is each of the `other_names`, which the players have outside these games.
     """
     rng = rng or Random()
-    prompts = _blanked_prompts(games)
+    prompts = _blanked_prompts(games, other_names)
     return [_renamed(game, prompts, rng) for game in games]
 
 
@@ -125,13 +128,13 @@ def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
     return replace(nameless, players=tuple(players), all_rounds=rounds)
 
 
-def _blanked_prompts(games: Sequence[Game]) -> dict[str, str]:
+def _blanked_prompts(games: Sequence[Game], other_names: Collection[str]) -> dict[str, str]:
     """What stands for each prompt that has a name in it, by that prompt in lower case.
 
     Groups are compared by subject, so prompts that were the same stay so, and those that differed still do.
     """
-    people = (person for game in games for person in (*game.players, *game.absentees))
-    names = {each for person in people for each in spellings(person.name)}
+    people = (person.name for game in games for person in (*game.players, *game.absentees))
+    names = {each for name in (*people, *other_names) for each in spellings(name)}
     names |= {folded(group) for game in games for group in game.groups if group and _is_a_name(group)}
     rounds = [round for game in games for round in game.all_rounds.values()]
     played = [round.prompt for round in rounds if round.prompt]

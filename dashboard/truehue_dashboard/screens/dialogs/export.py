@@ -9,6 +9,7 @@ from truehue.charts.page import every_chart
 from truehue.exports import export_notes, exported, file_name
 from truehue.game.model import Game
 from truehue.game.names import anonymous_together
+from truehue.other_names import other_names
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import rounds_left_out
 from truehue.words import _, usual_paper
@@ -23,9 +24,12 @@ def show(door: Door, now: Situation) -> None:
     game, compared = now.counted, list(now.compared)
     hides_names = game.rules.has_players and st.toggle(_("Replace the names, for sharing outside the group"))
     if hides_names:
+        paths = (door.folder.file(game_id) for game_id in (door.game_id, *now.stage.compared_games))
+        names, notes = other_names([game, *compared], [path for path in paths if path.is_file()])
+        warn(notes)
         # One shuffle for the whole visit, so that Player 3 is the same person in every file.
         shuffle = Random(st.session_state.setdefault("shuffle", Random().random()))
-        game, *compared = anonymous_together([game, *compared], shuffle)
+        game, *compared = anonymous_together([game, *compared], shuffle, names)
     results = Scored(game, tuple(compared))
     if not results.played:
         st.info(_("No round is wholly entered yet, so there is nothing to export."))
