@@ -82,9 +82,7 @@ class Console:
         if not self.is_desk:
             return self
         dialog = None if self.dialog in ("scan", "paste", "export", "notes") else self.dialog
-        board = self.board
-        if isinstance(board, VotesBoard) and board.count and not board.count.digits:
-            board = replace(board, cursor=board.count.player, is_picked=True)  # moving on would tell of a 0
+        board = None if isinstance(self.board, VotesBoard) else self.board  # its outline could tell of a 0
         return replace(
             self, is_desk=False, dialog=dialog, notice=Notice(), asked=None, question=(), board=board
         )

@@ -40,6 +40,7 @@ def _once_played_under(file: Path) -> set[str]:
     source = Source.from_path(file)
     if not source.data.startswith(saved.SIGNATURE):
         return set()
-    history = saved.read_history(source.data, source.journal)
+    with saved.opened_copy(source.data, source.journal) as copy:
+        history = copy.read_all()[0]
     events = (event for action in history.standing for event in action.events)
     return {player.name for event in events if isinstance(event, PlayersSet) for player in event.players}

@@ -64,7 +64,7 @@ def test_true_colors_at_tables(wall):
     start(wall, "True Colors", 2)
     first = [player.name for player in wall.saved().players]
     six, five = "m5s3s2s2n0s0", "m4s3s2n1n0"
-    wall.next(3).keys(f",{five}")
+    wall.next(3).keys(f"<{five}")
     expect(wall.hint).to_contain_text("Still out: Table 1, Table 2, Table 3 and Table 4.")
     wall.keys("." + six * 3 + five).next().click("Show the rest")
     expect(wall.stage.locator("button.card")).to_have_count(5)

@@ -33,10 +33,9 @@ def test_a_double_click_acts_once(wall):
     assert len(wall.back_on_the_wall().saved().rounds) == 3
 
 
-def test_two_quick_clicks_on_a_name_are_two_votes(wall):
-    wall.open(new_room("true-colors", 3, 1), Stage(Step("counts", 1))).key("a vote").click()
-    wall.settled().tile("Bo").dblclick()
-    expect(wall.stage).to_contain_text("2 of 6 votes")
+def test_two_quick_clicks_on_the_keypad_are_two_entries(wall):
+    wall.open(new_room("colorful", 3, 1), Stage(Step("entry", 1))).key("Red").dblclick()
+    expect(wall.stage).to_contain_text("2 of 3 in")
 
 
 def test_enter_held_on_undo_takes_back_one_card(wall):

@@ -1,4 +1,5 @@
 import os
+import re
 import sqlite3
 import sys
 import time
@@ -31,7 +32,7 @@ def stored_keys(wall):
 
 
 def shown_count(wall):
-    return int(wall.place.inner_text().split(" · ")[-1].split()[0])
+    return int(re.search(r"(\d+) of 600 in", wall.wall.inner_text())[1])
 
 
 def test_kills_with_two_windows_lose_no_card_and_double_none(own_wall):
@@ -78,7 +79,7 @@ def test_the_wall_says_when_the_server_is_away_and_takes_clicks_meanwhile(own_wa
 def test_a_burst_of_keys_across_rounds_arrives_in_order(wall):
     wall.open(new_room("colorful", 30, 5, cards_return=True, already_played=True), ENTRY)
     rounds = ["".join(Random(number).choices(KEYS, k=30)) for number in range(5)]
-    wall.page.keyboard.type("   ".join(rounds))
+    wall.type(" PageDown PageDown PageDown ".join(rounds))
     game = wall.settled().saved()
     assert ["".join(KEYS[r.entry(p).colors[0]] for p in game.players) for r in game.rounds.values()] == rounds
 

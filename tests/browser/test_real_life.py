@@ -27,7 +27,7 @@ def test_at_the_bell_the_tables_that_finished_keep_the_round(wall):
     six, five = "m5s3s2s2n0s0", "m4s3s2n1n0"
     wall.open(game, Stage(Step("entry", 1))).keys(six * 2 + five * 2 + "m4")
     wall.click("Change…").choose("End the game now")
-    expect(wall.dialog).to_contain_text("Table 5 would sit round 1 out.")
+    expect(wall.dialog).to_contain_text("Round 1: Still out: Table 5.")
     wall.choose("No, leave it as it is")
     assert len(wall.saved().rounds) == 5
     wall.choose("End the game now")

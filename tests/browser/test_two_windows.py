@@ -152,7 +152,7 @@ def test_a_clicker_neither_drops_a_half_typed_subject_nor_moves_a_dialog_to_anot
 
 def test_a_dialog_that_knows_secrets_closes_with_the_projector(wall):
     room = wall.open(new_room("true-colors", 3, 1, kindness=True), Stage(Step("counts", 1))).projector()
-    expect(wall.keys("oob").click("Scan").dialog).to_contain_text("Chloé")
+    expect(wall.keys("21").click("Scan").dialog).to_contain_text("Chloé")
     room.page.close()
     expect(wall.dialog).to_have_count(0)
     expect(wall.stage.locator(".one-window")).to_be_visible()

@@ -60,7 +60,7 @@ def test_colorful_by_keyboard(wall):
     expect(wall.title).to_have_text("The ocean is Blue")
     expect(wall.verdict).to_contain_text(re.compile("is Blue.*3 of 4"))
     expect(wall.stage.locator(".tile:has(.badge) .name")).to_have_text(["Ana", "Bo", "Cy"])
-    wall.keys("Space Space aakk Space")
+    wall.keys("Space Space aakk PageDown")
     expect(wall.wall.locator(".banner")).to_contain_text("A tie: nobody scores.")
     for keys in list(COLORFUL.values())[2:]:
         wall.type(f"PageDown PageDown {keys} PageDown")
@@ -77,10 +77,8 @@ def test_colorful_by_mouse(wall):
     for _ in COLORFUL:
         wall.click("Next →")
     for number, keys in enumerate(COLORFUL.values(), 1):
-        for key in dict.fromkeys(keys):
+        for key in keys:
             wall.key(COLORS[key]).click()
-            for name in (name for name, own in zip(names, keys, strict=True) if own == key):
-                wall.tile(name).click()
         wall.click("Reveal →")
         wall.click("Scores →").click("Next round →") if number < 5 else wall.click("Results →")
     assert wall.click("Next →").click("Next →").click("Next →").standings() == COLORFUL_STANDINGS
@@ -89,7 +87,7 @@ def test_colorful_by_mouse(wall):
 def test_true_colors_by_keyboard(wall):
     set_up_by_keyboard(wall, "True Colors", "Ana, Bo, Cy")
     for guesses, counts in TRUE_COLORS:
-        wall.keys(f"Space ArrowDown Space {guesses} Space {counts} Space")
+        wall.keys(f"Space ArrowDown Space {guesses} PageDown {counts} PageDown")
         expect(wall.said).to_have_text(f"{'Ana' if counts == '420' else 'Bo'} got the most votes: 4 of 6.")
         wall.type("Space")
     expect(wall.to_the_end().title).to_have_text("Bo and Cy share the win")
@@ -101,9 +99,8 @@ def test_true_colors_by_mouse(wall):
     for guesses, counts in TRUE_COLORS:
         wall.stage.locator(".action.main").click()
         wall.settled().click("Guesses →")
-        for guess, name in zip(guesses, ["Ana", "Bo", "Cy"], strict=True):
+        for guess in guesses:
             wall.key(guess.upper()).click()
-            wall.tile(name).click()
         wall.click("Counts →")
         for count in counts:
             wall.key(count).click()

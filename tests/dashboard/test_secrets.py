@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from tests.dashboard.facilitator import Facilitator
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 KEYS = "roylgsbpinkawvd"
 WINNERS = 'class="confetti"><i'
 AFTERWARDS = ["↑", "↓", ".", "⎋", "Round 1", "By player", "Table 2"]
-EXAMPLES = settings(max_examples=15)
+EXAMPLES = settings(max_examples=15, phases=[Phase.explicit, Phase.generate])  # shrinking would take minutes
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +46,7 @@ def windows(tmp_path_factory):
 
 def assert_the_same(screens, others):
     for screen, other in zip(screens, others, strict=True):
-        assert screen.replace("<", "\n<") == other.replace("<", "\n<")
+        assert str(screen).replace("<", "\n<") == str(other).replace("<", "\n<")
 
 
 def with_entries(game, entries, prompts=None):

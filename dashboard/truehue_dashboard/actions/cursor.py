@@ -42,6 +42,9 @@ def _at_the_cursor(now: Situation) -> Player:
     if player := game.by_id.get(now.tiles.cursor or 0):
         return player
     waiting = (player for table in game.tables.values() for player in missing(game, now.step, table))
+    if now.hides_counts:  # the room knows only who has guessed
+        entries = ((player, now.round.entry(player)) for player in game.players)
+        waiting = (player for player, entry in entries if not (entry.away or entry.guess))
     return next(waiting, game.players[0])
 
 

@@ -57,9 +57,7 @@ def _emptied(now: Situation, player: Player) -> Entry:
 
 
 def record(now: Situation, entries: Mapping[int, Entry]) -> Situation:
-    """Record the entries that are new."""
-    new = {id: entry for id, entry in entries.items() if entry != now.round.entry(now.game.by_id[id])}
-    now = now.recording([Entered(now.step.round, new)]) if new else now
+    now = now.recording([Entered(now.step.round, entries)]) if entries else now
     return _recount_as_one_action(now.with_board(last_entered=next(iter(entries), None)))
 
 

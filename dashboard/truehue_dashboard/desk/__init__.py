@@ -42,7 +42,7 @@ def stand_in(*, has_controls: bool) -> Markup:
         "This screen met a fault in truehue. What was saved is safe. "
         "The details are in the terminal or in truehue.log."
     )
-    footer = tag("div.actions", ways_out), controls.action(f"{_('Next')} →", c.Next())
+    footer = tag("div.actions", ways_out), controls.action("→", c.Next(), aria_label=_("Next"))
     return tag(
         "div.one-window",
         wall.draw(Showing(_("That did not work"), said, Terms(())), "fault"),

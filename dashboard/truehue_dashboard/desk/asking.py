@@ -33,12 +33,12 @@ def question(now: Situation) -> Words:
         asked = keys_of(now.game).question(now, player)
         asked = _("Once more: {question}", question=asked) if now.tiles.recount else asked
         return Sentence(asked, now.name(player))
+    if now.hides_counts and now.tiles.cursor is None:
+        return _("The votes stay face down. Click a name to type its count.")
     if is_waiting and now.game.settings.grouping == "teams":
         return _("Which team is next? Click its heading.")
     if is_waiting and now.game.settings.grouping == "tables":
         return _("Which table is next? Click its heading.")
-    if is_waiting and now.hides_counts:
-        return _("The votes stay face down. Click a name to type its count.")
     entries = [now.round.entry(player) for player in now.game.players]
     if any(entry.votes is not None and entry.guess is None for entry in entries):
         return _("Not everybody has a guess. Click a name to add theirs.")

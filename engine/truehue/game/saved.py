@@ -151,17 +151,14 @@ class SavedGame:
             yield db
 
 
-def read_copy(data: bytes, journal: bytes = b"") -> Game:
-    return read_history(data, journal).game
-
-
-def read_history(data: bytes, journal: bytes = b"") -> History:
-    """The history in a file's bytes. With its journal, a write that was cut short is rolled back."""
+@contextmanager
+def opened_copy(data: bytes, journal: bytes = b"") -> Iterator[SavedGame]:
+    """Open a saved game's bytes. With its journal, a write that was cut short is rolled back."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "copy")
         copy.write_bytes(data)
         Path(folder, "copy-journal").write_bytes(journal)
-        return SavedGame(copy).read_all()[0]
+        yield SavedGame(copy)
 
 
 @contextmanager

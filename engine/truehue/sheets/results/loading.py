@@ -41,7 +41,8 @@ def load_game(
     elif source.data.startswith(saved.SIGNATURE):
         grid = Grid(source.name, [])
         with naming(source.name):
-            game = saved.read_copy(source.data, source.journal)
+            with saved.opened_copy(source.data, source.journal) as copy:
+                game = copy.read()[0]
             game = _recolored(game, palette) if palette and game.rules.plays_colors else game
     else:
         grid = _results_grid(source, ColorNames(palette or usual_colors()))
