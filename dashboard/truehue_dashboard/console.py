@@ -13,7 +13,7 @@ from truehue.game.history import History
 from truehue.game.model import Game, Player, Round
 from truehue.game.names import for_the_wall
 from truehue.game.snapshots import Snapshot
-from truehue.game.stage import Stage, counted, go
+from truehue.game.stage import Stage, counted, drafts, go
 from truehue.game.steps import BOARDS, Step
 from truehue.prompts import Pack
 from truehue.text import isolated
@@ -82,7 +82,10 @@ class Console:
         if not self.is_desk:
             return self
         dialog = None if self.dialog in ("scan", "paste", "export", "notes") else self.dialog
-        board = None if isinstance(self.board, VotesBoard) else self.board  # its outline could tell of a 0
+        board = self.board
+        if isinstance(board, VotesBoard) and not (board.count and board.count.digits):
+            # Where the outline went by itself could tell of a secret 0.
+            board = replace(board, cursor=board.count.player, is_picked=True) if board.count else None
         return replace(
             self, is_desk=False, dialog=dialog, notice=Notice(), asked=None, question=(), board=board
         )
@@ -106,6 +109,10 @@ class Situation:
     def counted(self) -> Game:
         """The game for scores and exports."""
         return counted(self.game, self.stage)
+
+    @property
+    def drafts(self) -> set[int]:
+        return drafts(self.game, self.stage)
 
     @property
     def step(self) -> Step:
@@ -142,7 +149,10 @@ class Situation:
 
     @property
     def votes_board(self) -> VotesBoard:
-        return self.console.board if isinstance(self.console.board, VotesBoard) else VotesBoard()
+        board = self.console.board
+        if isinstance(board, CardsBoard):  # as every board is read from an earlier release's file
+            return VotesBoard(board.cursor, board.is_picked)
+        return board if isinstance(board, VotesBoard) else VotesBoard()
 
     @property
     def hands_board(self) -> HandsBoard:
@@ -154,7 +164,7 @@ class Situation:
 
     @property
     def by_player(self) -> bool:
-        return self.cards_board.by_player
+        return self.cards_board.by_player and self.game.rules.plays_colors
 
     @property
     def hides_counts(self) -> bool:

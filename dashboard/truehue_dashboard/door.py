@@ -157,14 +157,28 @@ def _carrying_on(bookmark: Bookmark, window: str) -> Console:
     if not is_new_here or latest.visit != bookmark.stage.visit or own.typed_prompt:
         return own
     own = own.cleared(bookmark.stage)
-    return replace(own, aside=latest.aside, before_changes=latest.before_changes, board=latest.board)
+    return replace(
+        own,
+        is_desk=latest.is_desk,
+        aside=latest.aside,
+        before_changes=latest.before_changes,
+        board=latest.board,
+    )
 
 
 def _console(stored: Any) -> Console:
     try:
-        return _CONSOLE.validate_python(stored)
+        return _CONSOLE.validate_python(_in_this_format(stored))
     except ValidationError:
         return Console()
+
+
+def _in_this_format(stored: Any) -> Any:
+    """Before format 3, a console had a board's fields among its own."""
+    if not isinstance(stored, dict) or "board" in stored or "cursor" not in stored:
+        return stored
+    board = {"cursor": stored["cursor"], "is_picked": stored.get("picked", False)}
+    return {**stored, "board": {**board, "kind": "cards", "by_player": stored.get("by_player", False)}}
 
 
 def _set_aside(now: Situation, press: c.Press) -> Situation:

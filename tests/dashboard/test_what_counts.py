@@ -239,3 +239,81 @@ def test_a_table_that_would_be_too_small_joins_another(tmp_path):
     host = Facilitator(tmp_path, at_tables(true_colors, ["?"] * 6), Stage()).do(c.MovePlayer(1, "2"))
     assert host.now.console.question == ("Table 1 would be too small, so Bo and Cy move too.",)
     assert [len(table) for table in host.do(c.Answer(yes=True)).game.tables.values()] == [6]
+
+
+# Undo, and changes from the dialog
+
+
+@pytest.mark.parametrize("correction", ["⌫→→", "⌫r"])
+def test_undoing_a_correction_brings_back_what_counted_before_it(at, correction):
+    host = at(new_room("colorful", FIVE, 2, already_played=True)).type(f"brgyb→→→{correction}⌫")
+    assert totals(host) == {"Ana": 1, "Eli": 1}
+    assert host.click("Keep the old entries").entries() == "Blue Red Green Yellow Blue"
+
+
+def test_undoing_a_digit_too_many_is_no_draft(tmp_path):
+    host = Facilitator(tmp_path, new_room("colorful", 0, 2, way="hands")).type("→b19 g21→")
+    assert host.click("Correct").type("b190⌫→").step == "reveal 1"
+
+
+def test_a_round_that_is_brought_back_at_the_podium_counts_there(at):
+    game = colorful({"Ana": "Red Gold Sky", "Bo": "Red Lime Pink", "Cy": "Sky Gold Pink"})
+    host = (
+        at(game).do(c.SkipRound(2), c.Answer(yes=True)).to_the_end().do(c.RestoreRound(2), c.Answer(yes=True))
+    )
+    assert "Ana, Bo and Cy share the win" in host.to_the_end().seen
+
+
+def test_guesses_without_their_counts_in_an_old_file_score_nothing(at):
+    game = new_room("true-colors", FOUR, 2)
+    host = at(game, "guesses").type("mnnn")
+    assert totals(at(host.game, "prompt", 2, revealed=frozenset({1}))) == {}
+
+
+def test_the_desk_comes_back_to_the_podium_without_moving_it(at):
+    host = (
+        at(colorful({"Ana": "Red ?", "Bo": "Red ?", "Cy": "Sky ?"}))
+        .open_projector()
+        .click("Results", "Results")
+    )
+    assert host.click("Round 2").type("←").stage.step.phase == "results"
+
+
+def test_being_away_for_a_revealed_round_is_asked_and_then_counts(at):
+    host = at(true_colors({"Ann": "m4 ?", "Bo": "s2 ?", "Cy": "s1 ?", "Dev": "s1 ?"}), "reveal")
+    assert host.do(c.SetAway(1, 1, away=True)).now.console.question
+    assert "Ann" not in totals(host.do(c.Answer(yes=True)))
+
+
+def test_closing_the_projector_in_the_middle_of_an_entry(at):
+    host = at(at_tables(true_colors, ["?"] * 6)).open_projector().click("Table 2").type("m4 s")
+    assert host.close_projector().type("2").entries() == "? ? ? m4 s2 ?"
+
+
+def test_a_stray_guess_among_the_counts_changes_nothing(at):
+    assert at(new_room("true-colors", FOUR, 1), "guesses").type("mmsn→n3320").entries() == "m3 m3 s2 n0"
+
+
+def test_the_bell_tells_of_hands_that_were_not_entered(tmp_path):
+    host = (
+        Facilitator(tmp_path, new_room("colorful", 0, 2, way="hands")).type("→b20 teal 9 r3").do(c.EndNow())
+    )
+    assert "“teal 9”" in host.now.console.question[0]
+
+
+def test_a_new_tab_does_not_show_the_desks_outline_among_secret_counts(at):
+    host = at(new_room("true-colors", FOUR, 1, kindness=True), "guesses").open_projector().type("S→5")
+    host.click("Cy").type("2").click("Dev").type("1")
+    assert outline(host.with_door(window="new", two_windows=False)) == []
+
+
+def test_a_miscounted_recount_is_one_undo_and_a_later_correction_another(at):
+    host = (
+        at(at_tables(true_colors, ["m4", "s2", "n0"] * 2))
+        .click("Table 1")
+        .type("m3 s2 s2")
+        .click("Cy")
+        .type("1")
+    )
+    assert host.type("⌫").entries().startswith("m3 s2 s2")
+    assert host.type("⌫").entries().startswith("m4 s2 n0")

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 import truehue
-from tests.dashboard.facilitator import Facilitator
+from tests.dashboard.facilitator import Facilitator, words
 from tests.pasting.calls import board, paste
 from truehue.exports import exported_comparison
 from truehue.files import read_picture_file
@@ -82,7 +82,7 @@ def test_slips_in_teams_with_double_colors(ending):
 def test_a_game_carries_on_in_the_middle_of_its_board(tmp_path, name, step, entries):
     host = Facilitator.of_file(tmp_path, FILES / f"{name}.truehue")
     assert (host.step, host.entries(2)) == (step, entries)
-    assert "Ana" in host.seen
+    assert words(host.screen.select_one(".tile[aria-current] .name")) == "Ana"
 
 
 def test_a_blank_sheet_that_is_filled_in(tmp_path):

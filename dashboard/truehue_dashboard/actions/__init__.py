@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from truehue.game.events import Titled
-from truehue.game.stage import settle
+from truehue.game.stage import go, settle
 from truehue.text import as_name
 from truehue_dashboard import commands as c
 from truehue_dashboard.actions import (
@@ -26,7 +26,7 @@ from truehue_dashboard.console import Situation
 def carry_out(before: Situation, command: c.Command) -> Situation:
     """Raises InputError if the command is refused."""
     if isinstance(command, c.EndEntry):
-        return _end_entry(before)
+        return _dispatch(before, command)  # what was just said or asked stays
     now, goes_on = typing.finish(before.saying(""), command)
     if goes_on:
         command = moving.as_meant(now, command)
@@ -42,7 +42,6 @@ def carry_out(before: Situation, command: c.Command) -> Situation:
 
 
 def _end_entry(now: Situation) -> Situation:
-    """A space does nothing else, so what was just said or asked stays."""
     if now.counts_hands:
         return hands.end_entry(now)
     if not now.on_board:
@@ -72,7 +71,7 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
         case c.EndEntry():
             return _end_entry(now)
         case c.DropDraft():
-            is_draft = now.step.round in now.stage.drafts
+            is_draft = now.step.round in now.drafts
             return now.with_draft_dropped(now.step.round).with_console(board=None) if is_draft else now
         case c.Answer(yes):
             return real_life.answer(now, yes=yes)
@@ -102,6 +101,8 @@ def settled(now: Situation) -> Situation:
     if console.aside and console.aside.round not in now.game.rounds:
         now = replace(now, console=console.cleared(now.stage))
     now = now.with_stage(settle(now.game, now.stage))
+    if now.step.phase == "results":  # they show every round that an export has
+        now = now.with_stage(replace(now.stage, revealed=go(now.game, now.stage, now.step).revealed))
     if now.on_board and now.tiles.cursor is not None and now.tiles.cursor not in now.game.by_id:
         now = now.with_board(cursor=None, is_picked=False, recount=None)
     if now.console.dialog in ("scan", "paste") and not now.on_board:

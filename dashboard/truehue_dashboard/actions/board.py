@@ -17,7 +17,7 @@ def carry_out(now: Situation, command: c.OnTiles) -> Situation:
         case c.PickTile(id):
             return _pick_tile(now, id)
         case c.MoveCursor(by):
-            return cursor.move_by(cursor.without_a_new_recount(now), by)
+            return cursor.move_by(cursor.without_an_idle_recount(now), by)
         case c.PickGroup() | c.MoveGroup() | c.TypeAgain() if now.by_player:
             return now
         case c.PickGroup(group):
@@ -30,7 +30,7 @@ def carry_out(now: Situation, command: c.OnTiles) -> Situation:
             stage = replace(now.stage, secret=not now.stage.secret)
             return now.with_stage(stage).with_board(turned_up=frozenset())
         case c.ToggleShowCards(group):
-            now = cursor.without_a_new_recount(now)
+            now = cursor.without_an_idle_recount(now)
             ids = frozenset(player.id for player in now.game.groups.get(group, now.game.players))
             return now.with_board(turned_up=frozenset() if now.tiles.turned_up else ids)
         case _:
@@ -52,4 +52,4 @@ def _pick_tile(now: Situation, id: int) -> Situation:
         return cursor.pick(now, cursor.near(now)).with_console(aside=Step("entry", id)) if is_a_round else now
     if id not in now.game.by_id:
         return now
-    return cursor.pick(cursor.without_a_new_recount(now), now.game.by_id[id])
+    return cursor.pick(cursor.without_an_idle_recount(now), now.game.by_id[id])

@@ -101,10 +101,15 @@ def begin_recount(now: Situation, group: str | None) -> Situation:
     return pick(now, next(present, members[0])).with_board(recount=Recount(group))
 
 
-def without_a_new_recount(now: Situation) -> Situation:
-    """Call off a recount that has had no key yet, so that its table shows again."""
+def without_an_idle_recount(now: Situation) -> Situation:
+    """End a recount that is whole. One that has had no key yet is called off, and its table shows again."""
     recount = now.tiles.recount
-    return now.with_board(recount=None, is_picked=False) if recount and recount.since is None else now
+    if recount is None:
+        return now
+    is_under_way = recount.since is not None and missing(
+        now.game, now.step, now.game.groups.get(recount.group, ())
+    )
+    return now if is_under_way else now.with_board(recount=None, is_picked=False)
 
 
 def move_group_by(now: Situation, by: int) -> Situation:

@@ -9,7 +9,7 @@ from truehue.game.seating import group_label
 from truehue.game.waiting import missing, still_open
 from truehue.text import isolated
 from truehue.words import _
-from truehue_dashboard.actions import cursor, gate
+from truehue_dashboard.actions import cursor
 from truehue_dashboard.board_state import Recount
 from truehue_dashboard.console import Situation
 
@@ -75,7 +75,8 @@ def _recount_as_one_action(now: Situation) -> Situation:
         for key in keys
         for event in key.events
     )
-    if not is_all_ours or not gate.is_whole(now, members):
+    is_mid_tally = now.votes_board.is_tallying and not now.round.box_is_empty(members)
+    if not is_all_ours or is_mid_tally or missing(now.game, now.step, members):
         return now
     undone = (Undone(key.number) for key in reversed(keys))
     return replace(now, events=(*undone, Entered(now.step.round, entries)))

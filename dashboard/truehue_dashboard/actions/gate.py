@@ -26,15 +26,16 @@ def close_board(now: Situation) -> tuple[Situation, Remarks]:
     later = [round for number, round in now.game.rounds.items() if number >= now.step.round]
     now, absences = _record_absences(now, later) if waiting.is_begun(now.game, now.round) else (now, [])
     closed, remarks = _close_round(now, now.round)
-    return closed, [*absences, *remarks, *(_not_entered(now) if now.counts_hands else ())]
+    return closed, [*absences, *remarks, *_not_entered(now)]
 
 
 def close_game(now: Situation) -> tuple[Situation, Remarks]:
     """The same for the results: every draft is closed, and every round that is begun is kept or skipped."""
     now, remarks = _record_absences(now, list(now.game.rounds.values()))
+    remarks += _not_entered(now)
     rounds_of: dict[Notice, list[str]] = {}
     for round in list(now.game.rounds.values()):
-        if is_draft(now, round):
+        if round.number in now.drafts:
             now, said = _close_round(now, round)
         elif round.number not in now.stage.revealed and waiting.is_begun(now.game, round):
             now, said = _end_in_mid_round(now, round)
@@ -45,16 +46,10 @@ def close_game(now: Situation) -> tuple[Situation, Remarks]:
     return now, [*remarks, *(_of_rounds(remark, numbers) for remark, numbers in rounds_of.items())]
 
 
-def is_draft(now: Situation, round: Round) -> bool:
-    """Whether a revealed round is typed otherwise than it counts."""
-    has_a_gap = round.number in now.stage.revealed and not now.game.entered(round)
-    return has_a_gap or round.number in now.stage.drafts
-
-
 def is_touched(now: Situation) -> bool:
     """Whether this window's board has entries that the room has not seen revealed."""
     if now.step.round in now.stage.revealed:
-        return is_draft(now, now.round)
+        return now.step.round in now.drafts
     if now.step.phase == "counts":
         return any(entry.votes is not None for entry in now.round.entries.values())
     return waiting.is_begun(now.game, now.round)
@@ -62,14 +57,6 @@ def is_touched(now: Situation) -> bool:
 
 def is_off(now: Situation, round: Round) -> bool:
     return bool(_close_round(now, round)[1])
-
-
-def is_whole(now: Situation, players: Sequence[Player]) -> bool:
-    """Whether this window's board has all that it takes for one table or team."""
-    if waiting.missing(now.game, now.step, players):
-        return False
-    takes_counts = now.game.rules.has_votes and now.step.phase != "guesses"
-    return not takes_counts or now.round.box_is_empty(players)
 
 
 def _record_absences(now: Situation, rounds: Sequence[Round]) -> tuple[Situation, Remarks]:

@@ -23,18 +23,16 @@ def aside(now: Situation, board: Step) -> Situation:
 
 
 def back_from_aside(now: Situation) -> Situation:
-    """Back to the stage. From the results, or from entry by player, to the first round still to reveal."""
+    """Back to the stage. From entry by player, to the first round still to reveal."""
     number = next_to_reveal(now)
     if now.by_player and now.stage.step.phase == "entry":
         return now.going_to(Step("entry", number or now.step.round))
-    if now.stage.step.phase == "results" and number == now.step.round:
-        return to_round(now, number)
     return replace(now, console=now.console.cleared(now.stage))
 
 
 def next_to_reveal(now: Situation, besides: int = 0) -> int | None:
     """The first round that the room has not seen, or that is a draft."""
-    done = now.stage.revealed - now.stage.drafts | {besides}
+    done = now.stage.revealed - now.drafts | {besides}
     return next((number for number in now.game.rounds if number not in done), None)
 
 

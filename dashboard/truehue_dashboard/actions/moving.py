@@ -89,7 +89,7 @@ def _is_entering(now: Situation) -> bool:
 
 
 def _is_draft(now: Situation) -> bool:
-    return _is_entering(now) and gate.is_draft(now, now.round)
+    return _is_entering(now) and now.step.round in now.drafts
 
 
 def _leave_board(now: Situation, command: c.Command, leave: Callable[[Situation], Situation]) -> Situation:

@@ -57,9 +57,10 @@ def going_along(now: Situation, player: Player) -> str:
 
 
 def _costs(before: Situation, after: Situation, change: c.Change) -> list[str]:
-    lines = []
+    lines, after = [], drafts.kept(before, after)
     if isinstance(change, c.EndNow):
-        before, remarks = gate.close_game(before)
+        closed, remarks = gate.close_game(before)
+        before = drafts.kept(before, closed)
         lines = [remark.desk if before.two_windows else remark.room for remark in remarks]
     if isinstance(change, c.MovePlayer):
         lines = list(filter(None, [going_along(before, _player(before, change.player))]))
@@ -82,17 +83,22 @@ def _make(before: Situation, change: c.Change) -> Situation:
     """One action, which closes the dialog and says what was done."""
     now = gate.close_game(before)[0] if isinstance(change, c.EndNow) else before
     events, done = _events(now, change)
-    now = drafts.kept(before, now.recording(events)).with_console(dialog=None)
+    now = now.recording(events).with_console(dialog=None)
+    now = replace(
+        now, accepted=now.accepted | (now.stage.revealed - now.drafts)
+    )  # the change asks for itself
     if isinstance(change, c.Pass):
         return passing.to_the_new_prompt(now, change.round)
     if isinstance(change, c.EndNow):
         return going.with_build_up(now.going_to(_after_the_bell(before, now)))
     if isinstance(change, c.OneMoreRound) and before.stage.step.phase == "results":
         now = going.to_round(now, max(now.game.rounds))
-    if opened := now.stage.drafts - before.stage.drafts - {now.step.round}:
+    if opened := now.drafts - before.drafts - {now.step.round}:
         now = going.look_at_round(now, min(opened))
     notice = as_notice(done)
-    for line in drafts.news_lines(before.counted, now.counted, before.stage.revealed)[:_MOST_NEWS]:
+    for line in drafts.news_lines(before.counted, drafts.kept(before, now).counted, before.stage.revealed)[
+        :_MOST_NEWS
+    ]:
         notice = notice.then(line)
     return now.saying(notice.then(changes.side_effect(before.game, now.game)).then(_("Undo takes it back.")))
 

@@ -13,7 +13,7 @@ from truehue.game.steps import Step, boards, steps
 from truehue.game.waiting import is_open
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
-from truehue_dashboard.actions import cursor, gate, going, votes
+from truehue_dashboard.actions import cursor, going, votes
 from truehue_dashboard.board_state import Count
 from truehue_dashboard.console import Notice, Situation, as_notice
 
@@ -58,9 +58,8 @@ def _go_there(now: Situation, events: Sequence[e.Event]) -> Situation:
     if entered and isinstance(event, e.Entered | e.RoundSkipped | e.AnswersPasted):
         first = min(each.round for each in entered)
         return _to_entry(now, [each for each in entered if each.round == first][-1])
-    opened = (number for number, round in rounds.items() if gate.is_draft(now, round))
-    if isinstance(event, e.PlayersSet | e.PlayerRemoved) and (number := next(opened, None)):
-        return _to_board(now, Step(boards(now.game)[-1], number))
+    if isinstance(event, e.PlayersSet | e.PlayerRemoved) and now.drafts:
+        return _to_board(now, Step(boards(now.game)[-1], min(now.drafts)))
     if now.two_windows or now.console.aside:
         return now
     match event:
@@ -121,7 +120,7 @@ def _to_entry(before: Situation, event: e.Entered) -> Situation:
     if recount and (recount.since is None or recount.since >= len(now.history.standing) - 1):
         now = now.with_board(recount=None)
     now = cursor.put(now, player, is_picked=is_in and len(event.entries) == 1).with_board(last_entered=None)
-    has_guessed = board.phase == "entry" and now.round.entry(player).guess and not is_in
+    has_guessed = board.phase == "entry" and now.round.entry(player).guess and len(event.entries) == 1
     return now.with_board(count=Count(player.id)) if has_guessed else now
 
 

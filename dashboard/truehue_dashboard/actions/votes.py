@@ -50,6 +50,8 @@ def _give_guess(before: Situation, guess: Guess, *, to_the_rest: bool) -> Situat
         return entering.nobody_outlined(before.with_board(count=None))
     if before.step.phase == "guesses":
         return _give_guess_alone(entering.begin(before, player), player, guess, to_the_rest=to_the_rest)
+    if before.step.phase == "counts":
+        return _correct_guess(before, player, guess)
     is_second_guess = before.votes_board.count == Count(player.id)
     if is_second_guess and _has_no_votes(before, player):
         return _give_guess(_give_count(before, 0).with_board(count=None), guess, to_the_rest=False)
@@ -68,6 +70,13 @@ def _give_guess_alone(now: Situation, player: Player, guess: Guess, *, to_the_re
     players = [player, *(still_open(now.game, now.step, now.game.players) if to_the_rest else ())]
     entries = {each.id: replace(now.round.entry(each), guess=guess, away=False) for each in players}
     return entering.move_on(now, entering.record(now, entries), player)
+
+
+def _correct_guess(now: Situation, player: Player, guess: Guess) -> Situation:
+    """On the board for counts, a guess is taken only for a player who was picked."""
+    if not now.tiles.is_picked or now.tiles.recount:
+        return now.saying(_("That key is no entry here."))
+    return entering.record(now, {player.id: replace(now.round.entry(player), guess=guess, away=False)})
 
 
 def _has_no_votes(now: Situation, player: Player) -> bool:
@@ -109,7 +118,7 @@ def _add_vote(now: Situation, player: Player) -> Situation:
     """The first vote gives all the others 0, so that the outline never shows who has none."""
     if now.round.entry(player).away:
         return now.saying(_("{name} is sitting out, so that vote is not in.", name=now.name(player)))
-    now = entering.with_recount_emptied(now)
+    now = entering.with_recount_emptied(now).with_board(is_tallying=True)
     present = {each.id: entry for each in now.game.players if not (entry := now.round.entry(each)).away}
     entries = {
         id: replace(entry, votes=(entry.votes or 0) + (id == player.id)) for id, entry in present.items()

@@ -168,7 +168,7 @@ def _ways_out(now: Situation) -> Iterator[Markup]:
         yield action(_("Show it on the wall"), c.ShowOnTheWall())
     if not (now.on_board or now.counts_hands) or now.step.round not in revealed:
         return
-    if now.step.round in now.stage.drafts:
+    if now.step.round in now.drafts:
         yield action(_("Keep the old entries"), c.DropDraft())
     if console.aside:
         return

@@ -134,7 +134,7 @@ def _foot(now: Situation, shown: Showing, failure: str) -> Markup:
 def _of_a_draft(now: Situation) -> str:
     if (recount := now.tiles.recount) and recount.since is None:
         return _("What you type now replaces these entries. Escape keeps them.")
-    if now.step.round in now.stage.drafts:
+    if now.step.round in now.drafts:
         return _("Round {round} counts as it was revealed, until it is whole again.", round=now.step.round)
     return ""
 

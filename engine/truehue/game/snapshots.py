@@ -17,6 +17,15 @@ class Snapshot:
         return cls(round.number, round.entries, round.hands)
 
 
+@dataclass(frozen=True)
+class Correction:
+    """An action in a revealed round, with what Undo must bring back: the round's snapshot, if it had one."""
+
+    position: int  # among the standing actions, from 0
+    round: int
+    snapshot: Snapshot | None
+
+
 def restored(game: Game, snapshots: Iterable[Snapshot]) -> Game:
     """The game with those rounds' entries as they were."""
     rounds = {

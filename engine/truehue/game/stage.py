@@ -1,12 +1,12 @@
 """What the room shares: the step, and what has been revealed. None of this is an event."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from truehue.game.events import replay
-from truehue.game.model import Game
-from truehue.game.snapshots import Snapshot, restored
+from truehue.game.events import Entered, replay
+from truehue.game.model import AWAY, Game, Round
+from truehue.game.snapshots import Correction, Snapshot, restored
 from truehue.game.steps import Step, boards, is_laying, steps
-from truehue.game.waiting import going_on
 
 TIMER_SECONDS = 30
 
@@ -18,6 +18,7 @@ class Stage:
     step: Step = field(default_factory=Step)
     revealed: frozenset[int] = frozenset()
     before_drafts: tuple[Snapshot, ...] = ()  # what counts of the revealed rounds that are being typed again
+    corrections: tuple[Correction, ...] = ()  # the latest few
     secret: bool = False  # cards land face down, and not even the last one shows
     compared_games: tuple[str, ...] = ()  # the ids of other groups' games
     blank: bool = False  # the projector's window shows nothing
@@ -35,16 +36,12 @@ class Stage:
     rules: bool = False  # how to play, in place of the step
     timer: float | None = None  # when the time is up, in seconds since 1970
 
-    @property
-    def drafts(self) -> frozenset[int]:
-        """The revealed rounds whose new entries do not count yet."""
-        return frozenset(snapshot.round for snapshot in self.before_drafts)
-
     def at(self, step: Step) -> "Stage":
         return Stage(
             step=step,
             revealed=self.revealed,
             before_drafts=self.before_drafts,
+            corrections=self.corrections,
             secret=self.secret,
             compared_games=self.compared_games,
             blank=self.blank,
@@ -58,14 +55,30 @@ class Stage:
         )
 
 
+def drafts(game: Game, stage: Stage) -> set[int]:
+    """The revealed rounds that are typed otherwise than they count."""
+    with_snapshots = {snapshot.round for snapshot in stage.before_drafts}
+    revealed = (round for number, round in game.rounds.items() if number in stage.revealed)
+    return {round.number for round in revealed if round.number in with_snapshots or not game.entered(round)}
+
+
 def counted(game: Game, stage: Stage) -> Game:
     """The game as it counts, on the wall and in every export. Every revealed round is whole in it.
 
-    A draft gives way to what its round had before. Whoever still has nothing there sat it out.
+    A draft gives way to what its round had before. Whoever has nothing even there sat it out.
     """
     game = restored(game, stage.before_drafts)
-    with_gaps = (r for number, r in game.rounds.items() if number in stage.revealed and not game.entered(r))
-    return replay([event for round in with_gaps for event in going_on(game, round)], game)
+    revealed = (round for number, round in game.rounds.items() if number in stage.revealed)
+    gaps = ((round.number, _sitting_out(game, round)) for round in revealed if not game.entered(round))
+    return replay([Entered(number, dict.fromkeys(ids, AWAY)) for number, ids in gaps], game)
+
+
+def _sitting_out(game: Game, round: Round) -> Iterator[int]:
+    """The ids of those without an entry. A table that lacks a count has no result, so there it is all."""
+    for table in game.tables.values():
+        waiting = game.waits_for(round, table)
+        lacks_a_count = any(round.entry(player).guess for player in waiting)
+        yield from (player.id for player in (table if lacks_a_count else waiting))
 
 
 def go(game: Game, stage: Stage, step: Step) -> Stage:
