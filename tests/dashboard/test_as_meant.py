@@ -17,9 +17,10 @@ def at_tables(build, rows, **settings):
     ("build", "before", "keys", "after"),
     [
         (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "s1m3s2", "s1 m3 s2 m4 s2 n0 ? ? ?"),
-        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "132", "1 3 2 m4 s2 n0 ? ? ?"),
+        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "132", "m4 s2 n0 m4 s2 n0 ? ? ?"),
         (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "obbbgg", "m4 s2 n0 m4 s2 n0 ? ? ?"),
-        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "s1⎋", "s1 ? ? m4 s2 n0 ? ? ?"),
+        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "s1⎋", "m4 s2 n0 m4 s2 n0 ? ? ?"),
+        (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "n⌫s1m3s2", "s1 m3 s2 m4 s2 n0 ? ? ?"),
         (true_colors, "m4 s2 n0 m4 s2 n0 ? ? ?", "⎋s1", "m4 s2 n0 m4 s2 n0 ? ? ?"),
         (colorful, "Red Red Red Sky Sky Sky ? ? ?", "bgk", "Blue Green Black Sky Sky Sky ? ? ?"),
         (colorful, "Red Red Red Sky Sky Sky ? ? ?", "bG", "Blue Green Green Sky Sky Sky ? ? ?"),

@@ -110,7 +110,7 @@ def test_true_colors_keys(at, keys, step, entries):
 
 def test_an_impossible_count_is_pointed_out_before_the_reveal(at):
     host = at(new_room("true-colors", 3, 1), "guesses").type("msn→320→")
-    assert host.notice == "5 votes counted, 6 expected. Recount, or score it as it is."
+    assert host.notice == "5 votes counted, 6 expected. Going on scores it as counted."
 
 
 def test_tables_take_two_keys_a_player_in_any_order(at):

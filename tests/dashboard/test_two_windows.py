@@ -125,6 +125,14 @@ def test_a_later_round_is_the_desks_own_until_it_is_shown(at):
 
 
 def test_a_miscount_does_not_hide_that_guesses_are_missing(at):
-    host = at(new_room("true-colors", 3, 1, grouping="tables")).open_projector().type("s4 2 1")
+    host = (
+        at(new_room("true-colors", 3, 1, grouping="tables"))
+        .open_projector()
+        .type("s4")
+        .click("Bo")
+        .type("2")
+        .click("Chloé")
+        .type("1")
+    )
     assert "Not everybody has a guess." in host.seen
     assert "No guess yet from Bo and Chloé." in host.type("→").notice

@@ -317,3 +317,29 @@ def test_a_miscounted_recount_is_one_undo_and_a_later_correction_another(at):
     )
     assert host.type("⌫").entries().startswith("m3 s2 s2")
     assert host.type("⌫").entries().startswith("m4 s2 n0")
+
+
+def test_backspace_on_a_wrong_color_letter_stays_in_its_round(tmp_path):
+    host = Facilitator(tmp_path, new_room("colorful", 0, 2, way="hands")).type("→b20 r32→→→→g⌫y30 b20")
+    assert [round.hands for round in host.game.rounds.values()] == [{6: 20, 0: 32}, {2: 30, 6: 20}]
+
+
+def test_undoing_the_bell_leads_back_to_the_miscount(at):
+    host = at(new_room("true-colors", FOUR, 2), "guesses").type("mmsn→obobobg")
+    host.do(c.EndNow(), c.Answer(yes=True)).type("⌫→")
+    assert (host.step, host.notice[:28]) == ("counts 1", "7 votes counted, 8 expected.")
+
+
+def test_a_double_click_on_a_count_skips_nobody(at):
+    host = at(at_tables(true_colors, ["?"] * 6)).click("some", "2", "2", "most", "4")
+    assert host.entries() == "s2 m4 ? ? ? ?"
+
+
+def test_a_changed_verdict_is_still_told_after_keys_too_many(at):
+    host = at(new_room("colorful", FIVE, 2, already_played=True)).type("rrbbb→→→⌫⌫rrrr")
+    assert "Round 1’s new verdict: Red, 4 of 5." in host.notice
+
+
+def test_a_missing_guess_is_added_by_mouse_among_the_counts(at):
+    host = at(new_room("true-colors", 3, 1), "guesses").type("ms→→420")
+    assert host.click("Chloé", "none").entries() == "m4 s2 n0"

@@ -34,11 +34,10 @@ def carry_out(before: Situation, command: c.Command) -> Situation:
             now = now.with_console(asked=None, question=())
         now = _dispatch(now, command)
     now = drafts.kept(before, settled(now))
-    if not now.events:
-        return now
-    now = drafts.with_old_rounds_noted(before, now)
+    if now.events:
+        now = drafts.with_old_rounds_noted(before, now)
     is_a_correction = now.step.round in before.stage.revealed and not isinstance(command, c.Change | c.Answer)
-    return drafts.with_news(before, now) if is_a_correction else now
+    return drafts.with_news(before, now) if is_a_correction and now.console.before_changes else now
 
 
 def _end_entry(now: Situation) -> Situation:

@@ -46,6 +46,16 @@ def with_recount_emptied(now: Situation) -> Situation:
     return now.with_board(recount=Recount(recount.group, since=len(now.history.standing)))
 
 
+def with_recount_called_off(now: Situation) -> Situation:
+    """Give a table that is half typed again its old entries back."""
+    recount = cursor.without_an_idle_recount(now).tiles.recount
+    if recount and recount.since is not None:
+        old = now.history.after(recount.since).all_rounds.get(now.step.round, now.round)
+        entries = {player.id: old.entry(player) for player in now.game.groups[recount.group]}
+        now = now.recording([Entered(now.step.round, entries)])
+    return now.with_board(recount=None)
+
+
 def _emptied(now: Situation, player: Player) -> Entry:
     """A player's entry as it was before this board was typed."""
     entry = now.round.entry(player)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 from truehue.game import changes, waiting
 from truehue.game.checks import count_fault
@@ -41,8 +42,8 @@ def close_game(now: Situation) -> tuple[Situation, Remarks]:
             now, said = _end_in_mid_round(now, round)
         else:
             continue
-        for remark in said:
-            rounds_of.setdefault(remark, []).append(str(round.number))
+        if said:
+            rounds_of.setdefault(reduce(Notice.then, said), []).append(str(round.number))
     return now, [*remarks, *(_of_rounds(remark, numbers) for remark, numbers in rounds_of.items())]
 
 
@@ -162,7 +163,7 @@ def _votes_that_are_off(now: Situation, round: Round, closed: Round) -> Remarks:
         named = _("No count yet for {names}. Going on gives them no votes.", names=_names(now, uncounted))
         remarks.insert(0, as_notice(named))
     elif remarks:
-        remarks.append(as_notice(_("Recount, or score it as it is.")))
+        remarks.append(as_notice(_("Going on scores it as counted.")))
     if uncounted and now.is_secret_round(round):  # even a sum tells, while a table is half typed
         unnamed = _("The votes do not add up. Going on gives no votes to those who have no count.")
         remarks = [Notice(unnamed, " ".join(remark.desk for remark in remarks))]

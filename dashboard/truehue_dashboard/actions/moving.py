@@ -11,7 +11,7 @@ from truehue.game.events import Entered
 from truehue.game.steps import Step, boards, steps
 from truehue.words import _, ngettext
 from truehue_dashboard import commands as c
-from truehue_dashboard.actions import cursor, gate, going, preparing
+from truehue_dashboard.actions import cursor, entering, gate, going, preparing
 from truehue_dashboard.console import Notice, Situation, as_notice
 
 
@@ -129,10 +129,12 @@ def _show_on_the_wall(now: Situation) -> Situation:
 def _cancel(now: Situation) -> Situation:
     """Put down whatever is picked or half typed."""
     if now.counts_hands:
-        return now.with_board(called=None, letters="")
+        strays = now.hands_board.strays[: -1 if now.hands_board.is_straying else None]
+        return now.with_board(called=None, letters="", strays=strays, is_straying=False)
     if not now.on_board:
         return now.with_console(board=None)
-    return cursor.put(now.with_board(recount=None), cursor.near(now), is_picked=False)
+    now = entering.with_recount_called_off(now)
+    return cursor.put(now, cursor.near(now), is_picked=False)
 
 
 def _next(now: Situation) -> Situation:

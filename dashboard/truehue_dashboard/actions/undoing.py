@@ -13,7 +13,7 @@ from truehue.game.steps import Step, boards, steps
 from truehue.game.waiting import is_open
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
-from truehue_dashboard.actions import cursor, going, votes
+from truehue_dashboard.actions import cursor, gate, going, votes
 from truehue_dashboard.board_state import Count
 from truehue_dashboard.console import Notice, Situation, as_notice
 
@@ -57,7 +57,10 @@ def _go_there(now: Situation, events: Sequence[e.Event]) -> Situation:
         return _to_count(now, event)
     if entered and isinstance(event, e.Entered | e.RoundSkipped | e.AnswersPasted):
         first = min(each.round for each in entered)
-        return _to_entry(now, [each for each in entered if each.round == first][-1])
+        *emptying, last = [each for each in entered if each.round == first]
+        if emptying and now.on_board and (recount := now.tiles.recount):  # it was a recount's first key
+            return cursor.begin_recount(now, recount.group)
+        return _to_entry(now, last)
     if isinstance(event, e.PlayersSet | e.PlayerRemoved) and now.drafts:
         return _to_board(now, Step(boards(now.game)[-1], min(now.drafts)))
     if now.two_windows or now.console.aside:
@@ -66,10 +69,17 @@ def _go_there(now: Situation, events: Sequence[e.Event]) -> Situation:
         case e.PromptSet(number) | e.CardDiscarded(number) | e.PromptPassed(number, was_seen=True):
             return now if number in now.stage.revealed else _back_to(now, Step("prompt", number))
         case e.RoundSkipped(number, True) if number < (now.step.round or limits.ROUNDS + 1):
-            return going.to_round(now, number)
+            return going.to_round(now, _where_it_ended(now, number))
         case e.ColorsRemoved():
             return _back_to(now, Step("removal"))
     return now
+
+
+def _where_it_ended(now: Situation, first_skipped: int) -> int:
+    """The round before those that were skipped, if the bell let it pass with something off."""
+    earlier = [round for number, round in now.game.rounds.items() if number < first_skipped]
+    is_off = now.step.phase == "results" and earlier and gate.is_off(now, earlier[-1])
+    return earlier[-1].number if is_off else first_skipped
 
 
 def _back_to(now: Situation, step: Step) -> Situation:

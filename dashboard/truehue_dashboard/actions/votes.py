@@ -104,6 +104,11 @@ def _type_digit(now: Situation, digit: int) -> Situation:
 def _give_count(before: Situation, votes: int) -> Situation:
     if (player := _counted_player(before)) is None:
         return entering.nobody_outlined(before)
+    is_chosen = before.tiles.is_picked and not before.tiles.recount
+    has_guessed = entering.with_recount_emptied(before).round.entry(player).guess
+    may_have_a_count = has_guessed or is_chosen or before.votes_board.count
+    if before.step.phase == "entry" and not may_have_a_count:
+        return before.saying(_("The guess comes first. For a count alone, click the name."))
     is_outlined = player == cursor.outlined(before)
     before = entering.begin(before, player) if is_outlined else before
     now = entering.record(before, {player.id: replace(before.round.entry(player), votes=votes, away=False)})

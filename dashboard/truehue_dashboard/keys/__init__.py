@@ -47,6 +47,8 @@ def meaning(now: Situation, pressed: c.Key) -> c.Command | None:
         key = layouts.as_meant(key, pressed.code, shift=pressed.shift, bare_digits=console.bare_digits)
     if key == "Backspace" and now.cards_board.seat:
         return c.TypeSeat(now.cards_board.seat[:-1])
+    if key == "Backspace" and (now.hands_board.letters or now.hands_board.is_straying):
+        return c.Cancel()  # what was typed last is in no count, so there is nothing of it to undo
     if key == "Backspace":
         return c.Redo() if pressed.shift else c.Undo()
     if (now.on_board or now.counts_hands) and _ends_an_entry(now, key):

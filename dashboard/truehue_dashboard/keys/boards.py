@@ -102,7 +102,8 @@ class VoteKeys(BoardKeys):
             PadKey(f"+{color.key}", "", c.AddVote(player.id), color.hex)
             for player, color in self._voting_cards(now.game).items()
         ]
-        return [*(guesses if now.step.phase == "entry" else ()), *counts, *tally, away]
+        takes_guesses = now.step.phase == "entry" or (now.tiles.is_picked and not now.tiles.recount)
+        return [*(guesses if takes_guesses else ()), *counts, *tally, away]
 
     def question(self, now: Situation, player: Player) -> str:
         name = now.name(player)
