@@ -17,7 +17,7 @@ from tests.rooms import SUBJECTS, names
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.rules.palette import STANDARD
-from truehue_dashboard.shortcuts import ICONS
+from truehue_dashboard.startup.shortcuts import ICONS
 
 DOCS = Path(__file__).parents[1] / "docs"
 SECOND_ROUND = Stage(Step("entry", 2), frozenset({1}))

@@ -15,15 +15,15 @@ from tests.dashboard.facilitator import Facilitator, words
 from tests.rooms import played_room
 from truehue.exports import exported
 from truehue.game.model import RULES
-from truehue.paper.kit import kit_for, make_pdf
 from truehue.paper.markers import has_markers, table_numbers
+from truehue.paper.printing.kit import kit_for, make_pdf
+from truehue.reading.grid import Source
+from truehue.reading.results.loading import load_game
 from truehue.rules.color_words import color_word
 from truehue.rules.palette import STANDARD, make_palette, standard, translated
-from truehue.sheets.grid import Source
-from truehue.sheets.results.loading import load_game
 from truehue.text import listing
 from truehue.words import ENGLISH, languages, nearest_language, number, speaking, usual_paper
-from truehue_dashboard import cli
+from truehue_dashboard.startup import cli
 
 OTHERS = [code for code in languages() if code != ENGLISH]
 GREEK_NAMES = [f"{first}{last}" for first in ("Άν", "Βα", "Γι", "Δη") for last in ("να", "σω", "λη", "μος")]

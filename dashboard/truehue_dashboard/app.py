@@ -7,12 +7,12 @@ import streamlit as st
 from streamlit.errors import FragmentHandledException
 
 from truehue.errors import InputError
-from truehue.game.folder import Folder
+from truehue.storage.folder import Folder
 from truehue.words import _, speaking
-from truehue_dashboard.components import mount
-from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import languages, play
+from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.navigation import go_to, heading
+from truehue_dashboard.stage.html import plain
 
 # Each is imported when it is first opened: some bring pandas with them, which the home screen does not need.
 _SCREENS = ("home", "setup", "open_file", "past_games", "classes", "compare", "packs", "print_cards")

@@ -23,7 +23,7 @@ def main() -> None:
     print(f"\n{datetime.now():%Y-%m-%d %H:%M:%S}")
     start = log.tell()
     try:
-        from truehue_dashboard import cli
+        from truehue_dashboard.startup import cli
 
         cli.main()
     except SystemExit as stop:

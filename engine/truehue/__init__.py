@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Literal
 from truehue import charts
 from truehue.errors import InputError
 from truehue.exports import export_notes, exported
+from truehue.exports.other_names import other_names
 from truehue.files import FilePath, read_game, titled, write_file
 from truehue.game.model import Game
-from truehue.other_names import other_names
 from truehue.results import comparison
 from truehue.results.scoring import Results, score
 from truehue.text import as_name

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from truehue import limits
-from truehue.disk import replacing
 from truehue.errors import InputError
 from truehue.game.model import Game
+from truehue.reading.grid import Source
+from truehue.reading.palettes import read_palette
+from truehue.reading.results.loading import load_game
 from truehue.rules.true_colors import Ties
-from truehue.sheets.grid import Source
-from truehue.sheets.palettes import read_palette
-from truehue.sheets.results.loading import load_game
+from truehue.storage.disk import replacing
 from truehue.text import tidy
 from truehue.words import _
 
@@ -60,7 +60,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def read_picture_file(path: Path) -> list[Reading]:
-    from truehue.paper.photos import read_pictures
+    from truehue.paper.scanning.photos import read_pictures
 
     try:
         with path.open("rb") as file:

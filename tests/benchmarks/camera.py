@@ -17,11 +17,11 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import Server, Wall, launch
-from tests.paper import scenes, slip_scenes
+from tests.paper.scanning import scenes, slip_scenes
 from tests.rooms import new_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.paper.kit import kit_for
+from truehue.paper.printing.kit import kit_for
 
 CANVAS_AS_CAMERA = """if (navigator.mediaDevices) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 });

@@ -9,10 +9,10 @@ from time import perf_counter
 import cv2
 import numpy as np
 
-from tests.paper import scenes
-from truehue.paper.codes import DICTIONARY
+from tests.paper.scanning import scenes
+from truehue.paper.marker_patterns import DICTIONARY
 from truehue.paper.markers import CARD_IDS, IDS, ROUND_IDS, TABLE_IDS
-from truehue.paper.photos import read_photo
+from truehue.paper.scanning.photos import read_photo
 
 CARDS = 30
 BANDS = {"under 14 px": 0, "14 to 17 px": 14, "18 to 23 px": 18, "24 to 31 px": 24, "32 px and more": 32}

@@ -10,12 +10,12 @@ from time import perf_counter
 import numpy as np
 
 from tests.games import colorful
-from tests.paper.handwriting import DOTS, FAINT_PENCIL, PEN, PENCIL
-from tests.paper.scenes import encoded
-from tests.paper.slip_scenes import Sheet, as_pdf, copied, held_up, marked
+from tests.paper.scanning.handwriting import DOTS, FAINT_PENCIL, PEN, PENCIL
+from tests.paper.scanning.scenes import encoded
+from tests.paper.scanning.slip_scenes import Sheet, as_pdf, copied, held_up, marked
 from truehue.paper import slip_layout
-from truehue.paper.kit import Kit, kit_for
-from truehue.paper.photos import read_frame, read_pictures
+from truehue.paper.printing.kit import Kit, kit_for
+from truehue.paper.scanning.photos import read_frame, read_pictures
 from truehue.rules.palette import STANDARD, make_color, make_palette
 
 SEATS = 32

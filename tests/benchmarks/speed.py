@@ -19,7 +19,7 @@ from tests.browser.driving import Server, Wall, launch
 from tests.rooms import new_room, played_room
 from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step
-from truehue_dashboard.server import settings
+from truehue_dashboard.startup.server import settings
 
 TURNS = 3  # the floor and the dashboard take turns, so that a busy machine slows both
 KEYS = "roylgsbpinkawvd"

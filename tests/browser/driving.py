@@ -10,8 +10,8 @@ import time
 from playwright.sync_api import expect
 
 from tests.commands import COMMAND
-from truehue.game.folder import Folder
 from truehue.game.stage import Stage
+from truehue.storage.folder import Folder
 from truehue.words import _
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]

@@ -16,7 +16,9 @@ from truehue.rules.palette import STANDARD
 pytestmark = pytest.mark.slow
 
 PLOTLY = str(files("plotly") / "package_data" / "plotly.min.js")
-SCRIPT = fitting_script() + (files("truehue_dashboard.components") / "charts.js").read_text(encoding="utf-8")
+SCRIPT = fitting_script() + (files("truehue_dashboard.stage") / "browser/charts.js").read_text(
+    encoding="utf-8"
+)
 LONG = "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff van Mumford"
 CHINESE = "王小明和他的朋友们一起玩" * 5
 ARABIC = "عبد الرحمن بن محمد بن خلدون الحضرمي الإشبيلي التونسي (2)"

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.test_files import upload
 from tests.browser.test_forms import RESULTS, answered, button, downloaded, visit
-from tests.interface import test_anonymous
-from truehue.game.classes import new_class
+from tests.exports import test_anonymous
 from truehue.game.seating import Guest
+from truehue.storage.classes import new_class
 
 HEADINGS = "Zk.,Gurasoa,Ikaslea,Jaiotza\n"
 SEVEN_B = (

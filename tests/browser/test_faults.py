@@ -13,7 +13,7 @@ from truehue.game.steps import Step
 BROKEN = """
 import streamlit as st
 from truehue.audience import colorful_reveal
-from truehue_dashboard import cli
+from truehue_dashboard.startup import cli
 from truehue_dashboard.screens import packs, print_cards
 
 def fail(*arguments):

@@ -11,7 +11,7 @@ from tests.rooms import names, new_room, played_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.prompts import Pack
-from truehue.sheets.grid import Source, read_grid
+from truehue.reading.grid import Source, read_grid
 
 RESULTS = Stage(Step("results"))
 

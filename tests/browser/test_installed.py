@@ -24,7 +24,8 @@ def test_a_wheel_plays_a_game_with_its_translations_fonts_and_look_and_quits(pag
         '[theme]\nbackgroundColor = "#000000"', encoding="utf-8"
     )
     script = (
-        f"import sys; sys.path.insert(0, {str(site)!r}); import truehue, truehue_dashboard.cli as cli;"
+        f"import sys; sys.path.insert(0, {str(site)!r}); import truehue;"
+        "from truehue_dashboard.startup import cli;"
         "assert all(sys.path[0] in each.__file__ for each in (truehue, cli)); cli.main()"
     )
     arguments = ("show", ROOT / "docs" / "example.csv", "--language", "de")

@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import Server, Wall
 from tests.rooms import new_room, played_room
-from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
+from truehue.storage.saved_game import SavedGame
 
 KEYS = "roylgsbpinkawvd"
 KILLS = int(os.environ.get("TRUEHUE_KILLS", "10"))  # each is a new start of the server

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import Wall, launch
-from tests.paper import scenes, slip_scenes
+from tests.paper.scanning import scenes, slip_scenes
 from tests.rooms import new_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.paper.kit import kit_for
 from truehue.paper.markers import Card
+from truehue.paper.printing.kit import kit_for
 
 ENTRY = Stage(Step("entry", 1))
 FAKE_CAMERA = "--use-fake-device-for-media-stream"

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from truehue.game.folder import Folder
 from truehue.game.stage import Stage
-from truehue_dashboard import desk
-from truehue_dashboard.door import Door
+from truehue.storage.folder import Folder
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.stage import desk
 
 NAMED = {
     "→": "ArrowRight",

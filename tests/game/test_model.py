@@ -11,8 +11,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from tests.games import colorful
 from truehue.game.events import Entered, PlayersSet, PromptSet, RoundAdded, RoundSkipped
 from truehue.game.model import Entry, Player
-from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
+from truehue.storage.saved_game import SavedGame
 
 programs, picks = st.integers(0, 1), st.integers(0, 99)
 

@@ -5,13 +5,13 @@ import pytest
 
 from tests.commands import ROOT, truehue
 from tests.games import true_colors
-from tests.paper import scenes
-from tests.paper.slip_scenes import slip_picture
+from tests.paper.scanning import scenes
+from tests.paper.scanning.slip_scenes import slip_picture
 from tests.pdfs import texts
-from truehue.game.saved import SavedGame
 from truehue.game.stage import Stage
-from truehue.paper.kit import Kit
 from truehue.paper.markers import Card
+from truehue.paper.printing.kit import Kit
+from truehue.storage.saved_game import SavedGame
 
 EXAMPLE = ROOT / "docs" / "example.csv"
 

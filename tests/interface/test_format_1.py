@@ -11,12 +11,12 @@ import pytest
 
 import truehue
 from truehue.game.events import Entered, RoundSkipped
-from truehue.game.folder import Folder
-from truehue.game.saved import SavedGame
 from truehue.game.steps import Step
 from truehue.prompts import Pack, read_pack
-from truehue_dashboard.desk import one_window
-from truehue_dashboard.door import Door
+from truehue.storage.folder import Folder
+from truehue.storage.saved_game import SavedGame
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.stage.desk import one_window
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-1"
 ENDINGS = [".truehue", ".csv", ".xlsx"]

@@ -9,16 +9,16 @@ import pytest
 
 import truehue
 from tests.dashboard.facilitator import Facilitator, words
-from tests.pasting.calls import board, paste
+from tests.reading.pasting.calls import board, paste
 from truehue.exports import exported_comparison
 from truehue.files import read_picture_file
-from truehue.game.folder import Folder
 from truehue.prompts import Pack
+from truehue.reading.class_lists.class_lists import preview_class_list
+from truehue.reading.grid import Source
 from truehue.rules.palette import STANDARD
-from truehue.sheets.grid import Source
-from truehue.sheets.lists.class_lists import preview_class_list
+from truehue.storage.folder import Folder
 from truehue_dashboard.screens import column_uses
-from truehue_dashboard.screens.setup import box
+from truehue_dashboard.screens.setup import kept_colors
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-2"
 
@@ -104,7 +104,7 @@ def test_a_comparison_keeps_its_layout():
 def test_the_data_folders_packs_colors_and_chosen_columns():
     folder = Folder(FILES / "data")
     assert folder.packs()[0][-1] == Pack("Our week", fixed=("Monday", "Friday"))
-    assert box.colors(folder, "colorful")[0].name == "Rust"
+    assert kept_colors.colors(folder, "colorful")[0].name == "Rust"
     preview = preview_class_list(Source("list.csv", "Kürzel,Rufname,Haus\nAL,Ana,Owls\n".encode()))
     file = column_uses._file_for(folder, preview, has_rounds=False)
     assert column_uses._remembered(file) == {0: "nothing", 1: "name", 2: "group"}

@@ -13,7 +13,7 @@ import pytest
 import truehue
 from tests.commands import ROOT
 from tests.games import colorful, true_colors
-from truehue_dashboard import cli
+from truehue_dashboard.startup import cli
 
 
 def parameters(function):
@@ -128,7 +128,7 @@ def test_a_wrong_argument_says_what_is_wanted(call, error, words):
 def test_the_readmes_example_runs_without_streamlit_and_heavy_libraries_wait():
     (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.S)
     loaded = "print(sorted({'streamlit', 'pandas', 'plotly', 'cv2', 'fpdf', 'openpyxl'} & set(sys.modules)))"
-    script = f"import sys, truehue_dashboard.cli\n{loaded}\n{example}\n{loaded}"
+    script = f"import sys, truehue_dashboard.startup.cli\n{loaded}\n{example}\n{loaded}"
     run = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, capture_output=True, encoding="utf-8", check=True
     )

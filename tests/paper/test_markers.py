@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 
-from truehue.paper.codes import cells
+from truehue.paper.marker_patterns import cells
 from truehue.paper.markers import CARD_IDS, CARDS, IDS, ROUNDS, SLIP_IDS, TABLES, Card, reading
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.dashboard.test_secrets import twin_games, with_entries
+from tests.dashboard.stage.test_secrets import twin_games, with_entries
 from tests.games import colorful, true_colors
 from tests.rooms import LONG_QUESTION, played_room
 from tests.strategies import games

@@ -13,7 +13,7 @@ from tests.games import colorful, true_colors
 from truehue.results.comparison import compare, notes
 from truehue.results.findings.comparison import of
 from truehue.rules.palette import STANDARD, Color
-from truehue_dashboard import cli
+from truehue_dashboard.startup import cli
 
 
 def group(title, *hands, prompts=("Sea",), **settings):

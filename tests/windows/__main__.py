@@ -18,9 +18,9 @@ from tests.pdfs import texts
 from tests.rooms import new_room
 from tests.windows import lesson
 from tests.windows.wine import PROGRAMS, new_wine
-from truehue.game.folder import Folder
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
+from truehue.storage.folder import Folder
 
 PATIENCE = 60_000  # milliseconds
 SLIPS_GAME = new_room("colorful", 3, 2, way="slips")

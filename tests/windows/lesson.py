@@ -6,11 +6,11 @@ import truehue
 from tests.browser.test_files import download
 from tests.browser.test_forms import answered, visit
 from tests.browser.test_whole_games import COLORFUL, COLORFUL_STANDINGS, set_up_by_keyboard
-from tests.paper import scenes, slip_scenes
+from tests.paper.scanning import scenes, slip_scenes
 from tests.pdfs import texts
-from tests.sheets.formats import Sheet, xls
+from tests.reading.formats import Sheet, xls
 from tests.windows.wine import wait_for
-from truehue.paper.kit import kit_for
+from truehue.paper.printing.kit import kit_for
 
 MARKS = {1: ["Red", "Sky"], 2: ["Red", "Gold"], 3: ["Blue", "Gold"]}
 

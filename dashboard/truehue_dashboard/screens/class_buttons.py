@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from truehue.game.classes import SchoolClass
+from truehue.storage.classes import SchoolClass
 from truehue.words import _
-from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens.navigation import go_to
+from truehue_dashboard.stage.html import plain
 
 
 def offer(classes: Sequence[SchoolClass], **address: str) -> None:

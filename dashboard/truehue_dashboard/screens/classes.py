@@ -5,16 +5,16 @@ from collections.abc import Callable
 import streamlit as st
 
 from truehue.errors import InputError
-from truehue.game import classes
-from truehue.game.classes import SchoolClass
-from truehue.game.folder import Folder
+from truehue.storage import classes
+from truehue.storage.classes import SchoolClass
+from truehue.storage.folder import Folder
 from truehue.text import listing
 from truehue.words import _, ngettext
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens import class_buttons, drafts, saved_games
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens import class_buttons, form_memory, saved_games
+from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
 from truehue_dashboard.screens.setup import names
+from truehue_dashboard.stage.html import plain
 
 
 def show(folder: Folder) -> None:
@@ -31,7 +31,7 @@ def show(folder: Folder) -> None:
     warn(faults)
     if "class" in st.query_params and not chosen:
         warn([_("That class has been deleted.")])
-    with drafts.kept("class", st.query_params.get("draft", "")) as draft:
+    with form_memory.kept("class", st.query_params.get("draft", "")) as draft:
         if chosen:
             _edit(draft, folder, chosen)
         else:

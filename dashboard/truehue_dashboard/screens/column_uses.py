@@ -11,14 +11,14 @@ import streamlit as st
 from pydantic import TypeAdapter, ValidationError
 
 from truehue.errors import InputError
-from truehue.game.folder import Folder
-from truehue.sheets.columns.header import letter
-from truehue.sheets.grid import Source
-from truehue.sheets.headings import plain as without_case_or_accents
-from truehue.sheets.uses import NAME_USES, ROWS_SHOWN, Column, Preview, Use, Uses
+from truehue.reading.columns.header import letter
+from truehue.reading.grid import Source
+from truehue.reading.headings import plain as without_case_or_accents
+from truehue.reading.uses import NAME_USES, ROWS_SHOWN, Column, Preview, Use, Uses
+from truehue.storage.folder import Folder
 from truehue.text import shortened
 from truehue.words import _, ngettext
-from truehue_dashboard.components.markup import plain, tag
+from truehue_dashboard.stage.html import plain, tag
 
 _MOST_COLUMNS = 150
 _STORED = TypeAdapter(dict[int, Use])

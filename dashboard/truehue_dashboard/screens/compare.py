@@ -8,25 +8,25 @@ import streamlit as st
 
 from truehue.errors import InputError
 from truehue.exports import exported_comparison, file_name
-from truehue.game import other_groups
-from truehue.game.folder import Folder
 from truehue.game.model import Game
-from truehue.game.other_groups import Revealed, subjects
 from truehue.results.sentences import who_played
+from truehue.storage import summaries
+from truehue.storage.folder import Folder
+from truehue.storage.summaries import Revealed, subjects
 from truehue.text import isolated, listing, quoted, shortened
 from truehue.words import _, day_and_time, ngettext
-from truehue_dashboard.commands import Compare
-from truehue_dashboard.components.download import download_button
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.commands import Compare
+from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading
+from truehue_dashboard.stage.html import plain
 
 _MOST_WITHOUT_SCROLLING = 7
 
 
 def show(folder: Folder) -> None:
     heading(_("Compare groups"))
-    games = {each.id: each for each in other_groups.comparable(folder)}
+    games = {each.id: each for each in summaries.comparable(folder)}
     if not games:
         st.info(
             _(
@@ -43,7 +43,7 @@ def show(folder: Folder) -> None:
     with st.container(horizontal=True):
         is_wanted = st.button(_("Show on the wall"), type="primary", disabled=len(chosen) < 2)
         if len(chosen) > 1:
-            downloads(other_groups.told_apart(chosen))
+            downloads(summaries.told_apart(chosen))
     if is_wanted:
         with errors_shown():
             _put_on_the_wall(folder, chosen)

@@ -7,17 +7,17 @@ import streamlit as st
 from markupsafe import Markup
 
 from truehue.game import setup
-from truehue.game.folder import Folder
 from truehue.game.model import RULES, Game, Kind, Settings
 from truehue.game.stage import Stage, for_reveal
 from truehue.prompts import built_in
 from truehue.rules.palette import STANDARD, standard
+from truehue.storage.folder import Folder
 from truehue.words import _
-from truehue_dashboard import running
-from truehue_dashboard.components.markup import plain, tag
-from truehue_dashboard.demo import demo_game
 from truehue_dashboard.screens import class_buttons, languages, saved_games
+from truehue_dashboard.screens.demo import demo_game
 from truehue_dashboard.screens.navigation import errors_shown, go_to
+from truehue_dashboard.stage.html import plain, tag
+from truehue_dashboard.startup import single_instance
 
 
 def show(folder: Folder) -> None:
@@ -36,7 +36,7 @@ def _say_goodbye(folder: Folder) -> None:
     with st.container(key="goodbye"):
         st.title("truehue")
         st.write(_("truehue has quit, and everything is saved. You can close this window."))
-    running.ask_to_quit(folder, st.get_option("server.port"))
+    single_instance.ask_to_quit(folder, st.get_option("server.port"))
 
 
 def _choices(folder: Folder) -> None:

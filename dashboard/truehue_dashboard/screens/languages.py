@@ -6,7 +6,7 @@ import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from truehue.errors import InputError
-from truehue.game.folder import Folder
+from truehue.storage.folder import Folder
 from truehue.words import ENGLISH, _, language, languages, nearest_language, own_name
 
 _clicked: str | None = None  # since the start, in any window: there is one facilitator

@@ -8,7 +8,7 @@ import streamlit as st
 
 from truehue.errors import InputError
 from truehue.words import _
-from truehue_dashboard.components.markup import plain
+from truehue_dashboard.stage.html import plain
 
 
 def go_to(**address: str) -> NoReturn:

@@ -6,15 +6,15 @@ from hashlib import sha256
 import streamlit as st
 
 from truehue.errors import InputError
-from truehue.game.folder import Folder
 from truehue.prompts import Pack, built_in, write_pack
-from truehue.sheets.packs import as_lines, from_lines
+from truehue.reading.packs import as_lines, from_lines
+from truehue.storage.folder import Folder
 from truehue.text import distinct, quoted
 from truehue.words import _
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens import drafts
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens import form_memory
+from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import errors_shown, go_to
+from truehue_dashboard.stage.html import plain
 
 _HEIGHT = 360
 
@@ -40,7 +40,7 @@ def show(folder: Folder, pack: Pack) -> None:
     if pack not in built_in():
         # A draft belongs to the pack as it was saved, so it never covers a later version.
         version = sha256(write_pack(pack)).hexdigest()[:16]
-        with drafts.kept(f"pack-{pack.name}", version) as draft:
+        with form_memory.kept(f"pack-{pack.name}", version) as draft:
             _edit(
                 draft, folder, pack, save=top.button(_("Save the pack"), type="primary"), goes_back=goes_back
             )

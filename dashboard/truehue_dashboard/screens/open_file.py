@@ -7,13 +7,13 @@ import streamlit as st
 
 from truehue import limits
 from truehue.files import titled
-from truehue.game.folder import Folder
 from truehue.game.stage import for_reveal
+from truehue.reading.grid import Source
+from truehue.reading.palettes import read_palette
+from truehue.reading.results.loading import load_game, preview_results
 from truehue.results import sentences
 from truehue.results.scoring import score
-from truehue.sheets.grid import Source
-from truehue.sheets.palettes import read_palette
-from truehue.sheets.results.loading import load_game, preview_results
+from truehue.storage.folder import Folder
 from truehue.words import _
 from truehue_dashboard.screens import column_uses
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn

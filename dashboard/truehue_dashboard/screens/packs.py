@@ -6,17 +6,17 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from truehue import limits
-from truehue.game.folder import Folder
 from truehue.prompts import Pack, PackKind, built_in, write_pack
-from truehue.sheets.grid import Source
-from truehue.sheets.packs import read_prompts
+from truehue.reading.grid import Source
+from truehue.reading.packs import read_prompts
+from truehue.storage.folder import Folder
 from truehue.text import listing, quoted, shortened
 from truehue.words import _, ngettext
-from truehue_dashboard.components.download import download_button
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens import drafts, one_pack
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens import form_memory, one_pack
+from truehue_dashboard.screens.components.download import download_button
+from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
+from truehue_dashboard.stage.html import plain
 
 
 def contents(pack: Pack) -> str:
@@ -41,7 +41,7 @@ def show(folder: Folder) -> None:
     with st.container():
         warn(unsaved)
     left, right = st.columns([3, 2], gap="medium")
-    with left, drafts.kept("packs") as draft:
+    with left, form_memory.kept("packs") as draft:
         _new_pack(draft, folder)
     with right:
         st.subheader(_("Packs"))

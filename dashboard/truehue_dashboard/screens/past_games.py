@@ -7,13 +7,13 @@ import streamlit as st
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.folder import Folder
+from truehue.storage.folder import Folder
 from truehue.words import _
-from truehue_dashboard.commands import Retitle
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.commands import Retitle
 from truehue_dashboard.screens import saved_games
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading
+from truehue_dashboard.stage.html import plain
 
 _PER_PAGE = 6
 

@@ -9,16 +9,16 @@ from typing import Any
 import streamlit as st
 
 from truehue.errors import InputError
-from truehue.game.bookmark import Clock
-from truehue.game.folder import Folder
+from truehue.storage.bookmark import Clock
+from truehue.storage.folder import Folder
 from truehue.words import _
-from truehue_dashboard import desk
-from truehue_dashboard.components import mount
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens import dialogs
+from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.dialogs import scan
 from truehue_dashboard.screens.navigation import go_to
+from truehue_dashboard.stage import desk
 
 
 def show(folder: Folder, game_id: str) -> None:

@@ -7,17 +7,17 @@ import streamlit as st
 from markupsafe import Markup
 
 from truehue.exports import file_name
-from truehue.game.folder import Folder
 from truehue.game.model import RULES, Game, Kind
 from truehue.game.seating import Guest
-from truehue.paper.kit import Kit, What, kit_for, kit_for_class, make_pdf, notes, preview, sheets
-from truehue.sheets.grid import Source
-from truehue.sheets.lists.class_lists import read_class_list
+from truehue.paper.printing.kit import Kit, What, kit_for, kit_for_class, make_pdf, notes, preview, sheets
+from truehue.reading.class_lists.class_lists import read_class_list
+from truehue.reading.grid import Source
+from truehue.storage.folder import Folder
 from truehue.words import _, ngettext, usual_paper
-from truehue_dashboard.components.download import download_button
-from truehue_dashboard.components.markup import tag
-from truehue_dashboard.screens import drafts
+from truehue_dashboard.screens import form_memory
+from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
+from truehue_dashboard.stage.html import tag
 
 
 def show(folder: Folder) -> None:
@@ -81,7 +81,7 @@ def _for_whom(what: What) -> tuple[Kind | None, list[Guest], int]:
         number = st.container(width=240)
     if only and RULES[only].plays_colors:
         label = _("Names, if you like. Give the game the same list later.")
-        with drafts.kept("print") as draft:
+        with form_memory.kept("print") as draft:
             typed = draft.lines("names", label, height=120)
         if typed.strip():
             guests, remarks = read_class_list(Source.pasted(typed))

@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from truehue.game.folder import Folder
 from truehue.game.model import Game
 from truehue.results.sentences import who_played
+from truehue.storage.folder import Folder
 from truehue.text import isolated
 from truehue.words import day_and_time
 

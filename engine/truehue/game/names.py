@@ -10,7 +10,7 @@ from random import Random
 from unicodedata import category
 
 from truehue import limits
-from truehue.game.blanking import blanked, folded, spellings
+from truehue.exports.blanking import blanked, folded, spellings
 from truehue.game.model import Game, Player
 from truehue.game.seating import group_number, numbered_group
 from truehue.text import shortened

@@ -6,7 +6,7 @@ from random import Random
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game import drawing
+from truehue.game import prompt_deck
 from truehue.game.model import RULES, Game, Grouping, Kind, Player, Round, Settings, Way
 from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.game.seating import Guest, check_seating, seat, split
@@ -108,14 +108,14 @@ def with_rounds(game: Game, count: int, pack: Pack | None, seen: Collection[str]
         return game
     with_prompts: dict[int, Round] = {}
     for round in rounds.values():
-        had = [*seen, *drawing.every_text(with_prompts.values())]
+        had = [*seen, *prompt_deck.every_text(with_prompts.values())]
         with_prompts[round.number] = with_prompt(game, round, pack, had, rng)
     return replace(game, all_rounds=with_prompts)
 
 
 def with_prompt(game: Game, round: Round, pack: Pack, seen: Sequence[str], rng: Random) -> Round:
     if not game.settings.already_played:
-        round = drawing.dealt(game, round, pack, seen, rng)
+        round = prompt_deck.dealt(game, round, pack, seen, rng)
     in_order = "".join(pack.fixed[round.number - 1 : round.number])
     return replace(round, prompt=in_order or round.prompt)
 
@@ -160,7 +160,7 @@ def spoken_only(game: Game) -> list[str]:
 
 def prompts_seen(game: Game) -> set[str]:
     """Its prompts, and everything on its cards."""
-    return set(drawing.every_text(game.all_rounds.values()))
+    return set(prompt_deck.every_text(game.all_rounds.values()))
 
 
 def minutes(game: Game) -> int:

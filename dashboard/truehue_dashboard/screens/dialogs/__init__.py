@@ -8,14 +8,14 @@ import streamlit as st
 
 from truehue.errors import InputError
 from truehue.words import _
-from truehue_dashboard.commands import Dialog, OpenDialog
-from truehue_dashboard.components import mount
-from truehue_dashboard.console import Situation
-from truehue_dashboard.desk import warnings
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.commands import Dialog, OpenDialog
+from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens import print_cards
+from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.dialogs import again, change, compare, export, key_list, paste, scan
 from truehue_dashboard.screens.navigation import errors_shown, warn
+from truehue_dashboard.stage.desk import warnings
 
 
 def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[Door, Situation], None]]:

@@ -6,9 +6,9 @@ import streamlit as st
 
 from truehue.game.setup import spoken_only
 from truehue.words import _
-from truehue_dashboard.commands import OpenDialog
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.commands import OpenDialog
+from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens.navigation import errors_shown, go_to
 
 

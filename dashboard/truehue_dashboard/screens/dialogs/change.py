@@ -3,17 +3,17 @@
 import streamlit as st
 
 from truehue.exports import file_name
+from truehue.exports.sheets import blank_sheet
 from truehue.results.sentences import topic
-from truehue.sheets.results.writing import blank_sheet
 from truehue.words import _, ngettext
-from truehue_dashboard import commands as c
-from truehue_dashboard.components.download import download_button
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control import commands as c
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.window_state import Situation
+from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.dialogs import change_players, game_prompts
 from truehue_dashboard.screens.dialogs.sending import send
 from truehue_dashboard.screens.setup.variants import choose_ties
+from truehue_dashboard.stage.html import plain
 
 _MOST_LINES = 6
 

@@ -2,16 +2,16 @@
 
 import streamlit as st
 
-from truehue.game.changes import next_round
+from truehue.game.corrections import next_round
 from truehue.game.model import Player
 from truehue.game.seating import group_label
 from truehue.text import alphabetical
 from truehue.words import _
-from truehue_dashboard import commands as c
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control import commands as c
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens.dialogs.sending import send
+from truehue_dashboard.stage.html import plain
 
 _MOST_PILLS = 60
 

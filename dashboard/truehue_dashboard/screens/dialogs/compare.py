@@ -2,23 +2,23 @@
 
 import streamlit as st
 
-from truehue.game import other_groups
+from truehue.storage import summaries
 from truehue.words import _
-from truehue_dashboard.commands import Compare
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.commands import Compare
+from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens import compare
 from truehue_dashboard.screens.dialogs.sending import send
 
 
 def show(door: Door, now: Situation) -> None:
-    others = {each.id: each for each in other_groups.with_ids(door.folder, now.stage.compared_games)}
+    others = {each.id: each for each in summaries.with_ids(door.folder, now.stage.compared_games)}
     ticked = set(others)
-    others |= {each.id: each for each in other_groups.sharing_a_subject(door.folder, door.game_id, now.game)}
+    others |= {each.id: each for each in summaries.sharing_a_subject(door.folder, door.game_id, now.game)}
     st.write(_("Tick the groups to see beside this one."))
     chosen = compare.ticked_games(now.counted, list(others.values()), ticked, key=door.game_id)
     with st.container(horizontal=True):
         if st.button(_("Show on the wall"), type="primary", disabled=not chosen):
             send(door, Compare(tuple(each.id for each in chosen)))
         if chosen:
-            compare.downloads([now.counted, *other_groups.told_apart(chosen, now.game.title)])
+            compare.downloads([now.counted, *summaries.told_apart(chosen, now.game.title)])

@@ -7,16 +7,16 @@ import streamlit as st
 
 from truehue.charts.page import every_chart
 from truehue.exports import export_notes, exported, file_name
+from truehue.exports.other_names import other_names
 from truehue.game.model import Game
 from truehue.game.names import anonymous_together
-from truehue.other_names import other_names
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import rounds_left_out
 from truehue.words import _, usual_paper
-from truehue_dashboard.components import mount
-from truehue_dashboard.components.download import download_button
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.window_state import Situation
+from truehue_dashboard.screens.components import mount
+from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.navigation import warn
 
 

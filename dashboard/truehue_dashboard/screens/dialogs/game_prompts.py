@@ -4,11 +4,11 @@ import streamlit as st
 
 from truehue.game.model import Game, Round
 from truehue.words import _
-from truehue_dashboard import commands as c
-from truehue_dashboard.actions import passing
-from truehue_dashboard.actions.typing import giveaway
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control import commands as c
+from truehue_dashboard.control.actions import passing
+from truehue_dashboard.control.actions.typed_prompt import giveaway
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens.dialogs.sending import send
 from truehue_dashboard.screens.navigation import warn
 

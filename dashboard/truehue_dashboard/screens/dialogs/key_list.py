@@ -3,8 +3,8 @@
 import streamlit as st
 
 from truehue.words import _
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.window_state import Situation
 
 
 def show(door: Door, now: Situation) -> None:

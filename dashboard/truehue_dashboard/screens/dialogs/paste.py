@@ -5,20 +5,20 @@ from collections.abc import Sequence
 import streamlit as st
 
 from truehue import limits
-from truehue.pasting.forms import Transcript
-from truehue.pasting.proposal import Answer, Proposal, propose
-from truehue.pasting.reading import read_file, read_text
-from truehue.sheets.grid import Source
+from truehue.reading.grid import Source
+from truehue.reading.pasting.forms import Transcript
+from truehue.reading.pasting.proposal import Answer, Proposal, propose
+from truehue.reading.pasting.reading import read_file, read_text
 from truehue.text import listing, tidy
 from truehue.words import _, ngettext
-from truehue_dashboard.commands import EnterAtOnce, OpenDialog
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.components.paste_box import paste_box
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.commands import EnterAtOnce, OpenDialog
+from truehue_dashboard.control.window_state import Situation
+from truehue_dashboard.screens.components.paste_box import paste_box
 from truehue_dashboard.screens.dialogs import paste_names, paste_preview
 from truehue_dashboard.screens.dialogs.sending import send
 from truehue_dashboard.screens.navigation import errors_shown
+from truehue_dashboard.stage.html import plain
 
 
 def show(door: Door, now: Situation) -> None:

@@ -6,11 +6,11 @@ import streamlit as st
 
 from truehue.game.model import Game
 from truehue.game.seating import group_label
-from truehue.pasting.names import Choice, Newcomer, Speaker, digest
-from truehue.pasting.proposal import Proposal
+from truehue.reading.pasting.names import Choice, Newcomer, Speaker, digest
+from truehue.reading.pasting.proposal import Proposal
 from truehue.text import alphabetical, quoted, shortened
 from truehue.words import _, ngettext
-from truehue_dashboard.components.markup import plain
+from truehue_dashboard.stage.html import plain
 
 _MOST_ASKED = 20
 _MOST_CORRECTED = 40

@@ -7,12 +7,12 @@ import streamlit as st
 from markupsafe import Markup
 
 from truehue.game.model import Game
-from truehue.pasting.colors import why_not
-from truehue.pasting.proposal import Answer, Proposal, Unread
-from truehue.sheets.results.answers import joined
+from truehue.reading.pasting.colors import why_not
+from truehue.reading.pasting.proposal import Answer, Proposal, Unread
+from truehue.reading.results.answers import joined
 from truehue.text import isolated, listing, quoted, shortened
 from truehue.words import _, ngettext
-from truehue_dashboard.components.markup import painted, plain, tag
+from truehue_dashboard.stage.html import painted, plain, tag
 
 _MOST_SHOWN = 300
 _MOST_TICKS = 30

@@ -11,15 +11,15 @@ from truehue.game.model import Game, Player
 from truehue.game.seating import group_label
 from truehue.text import isolated
 from truehue.words import _, ngettext
-from truehue_dashboard import commands as c
-from truehue_dashboard.actions import cursor
-from truehue_dashboard.components import mount
-from truehue_dashboard.components.markup import plain, tag
-from truehue_dashboard.console import Situation
-from truehue_dashboard.door import Door
-from truehue_dashboard.scanning import Scan
+from truehue_dashboard.control import commands as c
+from truehue_dashboard.control.actions import cursor
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.scan_session import Scan
+from truehue_dashboard.control.window_state import Situation
+from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.dialogs import scan_doubts
 from truehue_dashboard.screens.dialogs.sending import send
+from truehue_dashboard.stage.html import plain, tag
 
 _NAMES_SHOWN = 60
 _FEW_NAMES = 12
@@ -92,7 +92,7 @@ def _camera(scan: Scan, now: Situation) -> None:
 
 def _enter(scan: Scan, files: Sequence[UploadedFile]) -> None:
     """A file that cannot be read costs only itself."""
-    from truehue.paper.photos import read_pictures
+    from truehue.paper.scanning.photos import read_pictures
 
     scan.uploads += 1
     readings, unread = [], []

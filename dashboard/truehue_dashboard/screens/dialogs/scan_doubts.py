@@ -7,15 +7,15 @@ from typing import Any
 from markupsafe import Markup
 
 from truehue.game.model import Game
-from truehue.paper.slip_filing import Doubt
+from truehue.paper.scanning.slips_to_entries import Doubt
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
-from truehue_dashboard.components import mount
-from truehue_dashboard.components.markup import painted, tag
-from truehue_dashboard.console import Situation
-from truehue_dashboard.keys import layouts
-from truehue_dashboard.scanning import Scan
+from truehue_dashboard.control.keys import layouts
+from truehue_dashboard.control.scan_session import Scan
+from truehue_dashboard.control.window_state import Situation
+from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.navigation import errors_shown
+from truehue_dashboard.stage.html import painted, tag
 
 _NONE, _SHOW = "-", "show"
 

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from truehue_dashboard.commands import Command
-from truehue_dashboard.door import Door
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.commands import Command
 from truehue_dashboard.screens.navigation import errors_shown
 
 

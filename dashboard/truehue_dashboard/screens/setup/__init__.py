@@ -8,25 +8,34 @@ import streamlit as st
 
 from truehue.errors import InputError
 from truehue.exports import file_name
+from truehue.exports.sheets import blank_sheet
 from truehue.game import setup
-from truehue.game.classes import SchoolClass, new_class
-from truehue.game.folder import Folder
 from truehue.game.model import RULES, Game, Kind
 from truehue.game.seating import Guest
 from truehue.game.stage import Stage, go
 from truehue.game.steps import Step, boards, colors_to_remove
 from truehue.results import sentences
 from truehue.rules.palette import Palette, translated
-from truehue.sheets.results.writing import blank_sheet
+from truehue.storage.classes import SchoolClass, new_class
+from truehue.storage.folder import Folder
 from truehue.text import as_name
 from truehue.words import _, ngettext
-from truehue_dashboard.components.download import download_button
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.demo import DEMO_TITLE
-from truehue_dashboard.screens import class_buttons, drafts, saved_games
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens import class_buttons, form_memory, saved_games
+from truehue_dashboard.screens.components.download import download_button
+from truehue_dashboard.screens.demo import DEMO_TITLE
+from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import go_to, warn
-from truehue_dashboard.screens.setup import attendance, box, colors, names, prompts, seating, variants, way
+from truehue_dashboard.screens.setup import (
+    attendance,
+    colors,
+    kept_colors,
+    names,
+    prompts,
+    seating,
+    variants,
+    way,
+)
+from truehue_dashboard.stage.html import plain
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,7 @@ def show(folder: Folder) -> None:
     came_back = name == address.get("draft", "")  # by the browser's Back, from the game that this form began
     if came_back and st.button(_("Your game is saved. Carry on with it"), type="primary", width="stretch"):
         go_to(game=started)
-    with drafts.kept("setup", address.get("draft", "")) as draft:
+    with form_memory.kept("setup", address.get("draft", "")) as draft:
         if not draft.values:
             _fill_in_from(draft, context)
         _form(draft, folder, context)
@@ -213,7 +222,7 @@ def _offered_colors(
     last_colors = translated(last.palette) if last else standard
     if last and (last is compared_game or (last is previous_game and last_colors != standard)):
         return last_colors
-    return box.colors(folder, kind) or last_colors
+    return kept_colors.colors(folder, kind) or last_colors
 
 
 def _may_start(draft: Draft, game: Game, start: bool) -> bool:
@@ -243,7 +252,7 @@ def _start(folder: Folder, game: Game, *, keep_colors: bool) -> None:
         stage = go(game, stage, Step(boards(game)[0], 1))
     game_id = folder.add(game, stage)
     if keep_colors:
-        box.keep_colors(folder, game.kind, game.palette)
-    drafts.forget()
+        kept_colors.keep_colors(folder, game.kind, game.palette)
+    form_memory.forget()
     st.session_state["started"] = (st.query_params.get("draft", ""), game_id)
     go_to(game=game_id)

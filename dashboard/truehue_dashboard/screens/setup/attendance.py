@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from truehue.game.classes import SchoolClass
 from truehue.game.seating import Guest
+from truehue.storage.classes import SchoolClass
 from truehue.text import alphabetical
 from truehue.words import _
-from truehue_dashboard.components.markup import plain
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.stage.html import plain
 
 
 def choose(draft: Draft, school_class: SchoolClass) -> tuple[list[Guest], list[Guest]]:

@@ -8,13 +8,13 @@ from streamlit.delta_generator import DeltaGenerator
 
 from truehue import limits
 from truehue.game.model import RULES, Kind
+from truehue.reading.grid import Source
+from truehue.reading.palettes import read_palette, write_palette
 from truehue.rules.palette import Color, Palette, make_color, make_palette, with_keys
-from truehue.sheets.grid import Source
-from truehue.sheets.palettes import read_palette, write_palette
 from truehue.text import tidy
 from truehue.words import _
-from truehue_dashboard.components.download import download_button
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.components.download import download_button
+from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import errors_shown, warn
 
 

@@ -9,17 +9,17 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.folder import Folder
 from truehue.game.model import Game
 from truehue.game.seating import Guest
-from truehue.sheets.grid import Source
-from truehue.sheets.lists.class_lists import preview_class_list, read_class_list
+from truehue.reading.class_lists.class_lists import preview_class_list, read_class_list
+from truehue.reading.grid import Source
+from truehue.storage.folder import Folder
 from truehue.text import tidy
 from truehue.words import _
-from truehue_dashboard.components.markup import plain
 from truehue_dashboard.screens import column_uses, saved_games
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import warn
+from truehue_dashboard.stage.html import plain
 
 Row = dict[str, str | bool | None]
 

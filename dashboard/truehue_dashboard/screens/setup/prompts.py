@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from truehue.game import drawing, setup
-from truehue.game.folder import Folder
+from truehue.game import prompt_deck, setup
 from truehue.game.model import KINDNESS_FROM, RULES, Game, Kind, Way
 from truehue.prompts import Pack
+from truehue.storage.folder import Folder
 from truehue.text import quoted
 from truehue.words import _
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.form_memory import Draft
 
 
 def choose(
@@ -64,7 +64,7 @@ def choose(
         pack = packs.get(draft.field("pack", usual, box))
         if pack and pack.ready_subjects and pack.categories and RULES[kind].plays_colors and way != "hands":
             is_usual = players >= KINDNESS_FROM or way != "cards"
-            pack = drawing.for_playing(pack, ready=draft.field("ready subjects", is_usual, toggle))
+            pack = prompt_deck.for_playing(pack, ready=draft.field("ready subjects", is_usual, toggle))
     return pack, notes
 
 

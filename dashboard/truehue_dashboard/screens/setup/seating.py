@@ -6,7 +6,7 @@ from truehue.game.model import RULES, Grouping, Kind
 from truehue.game.seating import Guest, usual_groups
 from truehue.rules.true_colors import FULL_TABLE
 from truehue.words import _
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.form_memory import Draft
 
 
 def choose(draft: Draft, kind: Kind, guests: Sequence[Guest]) -> tuple[Grouping, int | None]:

@@ -7,7 +7,7 @@ import streamlit as st
 from truehue.game.model import KINDNESS_FROM, RULES, Grouping, Kind, Settings, Way
 from truehue.rules.true_colors import Ties
 from truehue.words import _, ngettext
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.form_memory import Draft
 
 
 def choose_ties(default: Ties, key: str | None = None) -> Ties:

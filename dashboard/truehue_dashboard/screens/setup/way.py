@@ -4,7 +4,7 @@ import streamlit as st
 
 from truehue.game.model import KINDNESS_FROM, RULES, Kind, Way
 from truehue.words import _, ngettext
-from truehue_dashboard.screens.drafts import Draft
+from truehue_dashboard.screens.form_memory import Draft
 
 
 def choose(draft: Draft, kind: Kind) -> Way:

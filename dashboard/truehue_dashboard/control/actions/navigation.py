@@ -1,0 +1,61 @@
+"""Ways from one step to another."""
+
+from dataclasses import replace
+
+from truehue.game.steps import Step, boards, is_laid_ahead, steps
+from truehue_dashboard.control.window_state import Situation
+
+
+def onward(now: Situation, by: int = 1) -> Situation:
+    order = steps(now.game)
+    index = order.index(now.stage.step) + by
+    return now.going_to(order[index]) if 0 <= index < len(order) else now
+
+
+def with_build_up(now: Situation) -> Situation:
+    return now.with_stage(replace(now.stage, plays=True))
+
+
+def aside(now: Situation, board: Step) -> Situation:
+    """Work on a board while the wall stays as it is."""
+    held = now.console.before_changes if now.console.aside else ()
+    return replace(now, console=replace(now.console.cleared(now.stage), aside=board, before_changes=held))
+
+
+def back_from_aside(now: Situation) -> Situation:
+    """Back to the stage. From entry by player, to the first round still to reveal."""
+    number = next_to_reveal(now)
+    if now.by_player and now.stage.step.phase == "entry":
+        return now.going_to(Step("entry", number or now.step.round))
+    return replace(now, console=now.console.cleared(now.stage))
+
+
+def next_to_reveal(now: Situation, besides: int = 0) -> int | None:
+    """The first round that the room has not seen, or that is a draft."""
+    done = now.stage.revealed - now.drafts | {besides}
+    return next((number for number in now.game.rounds if number not in done), None)
+
+
+def _board_of(now: Situation, number: int) -> Step:
+    is_entered = number in now.game.rounds and now.game.entered(now.counted.rounds[number])
+    return Step(boards(now.game)[-1 if is_entered else 0], number)
+
+
+def to_round(now: Situation, number: int) -> Situation:
+    """To a round's board, or to its prompt if that is due and nothing has been entered."""
+    order, prompt, board = steps(now.game), Step("prompt", number), _board_of(now, number)
+    if prompt in order and not now.game.rounds[number].has_entries:
+        is_right_before = (
+            not is_laid_ahead(now.game, now.game.rounds[number]) or order[order.index(prompt) + 1] == board
+        )
+        if is_right_before or now.stage.step.phase in ("seating", "removal", "prompt"):
+            return now.going_to(prompt)
+    return now.going_to(board)
+
+
+def look_at_round(now: Situation, number: int) -> Situation:
+    """A desk can do that without the room."""
+    is_being_played = number == now.stage.step.round and number not in now.stage.revealed
+    if now.two_windows and number in now.game.rounds and not is_being_played:
+        return aside(now, _board_of(now, number))
+    return to_round(now, number)

@@ -1,0 +1,91 @@
+"""Before a round's board: who sits where, which colors go, and the prompt."""
+
+import time
+from dataclasses import replace
+from random import Random
+from typing import assert_never
+
+from truehue.game import corrections
+from truehue.game.events import ColorsRemoved, PromptSet
+from truehue.game.stage import TIMER_SECONDS
+from truehue.game.steps import colors_to_remove
+from truehue.words import ngettext
+from truehue_dashboard.control import commands as c
+from truehue_dashboard.control.actions.corrections import going_along
+from truehue_dashboard.control.actions.navigation import onward
+from truehue_dashboard.control.board_state import SeatingBoard
+from truehue_dashboard.control.window_state import Situation
+
+_PHASES = {
+    c.PickSeat: "seating",
+    c.SeatAtGroup: "seating",
+    c.ToggleRemoved: "removal",
+    c.DrawRemoved: "removal",
+}
+
+
+def carry_out(now: Situation, command: c.Preparing) -> Situation:
+    if now.step.phase != _PHASES.get(type(command), "prompt"):  # a click from a screen that has gone
+        return now
+    game = now.game
+    match command:
+        case c.PickSeat(player):
+            return _pick_seat(now, player)
+        case c.SeatAtGroup(group):
+            picked = game.by_id.get(now.seating_board.picked or 0)
+            if picked is None or group == picked.group or group not in game.groups:
+                return now
+            moved = now.recording(corrections.move(game, now.step, picked, group))
+            return moved.with_console(board=None).saying(going_along(now, picked))
+        case c.ToggleRemoved(color):
+            return now.recording([ColorsRemoved(tuple(sorted(set(game.removed) ^ {color})))])
+        case c.DrawRemoved():
+            drawn = Random().sample(range(len(game.palette)), colors_to_remove(now.game))
+            return now.recording([ColorsRemoved(tuple(sorted(drawn)))])
+        case c.PickSide(side):
+            text = sides(now)[side] if sides(now) else now.round.prompt
+            return now if text == now.round.prompt else now.recording([PromptSet(now.round.number, text)])
+        case c.ToggleTimer():
+            timer = None if now.stage.timer else time.time() + TIMER_SECONDS
+            return now.with_stage(replace(now.stage, timer=timer))
+        case _:
+            assert_never(command)
+
+
+def _pick_seat(now: Situation, id: int) -> Situation:
+    """A click on a name picks it up; the next click says whom it swaps with."""
+    picked, other = now.game.by_id.get(now.seating_board.picked or 0), now.game.by_id.get(id)
+    if picked is None or other is None:
+        return now.with_console(board=SeatingBoard(id))
+    swap = corrections.swap(now.game, now.step, picked, other) if other != picked else []
+    return now.recording(swap).with_console(board=None)
+
+
+def close_removal(now: Situation) -> Situation:
+    removed, due = len(now.game.removed), colors_to_remove(now.game)
+    if removed != due and now.console.asked != c.Next():
+        doubt = ngettext(
+            "{count} color removed, {due} expected.",
+            "{count} colors removed, {due} expected.",
+            removed,
+            due=due,
+        )
+        return now.asking(c.Next(), doubt)
+    return onward(now)
+
+
+def sides(now: Situation) -> tuple[str, ...]:
+    """The questions on the card. A category card has none: its subject is made up."""
+    return tuple(now.round.cards[0]) if now.round.cards and now.game.rules.has_votes else ()
+
+
+def lacks_prompt(now: Situation) -> bool:
+    """In a game that was already played, a blank board has had no step for its prompt."""
+    return now.game.settings.already_played and not (now.round.prompt or now.round.has_entries)
+
+
+def close_prompt(now: Situation) -> Situation:
+    """Where no side was picked, the first was read out."""
+    if sides(now) and now.round.prompt is None:
+        now = now.recording([PromptSet(now.round.number, sides(now)[0])])
+    return onward(now)

@@ -1,0 +1,192 @@
+"""The one door through which commands reach a saved game. Nothing is shown before it is on disk."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from truehue.errors import InputError
+from truehue.game.history import History
+from truehue.game.model import Game
+from truehue.storage import summaries
+from truehue.storage.bookmark import Bookmark, Clock
+from truehue.storage.folder import Folder
+from truehue.storage.saved_game import Edit
+from truehue.text import quoted, shortened
+from truehue.words import _, ngettext
+from truehue_dashboard.control import commands as c
+from truehue_dashboard.control import keys
+from truehue_dashboard.control.actions import carry_out, settled, viewing
+from truehue_dashboard.control.window_state import Console, Situation
+
+_CONSOLE = TypeAdapter(Console)
+
+
+@dataclass(frozen=True)
+class Door:
+    """As one window uses it. `two_windows` says that this one has a projector's window open."""
+
+    folder: Folder
+    game_id: str
+    window: str = ""
+    two_windows: bool = False
+
+    def look(self) -> tuple[Situation, Clock]:
+        history, bookmark = self.folder.open(self.game_id).read_all()
+        return self._situation(history, bookmark), bookmark.clock
+
+    def do(self, command: c.Command) -> None:
+        """A command from a dialog or a form. If it is refused, this raises InputError for that to show."""
+        with self.undisturbed() as (_now, do):
+            do(command)
+
+    @contextmanager
+    def undisturbed(self) -> Iterator[tuple[Situation, Callable[[c.Command], None]]]:
+        """The situation, and a way to do one command in it, with no other window's key in between."""
+        with self._editing() as edit:
+            now = self._situation(edit.history, edit.bookmark)
+            yield now, lambda command: self._store(edit, carry_out(now, command))
+
+    def take(self, batch: Iterable[Mapping[str, Any]]) -> bool:
+        """Store a browser's presses, each at most once and all together. True if one of them was Home."""
+        goes_home = False
+        with self._editing() as edit:
+            for sent in batch:
+                if edit.is_new(sent["client"], sent["number"]):
+                    with self._faults_told(edit):
+                        press = c.read(sent.get("press"))
+                        self._take(edit, press, sent)
+                        goes_home |= isinstance(press, c.GoHome)
+        return goes_home
+
+    def _take(self, edit: Edit, press: c.Press, sent: Mapping[str, Any]) -> None:
+        clock, pressed_at = edit.bookmark.clock, sent.get("at", 0)
+        if clock.has_gone_on(sent["client"], pressed_at, time.time()):
+            self._store(edit, _set_aside(self._situation(edit.history, edit.bookmark), press))
+            return
+        edit.bookmark = replace(edit.bookmark, clock=clock.pressed(sent["client"], pressed_at))
+        typed_at = self._where_typed(edit.bookmark, sent.get("window"))
+        now = typed_at._situation(edit.history, edit.bookmark)
+        typed_at._press(edit, now, press, during_build_up=bool(sent.get("duringBuildUp")))
+        for late in now.console.late if isinstance(press, c.EnterLateKeys) else ():
+            typed_at._press(edit, typed_at._situation(edit.history, edit.bookmark), late)
+
+    def _where_typed(self, bookmark: Bookmark, window: str | None) -> "Door":
+        """A new tab delivers what an old one could not, and that must go by the old one's cursor."""
+        if window in (None, self.window):
+            return self
+        return Door(
+            self.folder, self.game_id, str(window), _console(bookmark.console_of(str(window))).is_desk
+        )
+
+    def _press(self, edit: Edit, now: Situation, press: c.Press, *, during_build_up: bool = False) -> None:
+        command: c.Command | None
+        if isinstance(press, c.Key):
+            now = keys.learn_layout(now, press)
+            command = keys.meaning(now, press)
+        else:
+            command = press
+        if during_build_up:
+            now, command = viewing.during_build_up(now, command)
+        try:
+            now = carry_out(now, command) if command else now
+        except InputError as error:
+            now = now.saying(str(error))
+        self._store(edit, now)
+
+    @contextmanager
+    def _faults_told(self, edit: Edit) -> Iterator[None]:
+        """A press that fails would be sent again for ever, and hold up every key behind it."""
+        try:
+            yield
+        except sqlite3.Error:
+            raise
+        except Exception:
+            logging.getLogger(__name__).exception("A key or click could not be handled")
+            notice = _(
+                "That key met a fault in truehue, and was not entered. "
+                "The details are in the terminal or in truehue.log."
+            )
+            self._store(edit, self._situation(edit.history, edit.bookmark).saying(notice))
+
+    @contextmanager
+    def _editing(self) -> Iterator[Edit]:
+        with self.folder.open(self.game_id).edit() as edit:
+            if (
+                self.two_windows and not edit.bookmark.stage.secret
+            ):  # so that no card turns up when the projector's window closes
+                now = self._situation(edit.history, edit.bookmark)
+                self._store(edit, now.with_stage(replace(now.stage, secret=True)))
+            yield edit
+
+    def _situation(self, history: History, bookmark: Bookmark) -> Situation:
+        stage, console = bookmark.stage, _carrying_on(bookmark, self.window)
+        console = console.as_desk() if self.two_windows else console.as_one_window()
+        game = history.game
+        ids = stage.compared_games if stage.step.phase == "results" else ()
+        compared = summaries.told_apart(summaries.with_ids(self.folder, ids), game.title)
+        can_compare = partial(self._can_compare, game)
+        now = settled(
+            Situation(history, game, stage, console.at(stage), self.folder.pack_of, compared, can_compare)
+        )
+        if console.typed_prompt and now.console.typed_prompt is None:
+            text = quoted(shortened(console.typed_prompt, 60))
+            return now.saying(_("{text} was not entered, since another window went on.", text=text))
+        return now
+
+    def _can_compare(self, game: Game) -> bool:
+        return any(summaries.sharing_a_subject(self.folder, self.game_id, game))
+
+    def _store(self, edit: Edit, now: Situation) -> None:
+        if now.events:
+            edit.record(now.events)
+        console = _CONSOLE.dump_python(now.console, mode="json")
+        edit.bookmark = edit.bookmark.with_window(self.window, now.stage, console)
+
+
+def _carrying_on(bookmark: Bookmark, window: str) -> Console:
+    """A window's console. One that is new at this step takes up the board where the last window was."""
+    own, latest = _console(bookmark.console_of(window)), _console(bookmark.latest_console())
+    is_new_here = window not in bookmark.consoles or own.visit != bookmark.stage.visit
+    if not is_new_here or latest.visit != bookmark.stage.visit or own.typed_prompt:
+        return own
+    own = own.cleared(bookmark.stage)
+    return replace(
+        own,
+        is_desk=latest.is_desk,
+        aside=latest.aside,
+        before_changes=latest.before_changes,
+        board=latest.board,
+    )
+
+
+def _console(stored: Any) -> Console:
+    try:
+        return _CONSOLE.validate_python(_in_this_format(stored))
+    except ValidationError:
+        return Console()
+
+
+def _in_this_format(stored: Any) -> Any:
+    """Before format 3, a console had a board's fields among its own."""
+    if not isinstance(stored, dict) or "board" in stored or "cursor" not in stored:
+        return stored
+    board = {"cursor": stored["cursor"], "is_picked": stored.get("picked", False)}
+    return {**stored, "board": {**board, "kind": "cards", "by_player": stored.get("by_player", False)}}
+
+
+def _set_aside(now: Situation, press: c.Press) -> Situation:
+    """A key that waited while another tab went on has most likely been typed again there."""
+    late = (*now.console.late, press)
+    notice = ngettext(
+        "Not entered, since the game has gone on: {count} key from an earlier tab.",
+        "Not entered, since the game has gone on: {count} keys from an earlier tab.",
+        len(late),
+    )
+    return now.with_console(late=late).saying(notice)

@@ -1,0 +1,217 @@
+"""One opening of the Scan dialog: what its pictures have entered, and what is still to say or to settle."""
+
+import secrets
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from weakref import WeakValueDictionary
+
+from truehue.errors import InputError
+from truehue.game.events import Entered, replay
+from truehue.game.model import AWAY, Entry, Game, Player
+from truehue.game.steps import is_laid_ahead
+from truehue.game.waiting import missing
+from truehue.paper.markers import Reading
+from truehue.paper.scanning.cards_to_entries import Filing, file_readings
+from truehue.paper.scanning.live_camera import Watch
+from truehue.paper.scanning.slips_to_entries import (
+    Doubt,
+    FiledSlip,
+    entered,
+    faults,
+    file_slips,
+    lacks_a_card,
+)
+from truehue.paper.scanning.summary import cut_slips
+from truehue.text import listing
+from truehue.words import _, language, ngettext
+from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.commands import EnterAtOnce
+from truehue_dashboard.control.window_state import Situation
+
+# The camera's route finds a scan here. Only its window holds on to it, so it goes when that does.
+OPEN: "WeakValueDictionary[str, Scan]" = WeakValueDictionary()
+
+
+@dataclass(frozen=True)
+class News:
+    """What has just happened, in a line, and the name of its sound."""
+
+    line: str = ""
+    sound: str = ""
+
+
+class Scan:
+    """`table` serves cards without a table card. It is fixed, since the board moves on once a table is in."""
+
+    def __init__(self, door: Door, table: str | None) -> None:
+        self.door, self.table = door, table
+        self.id = secrets.token_urlsafe()
+        self.language = language()
+        self.news = News()
+        self.filled: Counter[int] = Counter()  # new cards, by round
+        self.has_slips = False
+        self.uploads = 0
+        self.frame_times: list[float] = []  # of the last second
+        self.reading_a_frame = threading.Lock()
+        self._watch = Watch()
+        self._doubts: dict[tuple[int, int], tuple[int, Doubt]] = {}  # by player and round, with its number
+        self._doubt_numbers = count(1)
+        self.differing: dict[tuple[int, int], FiledSlip] = {}  # by seat and first round
+        self._empty: set[tuple[int, int]] = set()
+        self._problems: dict[object, Sequence[str]] = {}  # by what they are about, the latest last
+        self._one_at_a_time = threading.RLock()  # frames come by another thread than clicks
+        OPEN[self.id] = self
+
+    def see(self, frame: Reading, time: float) -> News | None:
+        sure = self._watch.see(frame, time)
+        return self.enter([sure], live=True) if sure.cards or sure.slips or sure.has_cut_slip else None
+
+    def enter(self, readings: Sequence[Reading], unread: Sequence[str] = (), *, live: bool = False) -> News:
+        """All together are one step to undo. `unread` says why other files gave no reading."""
+        with self._one_at_a_time:
+            try:
+                with self.door.undisturbed() as (now, do):
+                    seen = [slip for reading in readings for slip in reading.slips]
+                    slips = file_slips(now.wall_game, seen, secret=not now.two_windows)
+                    cards = self._file_cards(now, replay(entered(slips), now.wall_game), readings, live)
+                    if events := (*entered(slips), *cards.events):
+                        do(EnterAtOnce(events))
+            except InputError as error:
+                self._watch = Watch()  # so that what is still in view is tried again
+                self._say("saving", [_("Nothing was saved. {why}", why=error)])
+                self.news = News(_("Not saved"), "flat")
+                return self.news
+            self._say("saving", [])
+            self._say(cards.problems if live else "files", [*unread, *cards.problems])
+            cut = cut_slips(readings)
+            self._say("cut slips", cut)
+            self.filled.update(cards.filled)
+            for slip in slips:
+                self._note(slip)
+            has_problems = bool(unread or cut)
+            self.news = _news_of_slips(slips) if slips else _news_of_cards(cards, has_problems=has_problems)
+            return self.news
+
+    def _file_cards(self, now: Situation, game: Game, readings: Sequence[Reading], live: bool) -> Filing:
+        readings = [reading for reading in readings if reading.cards or not reading.has_cut_slip]
+        blank = [reading.photo for reading in readings if not (reading.cards or reading.slips)]
+        is_for_slips = self.is_for_slips(game)
+        photos = [reading for reading in readings if reading.cards or not (reading.slips or is_for_slips)]
+        secret = now.must_hide_any_round
+        filing = Filing((), {}, ())
+        if photos:
+            filing = file_readings(game, photos, now.step.round, self.table, secret=secret, live=live)
+        if blank and is_for_slips:
+            none = _("No slip was found in {places}. All four corners must show.", places=listing(blank, 120))
+            return replace(filing, problems=(none, *filing.problems))
+        return filing
+
+    def _note(self, slip: FiledSlip) -> None:
+        self._say((slip.seat, slip.first_round), slip.problems)
+        self.differing.pop((slip.seat, slip.first_round), None)
+        if slip.instead:
+            self.differing[slip.seat, slip.first_round] = slip.instead
+        if slip.player:
+            self.has_slips = True
+            self._empty |= {(slip.player.id, round) for round in slip.empty}
+        for doubt in slip.doubts:
+            key = doubt.player.id, doubt.round
+            number = self._doubts[key][0] if key in self._doubts else next(self._doubt_numbers)
+            self._doubts[key] = number, doubt
+
+    def _say(self, subject: object, problems: Sequence[str]) -> None:
+        self._problems.pop(subject, None)
+        self._problems[subject] = problems
+
+    def problems(self) -> list[str]:
+        """The latest first."""
+        with self._one_at_a_time:
+            return list(dict.fromkeys(each for said in reversed(self._problems.values()) for each in said))
+
+    def is_for_slips(self, game: Game) -> bool:
+        return self.has_slips or game.settings.way == "slips"
+
+    def doubts(self, game: Game) -> dict[int, Doubt]:
+        """By number, the oldest first. One whose card has been entered in any way is settled."""
+        with self._one_at_a_time:
+            return {
+                number: doubt
+                for number, doubt in self._doubts.values()
+                if doubt.round in game.rounds
+                and doubt.player.id in game.by_id
+                and lacks_a_card(game, doubt.player, doubt.round)
+            }
+
+    def settle(self, doubt: Doubt, colors: tuple[int, ...]) -> None:
+        """Without a color the player sits that round out, as on the board. Half of a pair is kept."""
+        with self._one_at_a_time:
+            with self.door.undisturbed() as (now, do):
+                if len(colors) < now.game.cards_due:
+                    had = now.game.rounds[doubt.round].entry(doubt.player).colors
+                    colors = tuple(dict.fromkeys(had + colors))
+                entry = Entry(colors) if colors else AWAY
+                do(EnterAtOnce((Entered(doubt.round, {doubt.player.id: entry}),)))
+            del self._doubts[doubt.player.id, doubt.round]
+            now = self.door.look()[0]
+            self._say(doubt.player, faults(now.wall_game, doubt.player, [doubt.round], not now.two_windows))
+
+    def use_instead(self, slip: FiledSlip) -> None:
+        """One of the `differing` slips replaces what is entered, which may have come from a wrong slip."""
+        with self._one_at_a_time:
+            self.door.do(EnterAtOnce(entered([slip])))
+            self._note(slip)
+            self.news = _news_of_slips([slip])
+
+    def missing(self, now: Situation) -> list[Player]:
+        """Whose cards of this round, or whose slips, are still to be shown."""
+        game = now.wall_game
+        if not self.is_for_slips(game):
+            return [player for table in game.tables.values() for player in missing(game, now.step, table)]
+        due = [r for r in game.rounds.values() if is_laid_ahead(game, r) or r.number == now.step.round]
+        with self._one_at_a_time:
+            shown = {*self._empty, *self._doubts}
+        return [
+            player
+            for player in game.players
+            if any(not r.entry(player).done and (player.id, r.number) not in shown for r in due)
+        ]
+
+    def close(self, game: Game) -> str:
+        """What the board should say of the doubts that are left."""
+        OPEN.pop(self.id, None)
+        left = [
+            _("{name} in round {round}", name=doubt.player.name, round=doubt.round)
+            for doubt in self.doubts(game).values()
+        ]
+        if not left:
+            return ""
+        return ngettext(
+            "A mark was in doubt, so its card is still open: {cards}.",
+            "Marks were in doubt, so their cards are still open: {cards}.",
+            len(left),
+            cards=listing(left),
+        )
+
+
+def _news_of_slips(slips: Sequence[FiledSlip]) -> News:
+    names = list(dict.fromkeys(slip.player.name for slip in slips if slip.player))
+    new = [slip.player.name for slip in slips if slip.player and (slip.entries or slip.doubts)]
+    if new:
+        needs_a_look = any(slip.doubts or slip.problems for slip in slips)
+        return News(f"✓ {listing(list(dict.fromkeys(new)), 40)}", "query" if needs_a_look else "taken")
+    if not all(slip.player for slip in slips):
+        return News(_("Left out"), "flat")
+    if any(slip.empty for slip in slips):
+        return News(_("No new mark: {names}", names=listing(names, 30)), "flat")
+    return News(_("In already: {names}", names=listing(names, 30)), "tick")
+
+
+def _news_of_cards(cards: Filing, *, has_problems: bool) -> News:
+    has_problems = has_problems or bool(cards.problems)
+    if cards.events:
+        line = ngettext("{count} new card", "{count} new cards", cards.cards)
+        return News(f"✓ {line}", "query" if has_problems else "taken")
+    return News(cards.awaited or _("Nothing new was entered"), "flat" if has_problems else "")

@@ -1,0 +1,115 @@
+"""The page's styles, and the components that need JavaScript."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import streamlit as st
+from markupsafe import Markup
+
+from truehue import limits
+from truehue.charts.base import Chart
+from truehue.charts.figure import fitting_script
+from truehue.words import _, language
+from truehue_dashboard.stage.html import tag
+
+
+@cache
+def _source(*names: str) -> str:
+    """Scripts or style sheets, joined. Those of the stage are in its own folder."""
+    folders = files(__package__), files("truehue_dashboard.stage") / "browser"
+    found = (next(folder / name for folder in folders if (folder / name).is_file()) for name in names)
+    return "\n".join(file.read_text(encoding="utf-8") for file in found)
+
+
+def styles() -> None:
+    """For the screens without a stage, which has them in its own style sheet."""
+    st.html(f"<style>{_source('streamlit.css')}</style>")
+
+
+def forms() -> None:
+    """For every page with Streamlit's own widgets. It belongs outside any dialog, to wake the whole page."""
+    component = st.components.v2.component("forms", js=_source("forms.js"))
+    # Streamlit's field for a file has English words of its own, which streamlit.css covers with these.
+    data = {"language": language(), "upload": _("Choose a file")}
+    component(key="unseen-forms", data=data, on_woke_change=lambda: None)
+
+
+def stage_script() -> str:
+    return fitting_script() + _source(
+        "charts.js", "sounds.js", "playing.js", "morph.js", "queue.js", "windows.js", "stage.js"
+    )
+
+
+def stage_styles() -> str:
+    return _source("streamlit.css", "wall.css", "show.css", "desk.css", "scan.css", "motion.css")
+
+
+def stage(data: Mapping[str, Any]) -> None:
+    """What the browser sends back is in `st.session_state["stage"]["batch"]` at the start of a run."""
+    component = st.components.v2.component("stage", js=_source("loader.js"), isolate_styles=False)
+    component(key="stage", data={**data, "language": language()}, on_batch_change=lambda: None)
+
+
+def picture(figure: Chart, file_name: str) -> None:
+    js = _source("charts.js", "picture.js")
+    save = tag("button", _("Save this chart as a picture"), type="button")
+    html = str(tag("div.picture", tag("div", role="img", tabindex=0), save))
+    component = st.components.v2.component("picture", html=html, js=js, isolate_styles=False)
+    component(key="picture", data={"figure": figure, "file": file_name})
+
+
+def download(file: Mapping[str, str]) -> None:
+    component = st.components.v2.component("download", js=_source("download.js"))
+    component(key=f"unseen-download-{file['id']}", data=file)
+
+
+def camera(address: str, lines: int, *, is_readable: bool) -> None:
+    """A live camera whose frames go to `address`. It stays on for as long as it is on the page."""
+    notes = {
+        "asking": _("Starting the camera. If the browser asks, allow it."),
+        "missing": _("No camera was found. Plug one in, or use photos or the keys."),
+        "refused": _(
+            "The browser may not use the camera. Allow it from the icon beside the address, and try again. "
+            "Photos and the keys work without it."
+        ),
+        "busy": _("The camera would not start. Close any other program that uses it, and try again."),
+        "unplugged": _("The camera has gone off. Plug it in again, or choose another."),
+        "away": _("truehue is not answering, so nothing is being read. What had its tick is saved."),
+    }
+    view = tag(
+        "div.view",
+        tag("video", muted="", playsinline="", hidden=""),
+        Markup('<img alt="" hidden>'),
+        tag("div.news", dir="auto"),
+    )
+    trouble = tag(
+        "p.camera-note", tag("span"), " ", tag("button", _("Try again"), type="button"), role="status"
+    )
+    html = tag("div.camera", view, trouble, tag("select", aria_label=_("Which camera"), hidden=""))
+    js = _source("sounds.js", "camera.js")
+    component = st.components.v2.component("camera", html=str(html), js=js, isolate_styles=False)
+    data = {"address": address, "lines": lines, "framesASecond": limits.FRAMES_A_SECOND, "notes": notes}
+    component(key="live-camera", data=data | {"isReadable": is_readable}, on_news_change=lambda: None)
+
+
+def tell_other_windows(game_id: str, version: str) -> None:
+    """For a dialog that changes the game without a run of the whole page, which would do that."""
+    component = st.components.v2.component("changed", js=_source("changed.js"))
+    component(key="unseen-changed", data={"game": game_id, "version": version})
+
+
+def choices(key: str, question: str, html: Markup, *, takes_keys: bool = False) -> None:
+    """HTML whose buttons each have a `data-choice`. `pressed` tells what came of it."""
+    component = st.components.v2.component(
+        "choices", html=str(tag("div.choices")), js=_source("morph.js", "choices.js"), isolate_styles=False
+    )
+    data = {"question": question, "html": html, "takesKeys": takes_keys}
+    component(key=key, data=data, on_pressed_change=lambda: None)
+
+
+def pressed(key: str, question: str) -> list[dict[str, Any]]:
+    """Every click and key since this question was first shown."""
+    sent = st.session_state.get(key, {}).get("pressed") or {}
+    return list(sent["presses"]) if sent.get("question") == question else []

@@ -1,0 +1,86 @@
+"""What each window shows: the wall by itself, the desk, or the wall with the least of the desk over it."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from truehue.audience import for_the_room
+from truehue.audience.showing import Showing, Terms
+from truehue.game.snapshots import restored
+from truehue.game.steps import steps
+from truehue.words import _
+from truehue_dashboard.control import commands as c
+from truehue_dashboard.control.window_state import Situation
+from truehue_dashboard.stage import wall
+from truehue_dashboard.stage.desk import asking, controls, side, working
+from truehue_dashboard.stage.html import joined, tag
+
+
+def projector_window(now: Situation) -> Markup:
+    if now.stage.blank:
+        return wall.blank()
+    held = now.console.before_changes if now.console.aside else ()
+    game = restored(now.game, held)
+    stage = replace(now.stage, before_drafts=(*now.stage.before_drafts, *held))
+    called = None if now.console.aside else now.hands_board.called
+    return wall.draw(
+        for_the_room(game, stage, now.compared, called=called),
+        working.screen_key(stage),
+        working.build_up_id(stage),
+    )
+
+
+def stand_in(*, has_controls: bool) -> Markup:
+    """For a screen that could not be drawn. It still takes keys, and has the ways out."""
+    ways_out = [
+        controls.action("←", c.Back(), aria_label=_("Back")),
+        controls.action(_("Undo"), c.Undo()),
+        controls.action(_("Change…"), c.OpenDialog("change")),
+        controls.action(_("Home"), c.GoHome()),
+    ]
+    said = _(
+        "This screen met a fault in truehue. What was saved is safe. "
+        "The details are in the terminal or in truehue.log."
+    )
+    footer = tag("div.actions", ways_out), controls.action("→", c.Next(), aria_label=_("Next"))
+    return tag(
+        "div.one-window",
+        wall.draw(Showing(_("That did not work"), said, Terms(())), "fault"),
+        tag("footer.controls.small", footer) if has_controls else None,
+        data_key="fault",
+    )
+
+
+def one_window(now: Situation, failure: str = "") -> Markup:
+    """`failure` says why the last keys could not be saved."""
+    shown = working.showing(now)
+    waits = now.on_board and asking.waits_for_a_batch(now)
+    stays = bool(failure or now.console.asked or now.console.late) or now.step == steps(now.game)[0] or waits
+    classes = ".controls.small" if stays else ".controls.small.fades"
+    window = tag(
+        "div.one-window",
+        working.draw(now, shown, failure),
+        tag(f"div.top{classes}", controls.top(now, failed=bool(failure))),
+        tag(f"footer{classes}", controls.bottom(now, shown)),
+        data_key="one window",
+    )
+    return joined((window, _away_note()))
+
+
+def desk_window(now: Situation, seconds: float, failure: str = "") -> Markup:
+    shown = working.showing(now)
+    clock = tag("p.clock", side.time_gone(now, seconds))
+    window = tag(
+        "div.desk.small",
+        tag("main", tag("div.scaled", working.draw(now, shown, failure))),
+        side.draw(now, shown),
+        tag("div.top.controls", clock, controls.top(now, failed=bool(failure))),
+        tag("footer.controls", controls.bottom(now, shown)),
+        data_key="desk",
+    )
+    return joined((window, _away_note()))
+
+
+def _away_note() -> Markup:
+    note = _("truehue is not answering. Keep typing: your keys will arrive when it is started again.")
+    return tag("p.away-note", note, role="alert")

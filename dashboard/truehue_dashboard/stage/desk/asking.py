@@ -1,0 +1,84 @@
+"""What a board asks for, and which keys it offers."""
+
+from markupsafe import Markup
+
+from truehue.audience.showing import Words
+from truehue.game.waiting import missing
+from truehue.results.sentences import Sentence
+from truehue.words import _, ngettext
+from truehue_dashboard.control.actions import cursor
+from truehue_dashboard.control.keys import hands
+from truehue_dashboard.control.keys.boards import keys_of
+from truehue_dashboard.control.window_state import Situation
+from truehue_dashboard.stage.html import button, painted, tag
+
+_MOST_IN_A_ROW = 12
+
+
+def waits_for_a_batch(now: Situation) -> bool:
+    """Whether answers are still to be scanned or pasted, and none is being typed in."""
+    comes_in_batches = now.game.settings.way in ("slips", "paste")
+    is_typing = now.tiles.cursor is not None or now.cards_board.seat
+    return comes_in_batches and not is_typing and bool(missing(now.game, now.step, now.game.players))
+
+
+def question(now: Situation) -> Words:
+    if waits_for_a_batch(now):
+        return _of_a_batch(now)
+    if seat := now.cards_board.seat:
+        return Sentence(_("Seat {seat}: which card?", seat=seat), seat)
+    is_waiting = any(missing(now.game, now.step, table) for table in now.game.tables.values())
+    player = cursor.outlined(now)
+    if player and (is_waiting or now.tiles.is_picked or now.hides_counts or now.by_player):
+        asked = keys_of(now.game).question(now, player)
+        asked = _("Once more: {question}", question=asked) if now.tiles.recount else asked
+        return Sentence(asked, now.name(player))
+    if now.hides_counts and now.tiles.cursor is None:
+        return _("The votes stay face down. Click a name to type its count.")
+    if is_waiting and now.game.settings.grouping == "teams":
+        return _("Which team is next? Click its heading.")
+    if is_waiting and now.game.settings.grouping == "tables":
+        return _("Which table is next? Click its heading.")
+    entries = [now.round.entry(player) for player in now.game.players]
+    if any(entry.votes is not None and entry.guess is None for entry in entries):
+        return _("Not everybody has a guess. Click a name to add theirs.")
+    if now.step.phase == "guesses":
+        return _("All guesses are in. Open the box!")
+    if now.votes_board.is_tallying and not now.round.box_is_empty(now.game.players):
+        return _("Whose color is the next vote?")
+    return _("Everybody is in. Ready?")
+
+
+def _of_a_batch(now: Situation) -> str:
+    if any(entry.colors for entry in now.round.entries.values()):
+        count = len(missing(now.game, now.step, now.game.players))
+        return ngettext("{count} answer is still out.", "{count} answers are still out.", count)
+    return _("Time to hand the slips in!") if now.game.settings.way == "slips" else _("Ready, steady, send!")
+
+
+def hint(now: Situation) -> str:
+    if now.by_player:
+        return _("One key for each line of the slip. Up and Down go to another player.")
+    if waits_for_a_batch(now) and now.game.settings.way == "slips":
+        return _("Press Scan, and show the slips to the camera. A lost one can be typed in.")
+    if waits_for_a_batch(now):
+        return _("Copy the chat or the form’s responses, and press Paste.")
+    return keys_of(now.game).hint(now)
+
+
+def keypad(now: Situation) -> Markup:
+    pad = hands.keypad() if now.counts_hands else keys_of(now.game).keypad(now)
+    keys = (
+        button(
+            ".key.out" if key.is_out else ".key",
+            key.command,
+            tag("span.label", key.label, dir="auto") if key.label else None,
+            tag("b", key.letter),
+            style=painted(key.hex),
+            title=key.label if key.is_out else None,
+            data_repeats="",  # two players often have one entry
+        )
+        for key in pad
+    )
+    in_play = len(pad) if now.counts_hands else len(now.game.palette) - len(now.game.removed)
+    return tag("div.keypad.small.two-rows" if in_play > _MOST_IN_A_ROW else "div.keypad.small", keys)

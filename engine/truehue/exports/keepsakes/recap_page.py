@@ -1,0 +1,105 @@
+"""The recap on one page."""
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle
+
+from truehue.exports.keepsakes.fitting import BAND, GAP, HEADING, MORE, Block, SetTile, fit, height_of
+from truehue.exports.keepsakes.typesetting import Typesetter
+from truehue.paper.printing.canvas import BLACK, FAINT, SOFT, Box
+from truehue.paper.printing.pages import WHITE
+from truehue.results.recap import Recap
+from truehue.rules.palette import Color, ink_on
+from truehue.words import _
+
+_MARGIN = 13
+_RADIUS = 2.5
+_FOOT = 6
+_MOST_STRETCH = {"filled": 68, "tinted": 8, "plain": 0}  # of a row, on a page with room to spare
+
+
+def draw(recap: Recap, paper: str) -> bytes:
+    pdf = Typesetter(paper, recap.title)
+    pdf.add_page()
+    page = pdf.whole.inset(_MARGIN)
+    page = pdf.put(page, pdf.wrapped(recap.about, page.w, 12), SOFT)
+    page = pdf.put(page, pdf.fitted(recap.title, page.top(17), 36, bold=True))
+    page, foot = page.cut_top(page.h - _FOOT)
+    blocks = fit(pdf, recap, page)
+    stretch = _share_of_stretch(blocks, page.h - height_of(blocks))
+    for block in blocks:
+        page = _draw_block(pdf, page, block, stretch * _MOST_STRETCH[block.section.look])
+    if recap.awards.tiles and all(block.section is not recap.awards for block in blocks):
+        sentence = _("And there is an award for everybody, each on a certificate of its own.")
+        pdf.put(foot.below(1), pdf.wrapped(sentence, foot.w, 10, bold=True))
+    return bytes(pdf.output())
+
+
+def _share_of_stretch(blocks: Sequence[Block], spare: float) -> float:
+    most = sum(_MOST_STRETCH[block.section.look] * len(block.rows) for block in blocks)
+    return min(1, spare / most)
+
+
+def _draw_block(pdf: Typesetter, page: Box, block: Block, stretch: float) -> Box:
+    """Returns what is left of the page."""
+    heading, page = page.cut_top(HEADING)
+    pdf.put(heading.below(4), pdf.wrapped(block.section.heading, heading.w, 16, bold=True))
+    for row in block.rows:
+        strip, page = page.cut_top(row.height + stretch)
+        for column, tile in enumerate(row.tiles):
+            box = strip.right_of(column * (block.tile_width + GAP)).left(block.tile_width)
+            _draw_tile(pdf, box, tile, block)
+        page = page.below(block.gap)
+    if block.left_out:
+        pdf.put(page, pdf.wrapped(block.section.more(block.left_out), page.w, 9.5), SOFT)
+        page = page.below(MORE)
+    return page
+
+
+def _draw_tile(pdf: Typesetter, box: Box, tile: SetTile, block: Block) -> None:
+    colors, ink = tile.tile.colors, BLACK
+    match block.section.look:
+        case "filled":
+            color, words = box.cut_top(box.h - tile.text_height - 2 * block.padding)
+            if len(colors) == 1:
+                ink = ink_on(colors[0].hex)
+                pdf.frame(box, _RADIUS, _outline(colors[0].hex), colors[0].hex, 0.2)
+            else:
+                pdf.frame(box, _RADIUS, FAINT, WHITE, 0.2)
+                _patches(pdf, colors, color.inset(1.2).split(len(colors) or 1, 1))
+            words = words.inset(block.padding)
+        case "tinted":
+            band, rest = box.cut_left(BAND)
+            pdf.set_fill_color(_tint(colors[0].hex if len(colors) == 1 else FAINT))
+            pdf.rect(box.x, box.y, box.w, box.h, "F")
+            _patches(pdf, colors, band.split(1, len(colors) or 1))
+            _stars(pdf, rest, tile.tile.stars, block.padding)
+            words = rest.centered(rest.w - 2 * block.padding, tile.text_height)
+        case "plain":
+            words = box
+    for paragraph in tile.paragraphs:
+        words = pdf.put(words, paragraph, ink)
+
+
+def _patches(pdf: Typesetter, colors: Sequence[Color], boxes: Iterable[Box]) -> None:
+    for color, box in zip(colors, boxes, strict=False):
+        pdf.pen(_outline(color.hex), 0.1)
+        pdf.set_fill_color(color.hex)
+        pdf.rect(box.x, box.y, box.w, box.h, "DF")
+
+
+def _stars(pdf: Typesetter, box: Box, colors: Sequence[Color], size: float) -> None:
+    """Along the top and the bottom of the box."""
+    for place, color in zip(box.split(int(box.w / (2.5 * size)), 1), cycle(colors)):
+        pdf.pen(_outline(color.hex), 0.1)
+        pdf.set_fill_color(color.hex)
+        for y in (box.y, box.y + box.h):
+            pdf.star(place.x + place.w / 2, y, 0.3 * size, 0.7 * size, 5, rotate_degrees=180, style="DF")
+
+
+def _outline(hex: str) -> str:
+    return FAINT if hex == WHITE else hex
+
+
+def _tint(hex: str) -> str:
+    channels = (255 - (255 - channel) * 0.13 for channel in bytes.fromhex(hex[1:]))
+    return "#" + bytes(map(round, channels)).hex()

@@ -1,0 +1,128 @@
+"""A game as a results sheet, filled in or blank. Whatever was once written must open for ever."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from truehue import limits
+from truehue.errors import InputError
+from truehue.game.model import Game, Round
+from truehue.reading.formats.delimited import csv_bytes
+from truehue.reading.grid import MOST_BYTES
+from truehue.reading.results.extras import ONCE, extras_of
+from truehue.reading.results.game_columns import PlayedColumns, columns_of
+from truehue.reading.results.hands import blank_hands_rows, hands_rows
+from truehue.reading.results.layout import Cell, Rows, workbook_bytes
+from truehue.results import points
+from truehue.results.outcomes import Scored
+from truehue.results.scoring import Results
+from truehue.words import _
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_GROUP_HEADINGS = {"room": [], "tables": ["table"], "teams": ["team"]}
+
+
+def write_csv(game: Game) -> bytes:
+    data = csv_bytes(_cards(Scored(game)))
+    if len(data) > MOST_BYTES:
+        raise InputError(
+            _(
+                "As CSV this game is over the limit of {most} MB, and could not be opened again. "
+                "Export it as .xlsx.",
+                most=limits.SHEET_MEGABYTES,
+            )
+        )
+    return data
+
+
+def write_workbook(game: Game) -> bytes:
+    scored = Scored(game)
+    cards, results = _cards(scored), Results(scored)
+    rounds = results.rounds
+    rounds["leaders"] = [", ".join(leaders) or None for leaders in rounds["leaders"]]
+    if not game.rules.has_players:
+        return workbook_bytes({"Hands": cards, "Rounds": _frame_rows(game, rounds)})
+    return workbook_bytes(
+        {
+            "Cards": cards,
+            "Rounds": _frame_rows(game, rounds),
+            "Standings": _frame_rows(game, results.standings),
+            "Points": _points(scored),
+        }
+    )
+
+
+def blank_sheet(game: Game) -> bytes:
+    """A row for every player in every round, with what they played left to choose."""
+    if not game.rules.has_players:
+        return workbook_bytes({"Hands": blank_hands_rows(game)})
+    choices = columns_of(game).choices(game)
+    left_empty = dict.fromkeys(choices, lambda entry: None)
+    header, *rows = _rows(game, list(game.rounds.values()), left_empty, extras_of(game, ()))
+    # The capitals keep it from passing for an export, should it be saved as CSV.
+    headings = [str(heading).capitalize() for heading in header]
+    dropdowns = {heading.capitalize(): words for heading, words in choices.items() if words}
+    return workbook_bytes({"Cards": [headings, *rows]}, dropdowns)
+
+
+def _cards(scored: Scored) -> Rows:
+    game, rounds = scored.game, scored.played
+    if rounds and not game.rules.has_players:
+        return hands_rows(game)
+    entries = [
+        entry for round in rounds for player in game.players if not (entry := round.entry(player)).away
+    ]
+    if not entries:
+        raise InputError(
+            _("No round is wholly entered, so there is nothing to export. Finish a round first.")
+        )
+    played = columns_of(game).played(game)
+    rows = _rows(game, rounds, played, extras_of(game, {len(entry.colors) for entry in entries}))
+    return [[*row, cell] for row, cell in zip(rows, _points_column(scored), strict=True)]
+
+
+def _points_column(scored: Scored) -> Iterator[Cell]:
+    """Its heading, and a cell for each of the rows. It comes last, so that no older column moves."""
+    game = scored.game
+    yield "team_points" if game.settings.grouping == "teams" else "points"
+    earned = {line.name: line.by_round for table in scored.tables for line in points.lines(game, table)}
+    for round in scored.played:
+        for player in game.players:
+            yield None if round.entry(player).away else earned[points.entrant(game, player)][round.number]
+
+
+def _points(scored: Scored) -> Rows:
+    """A row for each player or team, and a column for each round."""
+    game, rounds = scored.game, scored.played
+    headings = [f"{r.number} · {r.prompt}" if r.prompt else f"round {r.number}" for r in rounds]
+    rows: list[list[Cell]] = [["table", "name", *headings, "total"]]
+    for table in scored.tables:
+        for line in points.lines(game, table):
+            rows.append([table.name, line.name, *(line.by_round.get(r.number) for r in rounds), line.total])
+    return rows if game.settings.grouping == "tables" else [row[1:] for row in rows]
+
+
+def _rows(game: Game, rounds: Sequence[Round], played: PlayedColumns, extras: dict[str, str]) -> Rows:
+    """Those who sat out have their rows too, which keeps every player, and their order."""
+    group = _GROUP_HEADINGS[game.settings.grouping]
+    rows: list[list[Cell]] = [["round", game.rules.prompt_column, "player", *played, *group, *extras]]
+    later = [None if heading in ONCE else text for heading, text in extras.items()]
+    for round in rounds:
+        for player in game.players:
+            entry = round.entry(player)
+            rows.append(
+                [
+                    *(round.number, round.prompt, player.name),
+                    *(None if entry.away else cell(entry) for cell in played.values()),
+                    *([player.group] if group else []),
+                    *(extras.values() if len(rows) == 1 else later),
+                ]
+            )
+    return rows
+
+
+def _frame_rows(game: Game, frame: "pd.DataFrame") -> Rows:
+    frame = frame if game.settings.grouping == "tables" else frame.drop(columns="table")
+    cells = frame.astype(object).where(frame.notna(), None)  # a workbook has no NaN
+    return [list(frame.columns), *cells.to_numpy().tolist()]

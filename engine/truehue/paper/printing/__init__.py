@@ -1,0 +1,1 @@
+"""Printing cards, slips and ballots as a PDF."""

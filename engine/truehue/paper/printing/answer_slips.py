@@ -1,0 +1,86 @@
+"""Drawing Colorful's slips, which a camera reads."""
+
+from truehue.game.rulebook import SLIP_ROUNDS
+from truehue.paper import slip_layout as at
+from truehue.paper.printing.canvas import BLACK, FAINT, SOFT, Box, Canvas
+from truehue.paper.printing.cards import draw_marker
+from truehue.paper.printing.pages import QUARTERS, AnswerSlip, AnswerSlips
+from truehue.paper.slip_code import SlipCode
+from truehue.rules.palette import Color, Palette
+from truehue.words import _
+
+_BESIDE_MARKER = at.MARKER + 4
+
+
+def draw_answer_slips(pdf: Canvas, page: AnswerSlips) -> None:
+    pdf.cut_lines(QUARTERS)
+    for slip, quarter in zip(page.slips, pdf.whole.split(QUARTERS.columns, QUARTERS.rows), strict=False):
+        box = quarter.centered(at.WIDTH, at.HEIGHT)
+        if slip.code.fits:
+            _code(pdf, box, slip.code)
+        _words(pdf, box, slip)
+        _boxes(pdf, box, slip.code.first_round, page.palette)
+
+
+def _code(pdf: Canvas, slip: Box, code: SlipCode) -> None:
+    for (x, y), id in zip(at.MARKERS, code.ids, strict=True):
+        draw_marker(pdf, Box(slip.x + x, slip.y + y, at.MARKER, at.MARKER), id)
+    strip = Box(*at.CELLS[0], 0, 0).centered(at.CELL_WIDTH, at.CELL_HEIGHT)
+    pdf.pen(BLACK, 0.15)
+    pdf.rect(slip.x + strip.x, slip.y + strip.y, at.CELLS_A_LINE * strip.w, 2 * strip.h)
+    pdf.set_fill_color(BLACK)
+    for middle, black in zip(at.CELLS, code.strip, strict=True):
+        if black:
+            cell = _around(slip, middle, at.CELL_WIDTH, at.CELL_HEIGHT)
+            pdf.rect(cell.x, cell.y, cell.w, cell.h, "F")
+
+
+def _words(pdf: Canvas, box: Box, slip: AnswerSlip) -> None:
+    between = box.centered(box.w - 2 * _BESIDE_MARKER, box.h)
+    name, seat = between.top(5.5).cut_left(between.w - 16)
+    pdf.write_words(seat.right_of(1.5), _("Seat {seat}", seat=slip.code.seat), 11, "R")
+    if slip.name:
+        pdf.write_words(name, slip.name, 14)
+    else:
+        pdf.write_in(name.below(2), _("Name"), 7, ink=SOFT)
+        pdf.rule_under(name)
+    how = (
+        _("Tick one box a round, or two in Double Colors. To take a tick back, fill its box in."),
+        _("Tick one box a round. To take a tick back, fill its box in."),
+        _("Tick two boxes a round. To take a tick back, fill its box in."),
+    )
+    pdf.write_in(box.below(at.GRID_TOP + at.GRID_HEIGHT + 0.5).top(3.5), how[slip.code.due], 9, "C")
+    if slip.code.fits:
+        thumb = between.below(box.h - 11).centered(26, 11)
+        pdf.frame(thumb, 5, FAINT, line=0.2)
+        pdf.write_in(thumb.inset(2), _("Hold here"), 8, "C", SOFT)
+
+
+def _boxes(pdf: Canvas, slip: Box, first_round: int, palette: Palette) -> None:
+    layout = at.layout(len(palette))
+    for row, color in enumerate(palette):
+        middles = [layout.middle(row, column) for column in range(SLIP_ROUNDS)]
+        boxes = [_around(slip, middle, layout.box_width, at.BOX_HEIGHT) for middle in middles]
+        label = Box(slip.x + layout.left(row), boxes[0].y, layout.names_width, at.BOX_HEIGHT)
+        _name(pdf, label, color, 10 if layout.banks == 1 else 8)
+        pdf.pen(BLACK, at.OUTLINE)
+        for box in boxes:
+            pdf.rect(box.x, box.y, box.w, box.h)
+        if row % layout.rows_a_bank == 0:
+            y = slip.y + at.GRID_TOP - 4.5
+            pdf.write_in(Box(label.x, y, label.w, 4), _("Round"), 8, "R", SOFT)
+            for round, box in enumerate(boxes, first_round):
+                pdf.write_in(Box(box.x, y, box.w, 4), str(round), 10, "C", bold=True)
+
+
+def _name(pdf: Canvas, label: Box, color: Color, size: float) -> None:
+    """Set to the right, so that the eye has no way to go from a name to its boxes."""
+    if pdf.in_color:  # a swatch without its color would pass for a sixth box
+        side = label.w / 7
+        label, swatch = label.cut_left(label.w - side - 0.8)
+        pdf.panel(swatch.right_of(0.8).centered(side, label.h - 0.6), color, 0.9)
+    pdf.write_name(label, color, size, "R")
+
+
+def _around(slip: Box, middle: at.Point, width: float, height: float) -> Box:
+    return Box(slip.x + middle[0], slip.y + middle[1], 0, 0).centered(width, height)

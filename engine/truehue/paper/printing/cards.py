@@ -1,0 +1,88 @@
+"""Drawing the cards: their faces, their markers and their backs."""
+
+from itertools import groupby
+
+from truehue.paper.marker_patterns import CELLS, cells
+from truehue.paper.printing.canvas import BLACK, FAINT, PRINTER_MARGIN, Box, Canvas
+from truehue.paper.printing.fonts import lettering
+from truehue.paper.printing.pages import WHITE, Cards, Face, Grid
+from truehue.paper.printing.patterns import draw_pattern
+from truehue.rules.palette import PLACES
+
+MARKER = 24
+_QUIET = MARKER / CELLS  # a marker needs a cell of white around it
+_DOT_PITCH = 2.6
+
+
+def draw_faces(pdf: Canvas, page: Cards) -> None:
+    pdf.cut_lines(page.grid)
+    for face, box in zip(page.faces, pdf.whole.split(page.grid.columns, page.grid.rows), strict=False):
+        _face(pdf, box.inset(PRINTER_MARGIN), face)
+
+
+def draw_backs(pdf: Canvas, grid: Grid) -> None:
+    """Every back is the same, and the same upside down, so the sheet may be turned over either edge.
+
+    None reaches its card's edge: the printer's blank margin would mark the outer cards.
+    """
+    cards = [box.inset(PRINTER_MARGIN) for box in pdf.whole.split(grid.columns, grid.rows)]
+    # Dots and rows are counted from a card's middle, and the rows are half a pitch apart.
+    across = int(cards[0].w / _DOT_PITCH / 2 - 0.5)
+    down = int(cards[0].h / _DOT_PITCH - 1)
+    for card in cards:
+        pdf.frame(card, 3, FAINT)
+    # A dashed line with round ends is a row of dots, at a fraction of the size of as many circles.
+    with pdf.local_context(stroke_cap_style="round"):
+        pdf.set_dash_pattern(0.001, _DOT_PITCH - 0.001)
+        for row in range(-down, down + 1):
+            ink = PLACES[abs(row) // 2 % len(PLACES)].hex if pdf.in_color else FAINT
+            is_small = row % 2 == 1  # small dots stand between the large ones
+            pdf.pen(ink, 1 if is_small else 1.9)
+            reach = (across - 0.5 if is_small else across) * _DOT_PITCH
+            for card in cards:
+                x, y = card.x + card.w / 2, card.y + (card.h + row * _DOT_PITCH) / 2
+                pdf.line(x - reach, y, x + reach + 0.1, y)
+
+
+def draw_marker(pdf: Canvas, box: Box, id: int) -> None:
+    cell = box.w / CELLS
+    pdf.set_fill_color(BLACK)
+    pdf.pen(BLACK, 0.05)  # closes the hairlines that some printers leave between rows
+    for row, whites in enumerate(cells(id)):
+        column = 0
+        for white, run in groupby(whites):
+            length = len(list(run))
+            if not white:
+                pdf.rect(box.x + column * cell, box.y + row * cell, length * cell, cell, "DF")
+            column += length
+
+
+def _face(pdf: Canvas, box: Box, face: Face) -> None:
+    """The color fills the card but for the marker's corner. Its letter shows on the left of a fanned hand."""
+    ink = pdf.panel(box, face.color, 3)
+    if not pdf.in_color:
+        draw_pattern(pdf, box.inset(0.9), face.color)
+    inner = box.inset(2.5)
+    if face.marker is None:
+        large, rest = inner.cut_top(inner.h * 0.54)
+    else:
+        _corner(pdf, box, face.marker, is_outlined=not pdf.in_color or face.color.hex == WHITE)
+        large, rest = inner.cut_top(MARKER + _QUIET - 1.5)
+        large = large.left(box.w - MARKER - _QUIET - 5)
+    name, caption = rest.cut_top(rest.h * 0.62)
+    size = 26 if face.word else large.h * 2.6
+    pdf.write_in(large.inset(1), face.word or face.color.key, size, "C", ink, bold=True)
+    if face.word or lettering(face.color.name):
+        pdf.write_name(name.inset(0.5), face.color, name.h * 2.5, "C", ink)
+    pdf.write_words(caption, face.caption, min(caption.h * 2.6, 14), "C", ink)
+
+
+def _corner(pdf: Canvas, card: Box, id: int, *, is_outlined: bool) -> None:
+    marker = card.right_of(card.w - MARKER).top(MARKER)
+    clearing = marker.inset(-_QUIET)
+    pdf.frame(clearing, 2, WHITE)
+    if is_outlined:
+        # fpdf2 keeps track of the pen only in a local context.
+        with pdf.local_context(), pdf.rect_clip(card.x, card.y, card.w, card.h):
+            pdf.frame(clearing.inset(-0.2), 2, line=0.35)
+    draw_marker(pdf, marker, id)

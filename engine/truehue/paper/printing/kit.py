@@ -1,0 +1,235 @@
+"""The kit to print: what it holds, how much paper it takes, and its PDF."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from truehue import limits
+from truehue.errors import InputError
+from truehue.game.model import RULES, Game, Kind, Settings
+from truehue.game.seating import Guest, seat, usual_groups
+from truehue.paper import markers
+from truehue.paper.printing import pages
+from truehue.paper.printing.fonts import lettering
+from truehue.paper.printing.games import ON_PAPER, GameOnPaper
+from truehue.rules import true_colors
+from truehue.rules.palette import Palette, places
+from truehue.text import listing
+from truehue.words import _, ngettext, number
+
+What = Literal["colorful", "true-colors", "slips"]
+Paper = Literal["a4", "letter"]
+Ink = Literal["mono", "color"]
+
+_TABLE_SIZES = range(true_colors.FEWEST_PLAYERS, pages.LARGEST_TABLE + 1)
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`tables` are the tables' sizes. The `palette` of slips is the one for Colorful.
+
+    A kit that is `made_for` a game has that game's seats and tables, and nothing of the other game.
+    Without one, slips may be for `only` one of the games, and have `names` for the seats from 1.
+    """
+
+    game: What
+    players: int
+    paper: Paper = "a4"
+    ink: Ink = "mono"
+    backs: bool = False
+    palette: Palette | None = None
+    tables: tuple[int, ...] = ()
+    made_for: Game | None = field(default=None, hash=False)
+    only: Kind | None = None
+    names: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        fewest = RULES[self.kind].fewest_players
+        limits.check_kit_players(self.players)
+        if self.players < fewest:
+            raise InputError(
+                _(
+                    "This kit is for at least {fewest} players, not {count}. Ask for more.",
+                    fewest=fewest,
+                    count=self.players,
+                )
+            )
+        if sum(self.sizes) != self.players:
+            raise InputError(
+                ngettext(
+                    "The tables seat {count} player, but the kit is for {players}. Give everybody one place.",
+                    "The tables seat {count} players, but the kit is for {players}. "
+                    "Give everybody one place.",
+                    sum(self.sizes),
+                    players=number(self.players),
+                )
+            )
+        needs_tables = self.on_paper.goes_by_table and not self.is_slips
+        if needs_tables and not all(size in _TABLE_SIZES for size in self.sizes):
+            raise InputError(
+                _(
+                    "True Colors cards are for tables of {fewest} to {most} players. "
+                    "Seat the players at tables of that size.",
+                    fewest=fewest,
+                    most=pages.LARGEST_TABLE,
+                )
+            )
+
+    @property
+    def is_slips(self) -> bool:
+        return self.game == "slips"
+
+    @property
+    def kind(self) -> Kind:
+        if self.made_for:
+            return self.made_for.kind
+        return (self.only or "colorful") if self.game == "slips" else self.game
+
+    @property
+    def on_paper(self) -> GameOnPaper:
+        return ON_PAPER[self.kind]
+
+    @property
+    def games(self) -> list[GameOnPaper]:
+        """The games that can be played with it."""
+        is_for_both = self.is_slips and not self.made_for and not self.only
+        return list(ON_PAPER.values()) if is_for_both else [self.on_paper]
+
+    @property
+    def colors(self) -> Palette:
+        return self.palette or RULES[self.kind].palette
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        if self.tables:
+            return self.tables
+        count = usual_groups(self.players, "tables")
+        each, left_over = divmod(self.players, count)
+        return (each + 1,) * left_over + (each,) * (count - left_over)
+
+    @property
+    def seats(self) -> list[int]:
+        if self.made_for:
+            return sorted(player.seat for player in self.made_for.players)
+        return list(range(1, self.players + 1))
+
+    @property
+    def names_by_seat(self) -> dict[int, str]:
+        """In the order of the seats. A seat without a name has an empty one."""
+        named = dict(enumerate(self.names, 1))
+        if self.made_for:
+            named = {player.seat: player.name for player in self.made_for.players}
+        return {seat: named.get(seat, "") for seat in self.seats}
+
+    @cached_property
+    def seating(self) -> list[pages.Table]:
+        """The True Colors tables."""
+        if not any(game.goes_by_table for game in self.games):
+            return []
+        return list(pages.tables_of(self.made_for or self._unnamed_game()))
+
+    @property
+    def printed_tables(self) -> list[pages.Table]:
+        return [table for table in self.seating if len(table.colors) in _TABLE_SIZES]
+
+    def _unnamed_game(self) -> Game:
+        guests: list[Guest] = []
+        for table, size in enumerate(self.sizes, 1):
+            guests += [Guest("Player", str(table))] * size
+        palette = places() if self.is_slips else self.colors
+        return Game("true-colors", palette, Settings("tables"), players=seat(guests))
+
+    @property
+    def has_table_cards(self) -> bool:
+        """A Colorful card tells its seat, so only True Colors needs them."""
+        return self.has_markers and len(self.seating) > 1
+
+    @property
+    def has_markers(self) -> bool:
+        """Whether any card has a marker."""
+        all_go_by_seat = self.seating and not any(table.places for table in self.seating)
+        if self.is_slips or all_go_by_seat:
+            return False
+        return markers.has_markers(self.kind, self.colors)
+
+    @property
+    def two_sided(self) -> bool:
+        return self.backs and not self.is_slips
+
+
+def kit_for(game: Game, what: What, paper: Paper = "a4", ink: Ink = "mono", backs: bool = False) -> Kit:
+    """The cards or slips for exactly this game's seats, places and tables, as the board has them."""
+    if what not in (game.kind, "slips"):
+        raise InputError(_("This is a game of {game}. Print its own cards, or slips.", game=game.rules.name))
+    sizes = tuple(len(players) for players in game.tables.values())
+    return Kit(what, len(game.players), paper, ink, backs, game.palette, sizes, game)
+
+
+def kit_for_class(guests: Sequence[Guest], game: What, **choices: Any) -> Kit:
+    """A kit with a class list's names, in the seats that a game of the whole room gives them."""
+    players = seat([Guest(guest.name) for guest in guests])
+    return Kit(game, len(players), names=tuple(player.name for player in players), **choices)
+
+
+def sheets(kit: Kit) -> int:
+    """Sheets of paper, the first page included. With backs, the PDF has two pages for each."""
+    return 1 + sum(map(len, parts(kit).values()))
+
+
+def parts(kit: Kit) -> dict[str, list[pages.Page]]:
+    """All that follows the first page, under the names that its list of contents uses."""
+    found: dict[str, list[pages.Page]] = {}
+    if kit.is_slips:
+        for game in kit.games:
+            found |= game.slips(kit)
+    else:
+        found[_("Hands")] = kit.on_paper.hands(kit)
+    if kit.has_table_cards:
+        found[_("Round and table cards")] = list(pages.round_and_table_cards(kit.seating))
+    elif kit.has_markers:
+        found[_("Round cards")] = list(pages.round_and_table_cards(()))
+    return {name: part for name, part in found.items() if part}
+
+
+def notes(kit: Kit) -> list[str]:
+    """Where this kit differs from what one might expect. The first page says the same."""
+    found = list(_slip_notes(kit) if kit.is_slips else _marker_notes(kit))
+    if keys := [color.key for color in kit.colors if not lettering(color.name)]:
+        found.append(
+            _(
+                "This computer has no font for some colors’ names, "
+                "so these are printed as their key letter alone: {keys}.",
+                keys=listing(keys, 100),
+            )
+        )
+    return found
+
+
+def make_pdf(kit: Kit) -> bytes:
+    from truehue.paper.printing import document
+
+    return document.whole(kit, parts(kit), notes(kit))
+
+
+def preview(kit: Kit) -> bytes:
+    """A PNG of the first sheet of cards or slips, or of the instructions if there is none."""
+    from truehue.paper.printing import document
+    from truehue.paper.scanning import pdfs
+
+    first = next((part[0] for part in parts(kit).values()), None)
+    return pdfs.first_page_as_png(document.alone(kit, first) if first else make_pdf(kit))
+
+
+def _marker_notes(kit: Kit) -> Iterator[str]:
+    if markers.has_markers(kit.kind, kit.colors):
+        yield from kit.on_paper.marker_notes(kit)
+    else:
+        yield _("This game has its own colors, so its cards come without markers. Type them in.")
+
+
+def _slip_notes(kit: Kit) -> Iterator[str]:
+    if kit.backs:
+        yield _("Slips have no backs, so print them on one side.")
+    for game in kit.games:
+        yield from game.slip_notes(kit)

@@ -1,0 +1,1 @@
+"""Reading cards and slips from a camera, photos or a PDF."""

@@ -1,0 +1,100 @@
+"""A show of hands as a sheet: a row for each color in each round, with its count."""
+
+from dataclasses import replace
+
+from truehue import limits
+from truehue.errors import InputError
+from truehue.game.model import Game, Round, Settings
+from truehue.game.setup import with_way
+from truehue.reading.columns.header import NAMES, Sheet, find_header
+from truehue.reading.grid import Grid, Row, quoted
+from truehue.reading.headings import Role
+from truehue.reading.results import extras
+from truehue.reading.results.answers import ColorNames, usual_colors, whole_number
+from truehue.reading.results.layout import Cell, Rows
+from truehue.reading.results.no_answers import is_no_answer
+from truehue.reading.results.played import note_empty_rounds
+from truehue.reading.results.plays import read_rounds
+from truehue.rules.palette import Palette
+from truehue.words import _, number
+
+_NEEDED: tuple[Role, ...] = ("count",)
+
+
+def find_hands(grid: Grid) -> Sheet | None:
+    """The sheet, if it has counts of colors and no players."""
+    sheet = find_header(grid, _NEEDED)
+    return sheet if sheet and "color" in sheet.roles and not sheet.columns(*NAMES) else None
+
+
+def read_hands(sheet: Sheet, given: Palette | None) -> Game:
+    rows = [row for row in sheet.rows if row.cells != sheet.header.cells]
+    colors = ColorNames(given or extras.read_own_palette(sheet, sheet.columns("color"), usual_colors()))
+    prompts, numbers = read_rounds(sheet, rows)
+    hands: dict[int, dict[int, int]] = {round: {} for round in prompts}
+    first_rows: dict[tuple[int, int], Row] = {}
+    color_column, count_column = sheet.column("color"), sheet.column("count")
+    for row, round in zip(rows, numbers, strict=True):
+        with sheet.grid.at(row):
+            if (count := _count(row[count_column])) and not colors.is_no_answer(row[color_column]):
+                color = _color(row[color_column], colors)
+                if (first := first_rows.setdefault((round, color), row)) is not row:
+                    raise _repeated(round, colors.palette[color].name, first)
+                hands[round][color] = count
+    rounds = {round: Round(round, prompts[round], hands=hands[round]) for round in prompts if hands[round]}
+    if not rounds:
+        raise sheet.grid.fault(_("No hand is counted: every count is empty or 0. Fill them in."))
+    note_empty_rounds(sheet, [round for round in prompts if round not in rounds])
+    return Game("colorful", colors.palette, with_way(Settings(), "hands"), all_rounds=rounds)
+
+
+def _count(cell: str) -> int:
+    count = 0 if not cell or is_no_answer(cell) else whole_number(cell)
+    if count is None or count > limits.HANDS:
+        raise InputError(
+            _(
+                "{cell} cannot be a count. Write a whole number from 0 to {most}.",
+                cell=quoted(cell),
+                most=number(limits.HANDS),
+            )
+        )
+    return count
+
+
+def _color(cell: str, colors: ColorNames) -> int:
+    cards = colors.cards(cell)
+    if len(cards) != 1:
+        raise InputError(_("A count is for one color. Give this row one."))
+    return cards[0]
+
+
+def _repeated(round: int, color: str, first: Row) -> InputError:
+    return InputError(
+        _(
+            "Round {round} has {color} here and in row {row}. Add them up in one row.",
+            round=round,
+            color=color,
+            row=first.number,
+        )
+    )
+
+
+def hands_rows(game: Game) -> Rows:
+    return _rows(
+        game, [(round, color, count) for round in game.played for color, count in round.hands.items()]
+    )
+
+
+def blank_hands_rows(game: Game) -> Rows:
+    colors = range(len(game.palette))
+    return _rows(game, [(round, color, None) for round in game.rounds.values() for color in colors])
+
+
+def _rows(game: Game, counts: list[tuple[Round, int, int | None]]) -> Rows:
+    """Of the settings, only the palette means anything here. It stands in the first row."""
+    own = extras.extras_of(replace(game, settings=Settings()), ())
+    rows: list[list[Cell]] = [["round", game.rules.prompt_column, "color", "count", *own]]
+    for round, color, count in counts:
+        once = own.values() if len(rows) == 1 else [None] * len(own)
+        rows.append([round.number, round.prompt, game.palette[color].name, count, *once])
+    return rows
