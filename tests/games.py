@@ -1,6 +1,7 @@
 """Games written the way the rulebook would describe them."""
 
-from truehue.game.model import AWAY, Entry, Game, Round, Settings
+from truehue.game.model import Game
+from truehue.game.records import AWAY, Entry, Round, Settings
 from truehue.game.seating import Guest, seat
 from truehue.rules.palette import PLACES, STANDARD
 

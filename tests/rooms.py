@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from truehue.game.model import RULES, Entry, Settings
+from truehue.game.records import Entry, Settings
+from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, split, usual_groups
 from truehue.game.setup import seated_game, with_rounds
 from truehue.prompts import built_in

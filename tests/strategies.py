@@ -2,7 +2,9 @@
 
 from hypothesis import strategies as st
 
-from truehue.game.model import AWAY, RULES, Entry, Game, Round, Settings
+from truehue.game.model import Game
+from truehue.game.records import AWAY, Entry, Round, Settings
+from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, seat
 from truehue.rules import colorful, true_colors
 from truehue.rules.palette import make_color, make_palette

@@ -14,7 +14,7 @@ from tests.catalogs import english_in
 from tests.dashboard.facilitator import Facilitator, words
 from tests.rooms import played_room
 from truehue.exports import exported
-from truehue.game.model import RULES
+from truehue.game.rulebook import RULES
 from truehue.paper.markers import has_markers, table_numbers
 from truehue.paper.printing.kit import kit_for, make_pdf
 from truehue.reading.grid import Source
@@ -168,7 +168,7 @@ def all_text(html):
 def test_no_english_escapes_to_the_wall_the_desk_or_the_report(tmp_path, room):
     game = ROOMS[room]()
     facilitator, seen = Facilitator(tmp_path, game), [exported(game, ".html").decode()]
-    desk = facilitator.with_door(two_windows=True, window="desk")
+    desk = facilitator.with_handler(two_windows=True, window_id="desk")
     for _press in range(30):
         seen += [facilitator.type("→").html, desk.html, desk.projector]
     assert facilitator.step == "results 0"

@@ -12,7 +12,7 @@ from truehue.words import _, speaking
 from truehue_dashboard.screens import languages, play
 from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.navigation import go_to, heading
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 # Each is imported when it is first opened: some bring pandas with them, which the home screen does not need.
 _SCREENS = ("home", "setup", "open_file", "past_games", "classes", "compare", "packs", "print_cards")
@@ -37,7 +37,7 @@ def _show_page(folder: Folder, game_id: str | None) -> None:
         _show_screen(folder, game_id)
     except InputError as error:
         mount.styles()
-        st.error(plain(error))
+        st.error(as_markdown(error))
         heading(_("That did not work"), key="failed")
     except FragmentHandledException:
         raise  # a dialog has shown its own fault, and must stay, so that it can be closed

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from babel.lists import format_list
 
@@ -14,6 +15,9 @@ from truehue.words import _, language, locale, ngettext
 _UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]"
 )
+# What people leave off when they type in a hurry: accents, Hebrew and Arabic vowels, and joiners.
+_OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u200c\u200d\ufe0f]")
+_STROKED = str.maketrans("łøđı’یک", "lodi'يك")
 
 
 def tidy(text: str) -> str:
@@ -90,6 +94,17 @@ def quoted(text: str) -> str:
     """A subject, or anything else that somebody typed, as it stands inside a sentence."""
     text = re.sub('^["“]([^"“”]+)["”]$', r"\1", text)  # one pair of quotation marks is enough
     return _("“{text}”", text=isolated(text))
+
+
+def folded(text: str) -> str:
+    """Text as it is compared: without case or accents."""
+    return "".join(map(_fold, text))
+
+
+@cache
+def _fold(character: str) -> str:
+    bare = _OPTIONAL.sub("", unicodedata.normalize("NFKD", character).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_STROKED)
 
 
 def alphabetical(name: str) -> str:

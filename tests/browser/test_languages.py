@@ -9,7 +9,7 @@ from tests.browser.driving import Server, Wall
 from tests.browser.test_forms import answered
 from tests.browser.tour import LEGIBILITY, ROOMS, SIZES, tour
 from tests.catalogs import english_in
-from truehue.game.model import RULES
+from truehue.game.rulebook import RULES
 from truehue.words import _, speaking
 
 

@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 
 from truehue.game.stage import Stage
 from truehue.storage.folder import Folder
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.stage import desk
 
 NAMED = {
@@ -35,32 +35,38 @@ def words(element):
 class Facilitator:
     def __init__(self, path, game, stage=None):
         folder = Folder(path)
-        self.door, self.numbers = Door(folder, folder.add(game, stage or Stage()), "first"), count(1)
+        self.handler, self.numbers = (
+            CommandHandler(folder, folder.add(game, stage or Stage()), "first"),
+            count(1),
+        )
 
     @classmethod
     def of_file(cls, path, file):
         """At a copy of a saved game."""
         host = cls.__new__(cls)
-        host.door, host.numbers = Door(Folder(path), Path(shutil.copy(file, path)).stem, "first"), count(1000)
+        host.handler, host.numbers = (
+            CommandHandler(Folder(path), Path(shutil.copy(file, path)).stem, "first"),
+            count(1000),
+        )
         return host
 
-    def with_door(self, **changes):
+    def with_handler(self, **changes):
         other = copy(self)
-        other.door = replace(self.door, **changes)
+        other.handler = replace(self.handler, **changes)
         return other
 
     def open_projector(self):
-        self.door = replace(self.door, two_windows=True)
+        self.handler = replace(self.handler, two_windows=True)
         return self.send()
 
     def close_projector(self):
-        self.door = replace(self.door, two_windows=False)
+        self.handler = replace(self.handler, two_windows=False)
         return self
 
     def send(self, *presses, tab="tab", ago=0, **more):
         """Presses as the browser sends them."""
         at = time.time() - ago
-        self.door.take(
+        self.handler.take(
             [{"client": tab, "number": next(self.numbers), "at": at, "press": p, **more} for p in presses]
         )
         return self
@@ -71,7 +77,7 @@ class Facilitator:
     def do(self, *commands):
         """As a dialog sends them."""
         for command in commands:
-            self.door.do(command)
+            self.handler.do(command)
         return self
 
     def key(self, key, code="", *, shift=False):
@@ -100,12 +106,12 @@ class Facilitator:
 
     @property
     def now(self):
-        return self.door.look()[0]
+        return self.handler.look()[0]
 
     @property
     def html(self):
         """The facilitator's window. On the desk, that is without its copy of the wall."""
-        return desk.desk_window(self.now, 0) if self.door.two_windows else desk.one_window(self.now)
+        return desk.desk_window(self.now, 0) if self.handler.two_windows else desk.one_window(self.now)
 
     @property
     def projector(self):

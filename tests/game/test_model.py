@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from tests.games import colorful
 from truehue.game.events import Entered, PlayersSet, PromptSet, RoundAdded, RoundSkipped
-from truehue.game.model import Entry, Player
+from truehue.game.records import Entry, Player
 from truehue.game.stage import Stage
 from truehue.storage.saved_game import SavedGame
 

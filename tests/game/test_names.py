@@ -5,7 +5,8 @@ import pytest
 
 import truehue
 from tests.games import colorful
-from truehue.game.names import anonymous, anonymous_together, short_names
+from truehue.exports.anonymous import anonymous, anonymous_together
+from truehue.game.names import short_names
 from truehue.text import distinct, listing, quoted, tidy
 from truehue.words import _
 

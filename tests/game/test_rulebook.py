@@ -5,7 +5,8 @@ from typing import get_args
 import pytest
 
 from tests.games import colorful, true_colors
-from truehue.game.model import RULES, Kind, Settings
+from truehue.game.records import Kind, Settings
+from truehue.game.rulebook import RULES
 from truehue.prompts import Pack
 
 COLORFUL, TRUE_COLORS = RULES["colorful"], RULES["true-colors"]

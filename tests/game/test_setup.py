@@ -5,7 +5,7 @@ import pytest
 
 from tests.rooms import names, new_room
 from truehue.errors import InputError
-from truehue.game.model import Settings
+from truehue.game.records import Settings
 from truehue.game.seating import Guest, split, usual_groups
 from truehue.game.setup import hand_warning, prompts_seen, rest_of, seated_game, usual_rounds, with_rounds
 from truehue.game.steps import steps

@@ -15,7 +15,7 @@ from truehue.game.steps import Step
 from truehue.prompts import Pack, read_pack
 from truehue.storage.folder import Folder
 from truehue.storage.saved_game import SavedGame
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.stage.desk import one_window
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -68,7 +68,7 @@ def test_a_game_carries_on_where_it_stood_with_its_history(tmp_path):
     with saved.edit() as edit:
         undone = []
         for _ in range(8):
-            undone.append(edit.history.standing[-1].events[0])
+            undone.append(edit.history.in_force[-1].events[0])
             edit.record(edit.history.undoing())
     assert (type(undone[0]), undone[-1]) == (Entered, RoundSkipped(3))
 
@@ -78,7 +78,7 @@ def test_a_game_opens_at_the_step_where_it_was_left_and_looking_changes_nothing(
     path = Path(shutil.copy(FILES / f"{name}.truehue", tmp_path))
     with closing(sqlite3.connect(path)) as db:
         left = json.loads(db.execute("SELECT json FROM view").fetchone()[0])
-    now = Door(Folder(tmp_path), name, "a window").look()[0]
+    now = CommandHandler(Folder(tmp_path), name, "a window").look()[0]
     assert (now.step, now.stage.revealed) == (Step(**left.get("step", {})), set(left.get("revealed", ())))
     assert "<h1" in one_window(now)
     assert path.read_bytes() == (FILES / path.name).read_bytes()
@@ -93,8 +93,8 @@ def test_every_field_of_the_first_releases_view_is_understood(tmp_path):
     }  # fmt: skip
     with closing(sqlite3.connect(shutil.copy(FILES / "colorful.truehue", tmp_path))) as db, db:
         db.execute("UPDATE view SET json = ?", (json.dumps(view),))
-    now = Door(Folder(tmp_path), "colorful", "a window").look()[0]
-    assert (now.step, now.stage.compared_games, now.console.typed_prompt) == (
+    now = CommandHandler(Folder(tmp_path), "colorful", "a window").look()[0]
+    assert (now.step, now.stage.compared_games, now.window.typed_prompt) == (
         Step("entry", 4),
         ("other",),
         "A drag",

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.games import colorful, true_colors
 from truehue.game.events import Entered, PlayersSet, replay
-from truehue.game.model import Entry, Player
+from truehue.game.records import Entry, Player
 from truehue.results.findings import find
 from truehue.results.findings.close_calls import runner_up
 from truehue.results.findings.ties import winners_had

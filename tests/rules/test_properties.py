@@ -6,8 +6,8 @@ from random import Random
 from hypothesis import given
 
 from tests.strategies import games
+from truehue.exports.anonymous import anonymous
 from truehue.game.events import events_of, replay
-from truehue.game.names import anonymous
 from truehue.results.outcomes import Scored
 
 

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from truehue.errors import InputError
+from truehue.exports.anonymous import anonymous
 from truehue.game import corrections, setup
 from truehue.game.events import replay
-from truehue.game.model import RULES, Settings
-from truehue.game.names import anonymous
+from truehue.game.records import Settings
+from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
 from truehue.game.stage import Stage
 from truehue.game.steps import Step

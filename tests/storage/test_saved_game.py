@@ -14,7 +14,7 @@ from tests.games import colorful
 from truehue.errors import InputError
 from truehue.game import events
 from truehue.game.events import Entered, Titled
-from truehue.game.model import Entry
+from truehue.game.records import Entry
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.prompts import Pack

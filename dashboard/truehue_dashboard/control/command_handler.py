@@ -1,4 +1,4 @@
-"""The one door through which commands reach a saved game. Nothing is shown before it is on disk."""
+"""Carries out keys and commands, and stores what comes of them. Nothing else writes to a saved game."""
 
 import logging
 import sqlite3
@@ -23,18 +23,18 @@ from truehue.words import _, ngettext
 from truehue_dashboard.control import commands as c
 from truehue_dashboard.control import keys
 from truehue_dashboard.control.actions import carry_out, settled, viewing
-from truehue_dashboard.control.window_state import Console, Situation
+from truehue_dashboard.control.window_state import Situation, WindowState
 
-_CONSOLE = TypeAdapter(Console)
+_WINDOW_STATE = TypeAdapter(WindowState)
 
 
 @dataclass(frozen=True)
-class Door:
+class CommandHandler:
     """As one window uses it. `two_windows` says that this one has a projector's window open."""
 
     folder: Folder
     game_id: str
-    window: str = ""
+    window_id: str = ""
     two_windows: bool = False
 
     def look(self) -> tuple[Situation, Clock]:
@@ -74,15 +74,18 @@ class Door:
         typed_at = self._where_typed(edit.bookmark, sent.get("window"))
         now = typed_at._situation(edit.history, edit.bookmark)
         typed_at._press(edit, now, press, during_build_up=bool(sent.get("duringBuildUp")))
-        for late in now.console.late if isinstance(press, c.EnterLateKeys) else ():
+        for late in now.window.late if isinstance(press, c.EnterLateKeys) else ():
             typed_at._press(edit, typed_at._situation(edit.history, edit.bookmark), late)
 
-    def _where_typed(self, bookmark: Bookmark, window: str | None) -> "Door":
+    def _where_typed(self, bookmark: Bookmark, window_id: str | None) -> "CommandHandler":
         """A new tab delivers what an old one could not, and that must go by the old one's cursor."""
-        if window in (None, self.window):
+        if window_id in (None, self.window_id):
             return self
-        return Door(
-            self.folder, self.game_id, str(window), _console(bookmark.console_of(str(window))).is_desk
+        return CommandHandler(
+            self.folder,
+            self.game_id,
+            str(window_id),
+            _window_state(bookmark.state_of(str(window_id))).is_desk,
         )
 
     def _press(self, edit: Edit, now: Situation, press: c.Press, *, during_build_up: bool = False) -> None:
@@ -126,17 +129,17 @@ class Door:
             yield edit
 
     def _situation(self, history: History, bookmark: Bookmark) -> Situation:
-        stage, console = bookmark.stage, _carrying_on(bookmark, self.window)
-        console = console.as_desk() if self.two_windows else console.as_one_window()
+        stage, window = bookmark.stage, _carrying_on(bookmark, self.window_id)
+        window = window.as_desk() if self.two_windows else window.as_one_window()
         game = history.game
         ids = stage.compared_games if stage.step.phase == "results" else ()
         compared = summaries.told_apart(summaries.with_ids(self.folder, ids), game.title)
         can_compare = partial(self._can_compare, game)
         now = settled(
-            Situation(history, game, stage, console.at(stage), self.folder.pack_of, compared, can_compare)
+            Situation(history, game, stage, window.at(stage), self.folder.pack_of, compared, can_compare)
         )
-        if console.typed_prompt and now.console.typed_prompt is None:
-            text = quoted(shortened(console.typed_prompt, 60))
+        if window.typed_prompt and now.window.typed_prompt is None:
+            text = quoted(shortened(window.typed_prompt, 60))
             return now.saying(_("{text} was not entered, since another window went on.", text=text))
         return now
 
@@ -146,14 +149,14 @@ class Door:
     def _store(self, edit: Edit, now: Situation) -> None:
         if now.events:
             edit.record(now.events)
-        console = _CONSOLE.dump_python(now.console, mode="json")
-        edit.bookmark = edit.bookmark.with_window(self.window, now.stage, console)
+        window = _WINDOW_STATE.dump_python(now.window, mode="json")
+        edit.bookmark = edit.bookmark.with_window(self.window_id, now.stage, window)
 
 
-def _carrying_on(bookmark: Bookmark, window: str) -> Console:
-    """A window's console. One that is new at this step takes up the board where the last window was."""
-    own, latest = _console(bookmark.console_of(window)), _console(bookmark.latest_console())
-    is_new_here = window not in bookmark.consoles or own.visit != bookmark.stage.visit
+def _carrying_on(bookmark: Bookmark, window_id: str) -> WindowState:
+    """Read a window's state. One that is new at this step takes up the board where the last window was."""
+    own, latest = _window_state(bookmark.state_of(window_id)), _window_state(bookmark.latest_window())
+    is_new_here = window_id not in bookmark.windows or own.visit != bookmark.stage.visit
     if not is_new_here or latest.visit != bookmark.stage.visit or own.typed_prompt:
         return own
     own = own.cleared(bookmark.stage)
@@ -166,15 +169,15 @@ def _carrying_on(bookmark: Bookmark, window: str) -> Console:
     )
 
 
-def _console(stored: Any) -> Console:
+def _window_state(stored: Any) -> WindowState:
     try:
-        return _CONSOLE.validate_python(_in_this_format(stored))
+        return _WINDOW_STATE.validate_python(_in_this_format(stored))
     except ValidationError:
-        return Console()
+        return WindowState()
 
 
 def _in_this_format(stored: Any) -> Any:
-    """Before format 3, a console had a board's fields among its own."""
+    """Convert a window's state from before format 3, which had a board's fields among its own."""
     if not isinstance(stored, dict) or "board" in stored or "cursor" not in stored:
         return stored
     board = {"cursor": stored["cursor"], "is_picked": stored.get("picked", False)}
@@ -183,10 +186,10 @@ def _in_this_format(stored: Any) -> Any:
 
 def _set_aside(now: Situation, press: c.Press) -> Situation:
     """A key that waited while another tab went on has most likely been typed again there."""
-    late = (*now.console.late, press)
+    late = (*now.window.late, press)
     notice = ngettext(
         "Not entered, since the game has gone on: {count} key from an earlier tab.",
         "Not entered, since the game has gone on: {count} keys from an earlier tab.",
         len(late),
     )
-    return now.with_console(late=late).saying(notice)
+    return now.with_window(late=late).saying(notice)

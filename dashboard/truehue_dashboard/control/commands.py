@@ -202,7 +202,7 @@ class PickSide:
 
 @dataclass(frozen=True)
 class SeePrompts:
-    """All of the game's, for as long as this is what the console has `asked`."""
+    """List the game's prompts. The list stays open for as long as this is the window's `asked`."""
 
 
 @dataclass(frozen=True)
@@ -371,7 +371,7 @@ class DropDraft:
     """Give a revealed round back the entries that count."""
 
 
-# Real life. What would drop or rescore entries waits for `Answer`.
+# Real life. What would drop or rescore entries waits for a `Reply`.
 
 
 @dataclass(frozen=True)
@@ -475,7 +475,9 @@ Change = (
 
 
 @dataclass(frozen=True)
-class Answer:
+class Reply:
+    """To the question whether a change is really meant."""
+
     yes: bool
 
 
@@ -525,7 +527,7 @@ Command = (
     | EndEntry
     | DropDraft
     | Change
-    | Answer
+    | Reply
     | Undo
     | Redo
     | EnterLateKeys

@@ -10,7 +10,8 @@ from weakref import WeakValueDictionary
 
 from truehue.errors import InputError
 from truehue.game.events import Entered, replay
-from truehue.game.model import AWAY, Entry, Game, Player
+from truehue.game.model import Game
+from truehue.game.records import AWAY, Entry, Player
 from truehue.game.steps import is_laid_ahead
 from truehue.game.waiting import missing
 from truehue.paper.markers import Reading
@@ -27,7 +28,7 @@ from truehue.paper.scanning.slips_to_entries import (
 from truehue.paper.scanning.summary import cut_slips
 from truehue.text import listing
 from truehue.words import _, language, ngettext
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import EnterAtOnce
 from truehue_dashboard.control.window_state import Situation
 
@@ -46,8 +47,8 @@ class News:
 class Scan:
     """`table` serves cards without a table card. It is fixed, since the board moves on once a table is in."""
 
-    def __init__(self, door: Door, table: str | None) -> None:
-        self.door, self.table = door, table
+    def __init__(self, handler: CommandHandler, table: str | None) -> None:
+        self.handler, self.table = handler, table
         self.id = secrets.token_urlsafe()
         self.language = language()
         self.news = News()
@@ -73,7 +74,7 @@ class Scan:
         """All together are one step to undo. `unread` says why other files gave no reading."""
         with self._one_at_a_time:
             try:
-                with self.door.undisturbed() as (now, do):
+                with self.handler.undisturbed() as (now, do):
                     seen = [slip for reading in readings for slip in reading.slips]
                     slips = file_slips(now.wall_game, seen, secret=not now.two_windows)
                     cards = self._file_cards(now, replay(entered(slips), now.wall_game), readings, live)
@@ -132,7 +133,7 @@ class Scan:
             return list(dict.fromkeys(each for said in reversed(self._problems.values()) for each in said))
 
     def is_for_slips(self, game: Game) -> bool:
-        return self.has_slips or game.settings.way == "slips"
+        return self.has_slips or game.way.awaited_source == "scan"
 
     def doubts(self, game: Game) -> dict[int, Doubt]:
         """By number, the oldest first. One whose card has been entered in any way is settled."""
@@ -148,20 +149,20 @@ class Scan:
     def settle(self, doubt: Doubt, colors: tuple[int, ...]) -> None:
         """Without a color the player sits that round out, as on the board. Half of a pair is kept."""
         with self._one_at_a_time:
-            with self.door.undisturbed() as (now, do):
+            with self.handler.undisturbed() as (now, do):
                 if len(colors) < now.game.cards_due:
                     had = now.game.rounds[doubt.round].entry(doubt.player).colors
                     colors = tuple(dict.fromkeys(had + colors))
                 entry = Entry(colors) if colors else AWAY
                 do(EnterAtOnce((Entered(doubt.round, {doubt.player.id: entry}),)))
             del self._doubts[doubt.player.id, doubt.round]
-            now = self.door.look()[0]
+            now = self.handler.look()[0]
             self._say(doubt.player, faults(now.wall_game, doubt.player, [doubt.round], not now.two_windows))
 
     def use_instead(self, slip: FiledSlip) -> None:
         """One of the `differing` slips replaces what is entered, which may have come from a wrong slip."""
         with self._one_at_a_time:
-            self.door.do(EnterAtOnce(entered([slip])))
+            self.handler.do(EnterAtOnce(entered([slip])))
             self._note(slip)
             self.news = _news_of_slips([slip])
 

@@ -10,8 +10,9 @@ from pydantic import AliasChoices, Field
 from truehue.audience.scene import is_secret
 from truehue.game.events import Entered, Event, HandsCounted, Undone, replay
 from truehue.game.history import History
-from truehue.game.model import Game, Player, Round
+from truehue.game.model import Game
 from truehue.game.names import for_the_wall
+from truehue.game.records import Player, Round
 from truehue.game.snapshots import Snapshot
 from truehue.game.stage import Stage, counted, drafts, go
 from truehue.game.steps import BOARDS, Step
@@ -51,8 +52,8 @@ def as_notice(said: Notice | str) -> Notice:
 
 
 @dataclass(frozen=True)
-class Console:
-    """Saved with every key. The projector's window shares the console of the desk that opened it."""
+class WindowState:
+    """Saved with every key. The projector's window shares the state of the desk that opened it."""
 
     visit: int = 0  # the stage's, when this was last used
     is_desk: bool = False  # it had a projector's window then
@@ -69,13 +70,13 @@ class Console:
     before_changes: tuple[Snapshot, ...] = ()  # of the rounds changed here; aside, the wall shows these
     board: BoardState | None = None
 
-    def at(self, stage: Stage) -> "Console":
+    def at(self, stage: Stage) -> "WindowState":
         return self if self.visit == stage.visit else self.cleared(stage)
 
-    def cleared(self, stage: Stage) -> "Console":
-        return Console(stage.visit, self.is_desk, self.dialog, self.dialog_round, self.bare_digits)
+    def cleared(self, stage: Stage) -> "WindowState":
+        return WindowState(stage.visit, self.is_desk, self.dialog, self.dialog_round, self.bare_digits)
 
-    def as_desk(self) -> "Console":
+    def as_desk(self) -> "WindowState":
         """With nothing turned up, in case the projector's window closes again."""
         board = self.board
         if isinstance(board, Tiles):
@@ -84,7 +85,7 @@ class Console:
             board = replace(board, shows_counts=False)
         return replace(self, is_desk=True, board=board)
 
-    def as_one_window(self) -> "Console":
+    def as_one_window(self) -> "WindowState":
         """Without whatever the desk knew and the room may not."""
         if not self.is_desk:
             return self
@@ -105,7 +106,7 @@ class Situation:
     history: History  # as it is on disk
     game: Game  # as it is typed, drafts and all
     stage: Stage
-    console: Console
+    window: WindowState
     find_pack: Callable[[Game], Pack | None]
     compared: tuple[Game, ...] = ()  # with only the rounds that those groups have revealed
     can_compare: Callable[[], bool] = lambda: False  # whether another saved game shares a subject
@@ -124,15 +125,15 @@ class Situation:
     @property
     def step(self) -> Step:
         """Where this window is."""
-        return self.console.aside or self.stage.step
+        return self.window.aside or self.stage.step
 
     @property
     def two_windows(self) -> bool:
-        return self.console.is_desk
+        return self.window.is_desk
 
     @property
     def notice(self) -> str:
-        return self.console.notice.desk if self.two_windows else self.console.notice.room
+        return self.window.notice.desk if self.two_windows else self.window.notice.room
 
     @property
     def round(self) -> Round:
@@ -152,22 +153,22 @@ class Situation:
 
     @property
     def cards_board(self) -> CardsBoard:
-        return self.console.board if isinstance(self.console.board, CardsBoard) else CardsBoard()
+        return self.window.board if isinstance(self.window.board, CardsBoard) else CardsBoard()
 
     @property
     def votes_board(self) -> VotesBoard:
-        board = self.console.board
+        board = self.window.board
         if isinstance(board, CardsBoard):  # as every board is read from an earlier release's file
             return VotesBoard(board.cursor, board.is_picked)
         return board if isinstance(board, VotesBoard) else VotesBoard()
 
     @property
     def hands_board(self) -> HandsBoard:
-        return self.console.board if isinstance(self.console.board, HandsBoard) else HandsBoard()
+        return self.window.board if isinstance(self.window.board, HandsBoard) else HandsBoard()
 
     @property
     def seating_board(self) -> SeatingBoard:
-        return self.console.board if isinstance(self.console.board, SeatingBoard) else SeatingBoard()
+        return self.window.board if isinstance(self.window.board, SeatingBoard) else SeatingBoard()
 
     @property
     def by_player(self) -> bool:
@@ -200,17 +201,17 @@ class Situation:
     def name(self, player: Player) -> str:
         return isolated(self.wall_game.by_id[player.id].name)
 
-    def with_console(self, **changes: Any) -> "Situation":
-        return replace(self, console=replace(self.console, **changes))
+    def with_window(self, **changes: Any) -> "Situation":
+        return replace(self, window=replace(self.window, **changes))
 
     def with_board(self, **changes: Any) -> "Situation":
         """With changes to the state of the board that this window is on."""
-        return self.with_console(
+        return self.with_window(
             board=replace(self.hands_board if self.counts_hands else self.tiles, **changes)
         )
 
     def with_stage(self, stage: Stage) -> "Situation":
-        return replace(self, stage=stage, console=self.console.at(stage))
+        return replace(self, stage=stage, window=self.window.at(stage))
 
     def going_to(self, step: Step) -> "Situation":
         return self.with_stage(go(self.game, self.stage, step))
@@ -228,8 +229,8 @@ class Situation:
         return replace(now, accepted=now.accepted | {number})
 
     def saying(self, notice: Notice | str) -> "Situation":
-        return self.with_console(notice=as_notice(notice))
+        return self.with_window(notice=as_notice(notice))
 
     def asking(self, command: Command, notice: Notice | str) -> "Situation":
         """Hold a command back once, to say what is off."""
-        return self.saying(notice).with_console(asked=command)
+        return self.saying(notice).with_window(asked=command)

@@ -8,7 +8,7 @@ import streamlit as st
 from truehue.storage.classes import SchoolClass
 from truehue.words import _
 from truehue_dashboard.screens.navigation import go_to
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
 def offer(classes: Sequence[SchoolClass], **address: str) -> None:
@@ -16,7 +16,7 @@ def offer(classes: Sequence[SchoolClass], **address: str) -> None:
     if classes:
         st.markdown(_("Play with a class:"), width="content")
     for each in classes:
-        if st.button(f"**{plain(each.name)}**", key=f"class-{each.id}"):
+        if st.button(f"**{as_markdown(each.name)}**", key=f"class-{each.id}"):
             go_to(**address | {"class": each.id})
 
 

@@ -14,7 +14,7 @@ from truehue_dashboard.screens import class_buttons, form_memory, saved_games
 from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
 from truehue_dashboard.screens.setup import names
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
 def show(folder: Folder) -> None:
@@ -24,7 +24,9 @@ def show(folder: Folder) -> None:
     heading(_("My classes"))
     with st.container(horizontal=True, gap="xsmall"):
         for each in saved:
-            if st.button(plain(each.name), key=each.id, type="primary" if each == chosen else "secondary"):
+            if st.button(
+                as_markdown(each.name), key=each.id, type="primary" if each == chosen else "secondary"
+            ):
                 class_buttons.edit(each)
         if chosen and st.button(_("Add a class")):
             class_buttons.edit(None)
@@ -84,7 +86,7 @@ def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
             st.dialog(_("Delete this class?"))(_delete)(folder, school_class)
     with st.container():
         if fault := st.session_state.pop("class fault", ""):
-            st.error(plain(fault))
+            st.error(as_markdown(fault))
     _pupils(school_class, f"{key}-pupils", change)
     st.caption(_("Double-click a cell to change it. It is saved at once, and everybody keeps their seat."))
     with st.expander(_("Add pupils")):
@@ -139,15 +141,17 @@ def _add_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None
             folder.save_class(classes.with_pupils(school_class, new))
             class_buttons.edit(school_class)
         if new:
-            st.write(plain(_("To be added: {names}.", names=listing([guest.name for guest in new], 300))))
+            st.write(
+                as_markdown(_("To be added: {names}.", names=listing([guest.name for guest in new], 300)))
+            )
         if known := [guest.name for guest in guests if guest not in new]:
-            st.caption(plain(_("In the class already, so not added: {names}.", names=listing(known))))
+            st.caption(as_markdown(_("In the class already, so not added: {names}.", names=listing(known))))
         if fault:
             raise InputError(fault)
 
 
 def _remove_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
-    labels = {guest.seat: plain(guest.name) for guest in school_class.guests if guest.seat}
+    labels = {guest.seat: as_markdown(guest.name) for guest in school_class.guests if guest.seat}
     seats = st.pills(
         _("Who has left?"),
         labels,
@@ -164,7 +168,9 @@ def _remove_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> N
 
 def _delete(folder: Folder, school_class: SchoolClass) -> None:
     games = len(list(folder.games_of(school_class)))
-    st.write(plain(_("The list of {name} goes for good. This cannot be undone.", name=school_class.name)))
+    st.write(
+        as_markdown(_("The list of {name} goes for good. This cannot be undone.", name=school_class.name))
+    )
     choices = {_("Delete the class"): False}
     if games:
         st.write(_("Its games hold the pupils’ names too."))

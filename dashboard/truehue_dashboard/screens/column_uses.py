@@ -18,7 +18,7 @@ from truehue.reading.uses import NAME_USES, ROWS_SHOWN, Column, Preview, Use, Us
 from truehue.storage.folder import Folder
 from truehue.text import shortened
 from truehue.words import _, ngettext
-from truehue_dashboard.stage.html import plain, tag
+from truehue_dashboard.stage.html import as_markdown, tag
 
 _MOST_COLUMNS = 150
 _STORED = TypeAdapter(dict[int, Use])
@@ -93,7 +93,7 @@ def _uses(column: Column, key: str, give: Callable[[Column], None], *, has_round
     }
     st.session_state[key] = column.use
     st.radio(
-        plain(_title(column)),
+        as_markdown(_title(column)),
         [use for use in labels if has_rounds or use != "round"],
         format_func=labels.__getitem__,
         key=key,

@@ -15,11 +15,11 @@ from truehue.storage.folder import Folder
 from truehue.storage.summaries import Revealed, subjects
 from truehue.text import isolated, listing, quoted, shortened
 from truehue.words import _, day_and_time, ngettext
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import Compare
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 _MOST_WITHOUT_SCROLLING = 7
 
@@ -62,7 +62,7 @@ def ticked_games(
     with st.container(height=320 if len(others) > _MOST_WITHOUT_SCROLLING else "content", gap="xsmall"):
         for other in in_order:
             common = ngettext("{count} subject in common", "{count} subjects in common", _shared(game, other))
-            label = plain(f"{_label(other)} · {common}")
+            label = as_markdown(f"{_label(other)} · {common}")
             if st.checkbox(label, other.id in ticked, key=f"compare-{key}-{other.id}"):
                 chosen.append(other)
     return chosen
@@ -80,7 +80,7 @@ def _put_on_the_wall(folder: Folder, chosen: Sequence[Revealed]) -> None:
     host = next((each for each in chosen if each.is_over), None)
     if host is None:
         raise InputError(_("None of these games is over. Reveal the rest of one, or download the report."))
-    Door(folder, host.id).do(Compare(tuple(each.id for each in chosen if each is not host)))
+    CommandHandler(folder, host.id).do(Compare(tuple(each.id for each in chosen if each is not host)))
     go_to(game=host.id)
 
 

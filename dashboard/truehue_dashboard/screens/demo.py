@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from truehue.game.model import RULES, Entry, Game, Kind, Round, Settings
+from truehue.game.model import Game
+from truehue.game.records import Entry, Kind, Round, Settings
+from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
 from truehue.game.setup import seated_game
 from truehue.rules.palette import STANDARD

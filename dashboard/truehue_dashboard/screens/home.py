@@ -7,8 +7,11 @@ import streamlit as st
 from markupsafe import Markup
 
 from truehue.game import setup
-from truehue.game.model import RULES, Game, Kind, Settings
+from truehue.game.model import Game
+from truehue.game.records import Kind, Settings
+from truehue.game.rulebook import RULES
 from truehue.game.stage import Stage, for_reveal
+from truehue.game.ways import WAYS
 from truehue.prompts import built_in
 from truehue.rules.palette import STANDARD, standard
 from truehue.storage.folder import Folder
@@ -16,7 +19,7 @@ from truehue.words import _
 from truehue_dashboard.screens import class_buttons, languages, saved_games
 from truehue_dashboard.screens.demo import demo_game
 from truehue_dashboard.screens.navigation import errors_shown, go_to
-from truehue_dashboard.stage.html import plain, tag
+from truehue_dashboard.stage.html import as_markdown, tag
 from truehue_dashboard.startup import single_instance
 
 
@@ -50,7 +53,7 @@ def _choices(folder: Folder) -> None:
     st.html(Markup('<div class="swatches">{}</div>').format(swatches))
     last = saved_games.recent(folder, 1)
     for game_id, game in last.items():
-        text = _("Carry on: {game}", game=plain(saved_games.label(folder, game_id, game)))
+        text = _("Carry on: {game}", game=as_markdown(saved_games.label(folder, game_id, game)))
         if st.button(text, type="primary", width="stretch", key="carry-on"):
             go_to(game=game_id)
     _classes(folder)
@@ -64,7 +67,7 @@ def _choices(folder: Folder) -> None:
         with column.container(horizontal=True, gap="xsmall"):
             if st.button(_("Start {game}", game=RULES[kind].name), type="secondary" if last else "primary"):
                 go_to(screen="setup", kind=kind, draft=secrets.token_hex(4))
-            if "hands" in RULES[kind].ways and st.button(
+            if "hands" in WAYS[kind] and st.button(
                 _("Hands up"), help=_("Start at once, with no names and nothing to print")
             ):
                 go_to(game=folder.add(_hands_up(folder), Stage()))
@@ -97,7 +100,7 @@ def _classes(folder: Folder) -> None:
 
 def _hands_up(folder: Folder) -> Game:
     """A game that needs no set-up, with subjects that the last games did not have."""
-    settings, pack = setup.with_way(Settings(), "hands"), built_in()[0]
+    settings, pack = setup.with_way("colorful", Settings(), "hands"), built_in()[0]
     seen = {prompt for game in saved_games.recent(folder).values() for prompt in setup.prompts_seen(game)}
     rounds = setup.usual_rounds("colorful", 0, len(STANDARD), settings)
     return setup.with_rounds(

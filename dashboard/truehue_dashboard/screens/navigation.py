@@ -8,7 +8,7 @@ import streamlit as st
 
 from truehue.errors import InputError
 from truehue.words import _
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
 def go_to(**address: str) -> NoReturn:
@@ -29,9 +29,9 @@ def errors_shown() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        st.error(plain(error))
+        st.error(as_markdown(error))
 
 
 def warn(notes: list[str]) -> None:
     for note in notes:
-        st.warning(plain(note))
+        st.warning(as_markdown(note))

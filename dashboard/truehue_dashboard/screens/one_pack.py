@@ -14,7 +14,7 @@ from truehue.words import _
 from truehue_dashboard.screens import form_memory
 from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import errors_shown, go_to
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 _HEIGHT = 360
 
@@ -35,7 +35,7 @@ def _tabs() -> dict[str, dict[str, str]]:
 
 def show(folder: Folder, pack: Pack) -> None:
     top = st.container(horizontal=True, vertical_alignment="center")
-    top.title(plain(pack.name), width="stretch")
+    top.title(as_markdown(pack.name), width="stretch")
     goes_back = top.button(_("Back"))
     if pack not in built_in():
         # A draft belongs to the pack as it was saved, so it never covers a later version.

@@ -16,7 +16,7 @@ from truehue_dashboard.screens import form_memory, one_pack
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
 def contents(pack: Pack) -> str:
@@ -50,7 +50,7 @@ def show(folder: Folder) -> None:
             warn(faults)
         own_first = sorted(packs, key=lambda pack: pack in built_in())
         for index, pack in enumerate(own_first):
-            st.markdown(f"**{plain(pack.name)}**: {contents(pack)}")
+            st.markdown(f"**{as_markdown(pack.name)}**: {contents(pack)}")
             # No pack inherits an open “Delete for good”, not even a copy that inherits the name.
             _buttons(folder, pack, key=f"{index}-of-{len(packs)}-{pack.name}")
 
@@ -107,7 +107,10 @@ def _new_pack(draft: Draft, folder: Folder) -> None:
             if save:
                 folder.add_pack(pack)
                 st.success(
-                    _("Saved. Choose {pack} under Prompts when you start a game.", pack=plain(pack.name))
+                    _(
+                        "Saved. Choose {pack} under Prompts when you start a game.",
+                        pack=as_markdown(pack.name),
+                    )
                 )
             else:
                 st.info(_("That makes {contents}.", contents=contents(pack)))

@@ -9,11 +9,11 @@ from truehue import limits
 from truehue.errors import InputError
 from truehue.storage.folder import Folder
 from truehue.words import _
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import Retitle
 from truehue_dashboard.screens import saved_games
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 _PER_PAGE = 6
 
@@ -29,7 +29,10 @@ def show(folder: Folder) -> None:
         with rows.container(horizontal=True, vertical_alignment="center", border=True, wrap=False):
             _row(folder, game_id)
     st.caption(
-        _("Each game is one file in {folder}. Copy the file to share the game.", folder=plain(folder.path))
+        _(
+            "Each game is one file in {folder}. Copy the file to share the game.",
+            folder=as_markdown(folder.path),
+        )
     )
 
 
@@ -37,7 +40,7 @@ def _of_the_chosen_class(folder: Folder) -> list[str]:
     classes = {each.id: each for each in folder.classes()[0]}
     if not classes:
         return folder.ids()
-    labels = {"": _("All games")} | {id: plain(each.name) for id, each in classes.items()}
+    labels = {"": _("All games")} | {id: as_markdown(each.name) for id, each in classes.items()}
     asked_for = st.query_params.get("class", "")
     chosen = st.pills(
         _("Class"),
@@ -63,10 +66,10 @@ def _row(folder: Folder, game_id: str) -> None:
         game = folder.peek(game_id)
     except InputError as error:
         name = game_id
-        st.container().markdown(plain(_("{place}: {sentence}", place=game_id, sentence=error)))
+        st.container().markdown(as_markdown(_("{place}: {sentence}", place=game_id, sentence=error)))
     else:
         name = saved_games.label(folder, game_id, game)
-        st.container().markdown(plain(name))  # in a container, a long title takes a second line
+        st.container().markdown(as_markdown(name))  # in a container, a long title takes a second line
         if st.button(_("Open"), key=f"open-{game_id}", type="primary"):
             go_to(game=game_id)
         if st.button(_("Rename"), key=f"rename-{game_id}"):
@@ -90,12 +93,12 @@ def _rename(folder: Folder, game_id: str, title: str) -> None:
     with st.form("rename", border=False), errors_shown():
         title = st.text_input(_("Name"), title, placeholder="7B", autocomplete="off")
         if st.form_submit_button(_("Save the name"), type="primary"):
-            Door(folder, game_id).do(Retitle(title))
+            CommandHandler(folder, game_id).do(Retitle(title))
             st.rerun()
 
 
 def _delete(folder: Folder, game_id: str, name: str) -> None:
-    st.write(plain(name))
+    st.write(as_markdown(name))
     st.write(_("Its names, cards and scores go for good. This cannot be undone."))
     if st.button(_("Delete for good"), type="primary"):
         with errors_shown():

@@ -12,7 +12,7 @@ from truehue.errors import InputError
 from truehue.storage.bookmark import Clock
 from truehue.storage.folder import Folder
 from truehue.words import _
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens import dialogs
 from truehue_dashboard.screens.components import mount
@@ -24,31 +24,37 @@ from truehue_dashboard.stage import desk
 def show(folder: Folder, game_id: str) -> None:
     batch: dict[str, Any] = st.session_state.get("stage", {}).get("batch") or {}
     wall_of = st.query_params.get("wall")  # in the projector's window, the name of its desk
-    door = Door(folder, game_id, wall_of or batch.get("window", ""), bool(wall_of or batch.get("twoWindows")))
+    handler = CommandHandler(
+        folder, game_id, wall_of or batch.get("window", ""), bool(wall_of or batch.get("twoWindows"))
+    )
     presses = batch["presses"] if batch.get("game") == game_id else []
     failure = ""
     try:
-        if (presses or door.two_windows) and batch.get("nonce", "") != st.session_state.get("stored"):
-            goes_home = door.take(presses)
+        if (presses or handler.two_windows) and batch.get("nonce", "") != st.session_state.get("stored"):
+            goes_home = handler.take(presses)
             st.session_state["stored"] = batch.get("nonce", "")
             if goes_home:
                 go_to(screen="home")
-        st.session_state["shown"] = game_id, time.time(), *_look(door)
+        st.session_state["shown"] = game_id, time.time(), *_look(handler)
     except InputError as error:
         failure = _("Not saved yet. {why} Your keys are kept, and will follow.", why=error)
         if st.session_state.get("shown", [None])[0] != game_id:
-            st.session_state["shown"] = game_id, time.time(), *_look_or_wait(door)
+            st.session_state["shown"] = game_id, time.time(), *_look_or_wait(handler)
     read_at, now, clock = st.session_state["shown"][1:]
-    has_dialog = bool(now.console.dialog and door.window and not (wall_of or failure))
+    has_dialog = bool(now.window.dialog and handler.window_id and not (wall_of or failure))
     mount.stage(
         {
-            **(_windows(now, clock, failure, is_projector=bool(wall_of)) if door.window else {"html": ""}),
+            **(
+                _windows(now, clock, failure, is_projector=bool(wall_of))
+                if handler.window_id
+                else {"html": ""}
+            ),
             "game": game_id,
             "wallOf": wall_of,
-            "window": door.window,
+            "window": handler.window_id,
             "twoWindows": now.two_windows,
             "readAt": read_at,
-            "version": f"{len(now.history.standing)} {clock.pressed_at} {hash(repr(now.stage))}",
+            "version": f"{len(now.history.in_force)} {clock.pressed_at} {hash(repr(now.stage))}",
             "stored": {} if failure else {press["client"]: press["number"] for press in presses},
             "sound": now.stage.sound,
             "failed": bool(failure),
@@ -57,13 +63,13 @@ def show(folder: Folder, game_id: str) -> None:
         }
     )
     if has_dialog:
-        dialogs.show(door, now.console.dialog)
+        dialogs.show(handler, now.window.dialog)
 
 
-def _look(door: Door) -> tuple[Situation, Clock]:
-    now, clock = door.look()
-    has_left_scan = door.window and now.console.dialog != "scan"
-    return door.look() if has_left_scan and scan.finish(door, now.game) else (now, clock)
+def _look(handler: CommandHandler) -> tuple[Situation, Clock]:
+    now, clock = handler.look()
+    has_left_scan = handler.window_id and now.window.dialog != "scan"
+    return handler.look() if has_left_scan and scan.finish(handler, now.game) else (now, clock)
 
 
 def _windows(now: Situation, clock: Clock, failure: str, *, is_projector: bool) -> dict[str, str]:
@@ -86,17 +92,17 @@ def _drawn(draw: Callable[[], str], *, has_controls: bool) -> str:
         return desk.stand_in(has_controls=has_controls)
 
 
-def _look_or_wait(door: Door) -> tuple[Situation, Clock]:
+def _look_or_wait(handler: CommandHandler) -> tuple[Situation, Clock]:
     """If the game cannot be read, the page says why, and opens it as soon as it can."""
 
     @st.fragment(run_every=2)
     def try_again() -> None:
         with suppress(InputError):
-            door.look()
+            handler.look()
             st.rerun()
 
     try:
-        return door.look()
+        return handler.look()
     except InputError:
         try_again()
         raise

@@ -7,7 +7,9 @@ import streamlit as st
 from markupsafe import Markup
 
 from truehue.exports import file_name
-from truehue.game.model import RULES, Game, Kind
+from truehue.game.model import Game
+from truehue.game.records import Kind
+from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
 from truehue.paper.printing.kit import Kit, What, kit_for, kit_for_class, make_pdf, notes, preview, sheets
 from truehue.reading.class_lists.class_lists import read_class_list
@@ -43,7 +45,7 @@ def form(game: Game | None) -> None:
     choices, page = st.columns([3, 2], gap="medium")
     with choices, errors_shown():
         offered = {what: kits[what] for what in ((game.kind, "slips") if game else kits)}
-        what = _choose(_("What"), offered, "slips" if game and game.settings.way == "slips" else None)
+        what = _choose(_("What"), offered, "slips" if game and game.way.is_printed_ahead else None)
         with st.container(horizontal=True, gap="medium"):
             paper = _choose(_("Paper"), {"a4": "A4", "letter": _("Letter")}, usual_paper(st.context.locale))
             ink = _choose(_("Ink"), {"mono": _("Black and white"), "color": _("Color")})

@@ -46,6 +46,6 @@ def painted(hex: str) -> str:
     return f"--face:{hex};--on-face:{ink_on(hex)};"
 
 
-def plain(text: object) -> str:
+def as_markdown(text: object) -> str:
     """Text for a Streamlit label or message, where Markdown, links and emoji codes would be read."""
     return re.sub(r"[!-/:-@\[-`{-~]", "\u2060\\\\\\g<0>\u2060", str(text))

@@ -68,6 +68,6 @@ def _answer(scan: scan_session.Scan, jpeg: bytes, arrived: float) -> dict[str, o
     answer: dict[str, object] = {"inView": bool(frame.cards or frame.slips)}
     if news := scan.see(frame, arrived):
         answer |= {"news": news.line, "sound": news.sound}
-    if not scan.door.two_windows:
+    if not scan.handler.two_windows:
         answer["silhouette"] = f"data:image/png;base64,{b64encode(silhouette(jpeg)).decode()}"
     return answer

@@ -14,7 +14,8 @@ from truehue import InputError, score
 from truehue.exports import export_notes, exported, exported_comparison
 from truehue.exports.other_names import other_names
 from truehue.files import read_game, read_picture_file, titled, write_file
-from truehue.game.model import Game, Kind
+from truehue.game.model import Game
+from truehue.game.records import Kind
 from truehue.paper.scanning import summary
 from truehue.reading.class_lists.class_lists import ColumnsInDoubt, read_class_list, with_name_columns
 from truehue.reading.grid import Source

@@ -6,12 +6,13 @@ from dataclasses import replace
 from truehue.audience.colorful import ColorfulShow
 from truehue.audience.hands import HandsShow
 from truehue.audience.kind_true_colors import KindTrueColorsShow
-from truehue.audience.scene import Glimpse, Scene, hides_votes
+from truehue.audience.scene import Glimpse, Scene
 from truehue.audience.show import Show
 from truehue.audience.showing import Board, Showing
 from truehue.audience.true_colors import TrueColorsShow
-from truehue.game.model import Game, Variant
+from truehue.game.model import Game
 from truehue.game.names import for_the_wall
+from truehue.game.records import Variant
 from truehue.game.seating import group_label
 from truehue.game.stage import Stage, counted
 from truehue.game.steps import boards as boards_of
@@ -58,7 +59,7 @@ def _shown(game: Game, stage: Stage) -> Game:
 
 
 def _show(scene: Scene) -> Show:
-    if hides_votes(scene.game) and not scene.stage.all_scores:
+    if scene.game.hides_votes and not scene.stage.all_scores:
         return KindTrueColorsShow(scene)
     return _SHOWS[scene.game.variant](scene)
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from truehue.audience import paging, teams
-from truehue.audience.scene import Scene, is_secret
+from truehue.audience.scene import SMALL_ROOM, Scene, is_secret
 from truehue.audience.showing import Board, Heading, Showing, Tile
 from truehue.game.checks import card_faults, count_fault
-from truehue.game.model import Entry, Game, Player, Round
+from truehue.game.model import Game
+from truehue.game.records import Entry, Player, Round
 from truehue.game.seating import group_label
 from truehue.game.setup import minutes
 from truehue.game.steps import is_laid_ahead
@@ -17,7 +18,6 @@ from truehue.rules.true_colors import guess_word
 from truehue.text import listing
 from truehue.words import _, ngettext
 
-SMALL_ROOM = 12  # so many players have seen one another's cards
 _LONGEST_COLOR = 12  # a longer name is broken over lines
 
 
@@ -63,7 +63,7 @@ def seating(scene: Scene, sentence: str) -> Showing:
     game = scene.game
 
     def tile_of(player: Player) -> Tile:
-        if game.settings.way in ("cup", "paste"):  # nothing is handed out by color or by seat
+        if not game.way.goes_by_seat:
             return Tile(player.id, player.name, "up")
         color = game.color_of(player)
         text = "" if color else _("Seat {seat}", seat=player.seat)

@@ -7,7 +7,7 @@ from functools import partial
 from truehue.audience import colorful_reveal, ending, paging, teams
 from truehue.audience.show import Lines, Screen, Show
 from truehue.audience.showing import Card, Cards, Chart, Prompt, Showing
-from truehue.game.model import Round
+from truehue.game.records import Round
 from truehue.results import pictures, sentences
 from truehue.results.outcomes import Table
 from truehue.rules.colorful import SLOTS, slot
@@ -35,7 +35,7 @@ class ColorfulShow(Show):
                 pgettext("a step of the rules", "Name"),
                 _("In turn, one player names a subject that fits the category. No color words!"),
             ),
-            (pgettext("a step of the rules", "Choose"), self.instructions.rule()),
+            (pgettext("a step of the rules", "Choose"), self.way.rule(self.cue)),
             (pgettext("a step of the rules", "Score"), scoring),
             (
                 pgettext("a step of the rules", "Win"),
@@ -46,10 +46,8 @@ class ColorfulShow(Show):
             del lines[0]  # the subjects are ready
         if ruling:
             lines.append((_("Ruling"), ruling))
-        if settings.cards_return and settings.way != "cards":
-            lines.append((_("House rule"), _("A color may be chosen again.")))
-        elif settings.cards_return:
-            lines.append((_("House rule"), _("Cards return to the hand, so a color may be played again.")))
+        if settings.cards_return:
+            lines.append((_("House rule"), self.game.way.colors_again()))
         if settings.reveal_each_round:
             lines.append((_("House rule"), _("Each category is revealed straight after it is played.")))
         return _("Pick the color that the group picks."), lines
@@ -64,7 +62,7 @@ class ColorfulShow(Show):
     def prompt(self) -> Showing:
         game, round = self.game, self.scene.round
         colors = tuple(color for index, color in enumerate(game.palette) if index not in game.removed)
-        body = Prompt(below=self.instructions.answering(), colors=colors, timer=self.stage.timer)
+        body = Prompt(below=self.way.answering(self.cue), colors=colors, timer=self.stage.timer)
         if round.prompt:
             return Showing("", "", replace(body, text=round.prompt, above=_("What color is…")))
         reader = game.reader(round)

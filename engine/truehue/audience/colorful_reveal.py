@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from truehue.audience import boards, paging, teams, turning
-from truehue.audience.scene import Scene
+from truehue.audience.scene import SMALL_ROOM, Scene
 from truehue.audience.showing import Card, Cards, Chart, Showing, Side, Split, Tile, Words
-from truehue.game.model import Player
+from truehue.game.records import Player
 from truehue.results import pictures, sentences
 from truehue.results.findings.ties import winners_had
 from truehue.results.outcomes import Outcome, Table, first, headcount, laid
@@ -85,7 +85,7 @@ def table_card(scene: Scene, table: Table) -> Card:
 def _counted(scene: Scene, players: Sequence[Player], tally: Tally) -> tuple[Showing, dict[str, float]]:
     """The chart and its verdict, and when each player's card turns."""
     game, cards = scene.game, laid(scene.game, scene.round, players)
-    lie_face_up = len(game.players) <= boards.SMALL_ROOM and not scene.stage.secret
+    lie_face_up = len(game.players) <= SMALL_ROOM and not scene.stage.secret
     turns = turning.turn(list(cards.values()), tally, scene.round.number, are_known=lie_face_up)
     showing = _verdict(scene, tally, len(cards), turns, _("Here come the cards…"), are_known=lie_face_up)
     return showing, {} if lie_face_up else dict(zip(cards, turns.times, strict=True))

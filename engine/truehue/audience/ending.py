@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from truehue.audience import paging, teams, turning
-from truehue.audience.scene import Scene, hides_votes
+from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Card, Cards, Place, Podium, Showing, Spotlight
-from truehue.game.model import Player
+from truehue.game.records import Player
 from truehue.results import sentences
 from truehue.results.awards import Award, awards_at, holders
 from truehue.results.outcomes import Table
@@ -95,7 +95,7 @@ def podium(scene: Scene, table: Table, shown: Sequence[Standing]) -> Showing:
 
 def _steps(scene: Scene, table: Table, shown: Sequence[Standing]) -> list[list[Standing]]:
     """Up to three ranks. In a big room, those whom Kind does not name still have their step."""
-    has_unnamed_steps = len(table.ranking) > _MOST_WITH_A_CARD_EACH and not hides_votes(scene.game)
+    has_unnamed_steps = len(table.ranking) > _MOST_WITH_A_CARD_EACH and not scene.game.hides_votes
     ranked = table.ranking if has_unnamed_steps else shown
     first, *lower = (list(equals) for rank, equals in islice(groupby(ranked, key=lambda each: each.rank), 3))
 

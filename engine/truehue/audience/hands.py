@@ -24,7 +24,7 @@ class HandsShow(ColorfulShow):
 
     def how_to_play(self) -> tuple[str, Lines]:
         return _("Pick the color that the group picks."), [
-            (pgettext("a step of the rules", "Choose"), self.instructions.rule()),
+            (pgettext("a step of the rules", "Choose"), self.way.rule(self.cue)),
             (
                 pgettext("a step of the rules", "Score"),
                 _("Whoever chose the most-chosen color gets 1 point. A tie for it scores nothing."),
@@ -51,7 +51,7 @@ class HandsShow(ColorfulShow):
             sentence = Sentence(_("Hands up for {color}!", color=name), name)
         notes = tuple(self._note(color) for color in range(len(game.palette)))
         return Showing(
-            self.scene.heading, sentence, Hands(game.palette, notes, called), self.instructions.board()
+            self.scene.heading, sentence, Hands(game.palette, notes, called), self.way.board(self.cue)
         )
 
     def _note(self, color: int) -> str:

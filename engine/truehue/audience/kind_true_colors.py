@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from truehue.audience import paging
-from truehue.audience.boards import SMALL_ROOM
+from truehue.audience.scene import SMALL_ROOM
 from truehue.audience.show import MOST_LINES, Screen
 from truehue.audience.showing import BuildUp, Card, Chart, Showing, Sound, Spotlight
 from truehue.audience.true_colors import TrueColorsShow
-from truehue.game.model import Player
+from truehue.game.records import Player
 from truehue.results import running, sentences
 from truehue.results.outcomes import Outcome, Table
 from truehue.results.pictures import Picture

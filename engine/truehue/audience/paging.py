@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import ceil, sqrt
 from typing import TypeVar
 
-from truehue.audience.showing import Board, Card, Chart, Heading, Row, Showing, Tile
+from truehue.audience.showing import Board, Card, Chart, Heading, Showing, Tile, TileRow
 from truehue.charts import figure
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.words import ngettext
@@ -57,11 +57,11 @@ class Arrangement:
     def board(
         self, page: int, ids: Sequence[int], tile_at: Callable[[int], Tile], headings: Sequence[Heading]
     ) -> Board:
-        rows: list[Row] = []
+        rows: list[TileRow] = []
         for row in self.pages[page]:
             has_heading = headings and (row.is_first or not rows)
             tiles = tuple((tile_at(position), span) for position, span in row.tiles)
-            rows.append(Row(tiles, headings[row.group] if has_heading else None))
+            rows.append(TileRow(tiles, headings[row.group] if has_heading else None))
         starts = tuple(ids[page[0].tiles[0][0]] for page in self.pages)
         return Board(tuple(rows), self.columns, self.letters, self.lines, starts)
 

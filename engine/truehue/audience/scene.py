@@ -3,10 +3,15 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from truehue.game.model import Game, Round
+from truehue.game.model import Game
+from truehue.game.records import Round
 from truehue.game.stage import Stage
+from truehue.game.steps import is_laid_ahead
+from truehue.game.ways.way import Cue
 from truehue.results import sentences
 from truehue.results.outcomes import Scored, Table
+
+SMALL_ROOM = 12  # so many players have seen one another's cards
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,22 @@ class Scene:
         return sentences.heading(self.game, self.round)
 
     @property
+    def cue(self) -> Cue:
+        """This moment, for the instructions of the way of answering."""
+        game, step = self.game, self.stage.step
+        is_laid_later = step.round > min(game.rounds) and is_laid_ahead(game, self.round)
+        return Cue(
+            phase=step.phase,
+            round=step.round,
+            grouping=game.settings.grouping,
+            double=game.settings.double,
+            cards_return=game.settings.cards_return,
+            is_big_room=len(game.players) > SMALL_ROOM,
+            is_secret=is_secret(game, self.stage, step.round),
+            follows_another=is_laid_later,
+        )
+
+    @property
     def is_kind(self) -> bool:
         return self.game.kindness and not self.stage.all_scores
 
@@ -59,11 +80,6 @@ class Scene:
         return next((table for table in tables if table.name == self.stage.table), None)
 
 
-def hides_votes(game: Game) -> bool:
-    """Whether the room must never learn who got no votes."""
-    return game.rules.hides_votes and game.kindness
-
-
 def is_secret(game: Game, stage: Stage, round: int) -> bool:
     """Whether none of a round's entries may show unasked. After its reveal, only Kind hides them."""
-    return hides_votes(game) or (stage.secret and round not in stage.revealed)
+    return game.hides_votes or (stage.secret and round not in stage.revealed)

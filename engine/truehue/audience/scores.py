@@ -24,7 +24,7 @@ _ALL_LABELS = 200
 _MOST_NAMED = 3
 _GROWS_AT, _SECONDS = 0.4, 1.3
 
-Row = Sequence[Standing]
+Level = Sequence[Standing]
 
 
 def chart(scene: Scene, table: Table, shown: Sequence[Standing], title: str, sentence: str) -> Showing:
@@ -34,7 +34,7 @@ def chart(scene: Scene, table: Table, shown: Sequence[Standing], title: str, sen
     if any(len(row) > 1 or paging.letters(row[0].name) > paging.LONG_LABEL for row in rows):
         pages_of = _MOST_SHARED
 
-    def page(some: Sequence[Row]) -> Showing:
+    def page(some: Sequence[Level]) -> Showing:
         bars = running.points(game, replace(table, ranking=tuple(row[0] for row in some))).bars
         room = max(_LONGEST_LABEL, _ALL_LABELS // len(some))
         labels = [listing([teams.label(game, each.name) for each in row], room) for row in some]
@@ -50,7 +50,7 @@ def chart(scene: Scene, table: Table, shown: Sequence[Standing], title: str, sen
     return paging.paged(pages, scene.stage.page, page)
 
 
-def _rows(table: Table, shown: Sequence[Standing], *, names_all: bool) -> list[Row]:
+def _rows(table: Table, shown: Sequence[Standing], *, names_all: bool) -> list[Level]:
     """With `names_all`, a bar has no more players than its label can name."""
     if len(shown) <= _MOST_ALONE or shown[0].possible is not None:
         return [[standing] for standing in shown]
@@ -96,7 +96,7 @@ def before_the_last_round(game: Game, table: Table) -> Table:
     return table_of(game, table.name, table.players, dict(list(table.outcomes.items())[:-1]))
 
 
-def _growth(game: Game, table: Table, rows: Sequence[Row], picture: Picture) -> Growth:
+def _growth(game: Game, table: Table, rows: Sequence[Level], picture: Picture) -> Growth:
     earlier = before_the_last_round(game, table).ranking
     places = {standing.name: place for place, standing in enumerate(earlier)}
     before = [earlier[places[row[0].name]] for row in rows]

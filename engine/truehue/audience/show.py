@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from truehue.audience import boards, ending, instructions, paging, scores, teams
+from truehue.audience import boards, ending, paging, scores, teams
 from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Card, Cards, Chart, Colors, Showing, Spotlight, Terms, Words
 from truehue.game.seating import group_label
@@ -33,7 +33,7 @@ _GUESS_COLORS = tuple(Color("", hex, "") for hex in ("#1B1A1F", pictures.NEUTRAL
 class Show(ABC):
     def __init__(self, scene: Scene) -> None:
         self.scene, self.game, self.stage = scene, scene.game, scene.stage
-        self.instructions = instructions.for_scene(scene)
+        self.way, self.cue = scene.game.way, scene.cue
 
     def screens(self) -> Sequence[Screen]:
         """What Next walks through at this step."""
@@ -41,7 +41,7 @@ class Show(ABC):
             return [self.rules]
         match self.stage.step.phase:
             case "seating":
-                return [lambda: boards.seating(self.scene, self.instructions.seating())]
+                return [lambda: boards.seating(self.scene, self.way.seating(self.cue))]
             case "removal":
                 return [self.removal]
             case "prompt":
@@ -96,7 +96,7 @@ class Show(ABC):
         return Showing(_("How to play {game}", game=self.game.rules.name), sentence, Terms(tuple(lines)))
 
     def board(self) -> Showing:
-        return boards.entry(self.scene, self.instructions.board())
+        return boards.entry(self.scene, self.way.board(self.cue))
 
     def removal(self) -> Showing:
         game = self.game
@@ -105,7 +105,7 @@ class Show(ABC):
         name = isolated(chooser.name) if chooser else _("One player")
         return Showing(
             ngettext("{name} removes {count} color", "{name} removes {count} colors", due, name=name),
-            self.instructions.removing(),
+            self.way.removing(),
             Colors(game.palette, game.removed),
             _("{count} of {due} removed", count=len(game.removed), due=due),
         )
@@ -116,13 +116,11 @@ class Show(ABC):
         words = (_("The most"), _("Some"), _("None"))
         cards = tuple(
             Card(word, sign, text, colors=(color,))
-            for word, sign, text, color in zip(
-                words, self.instructions.guessing(), worth, _GUESS_COLORS, strict=True
-            )
+            for word, sign, text, color in zip(words, self.way.guessing(), worth, _GUESS_COLORS, strict=True)
         )
         return Showing(
             _("Lock in your guess!"),
-            self.instructions.locking_in(),
+            self.way.locking_in(),
             Cards(cards),
             lead=self.scene.heading,
         )
@@ -130,7 +128,7 @@ class Show(ABC):
     def advised(self, showing: Showing) -> Showing:
         """A reveal's last screen says what to do with the cards."""
         goes_on = self.stage.step.round < max(self.game.rounds) and not self.game.settings.already_played
-        return replace(showing, advice=self.instructions.after_the_reveal()) if goes_on else showing
+        return replace(showing, advice=self.way.after_the_reveal(self.cue)) if goes_on else showing
 
     def table_cards(
         self, card_of: Callable[[Table], Card], show: Callable[[tuple[Card, ...]], Showing]

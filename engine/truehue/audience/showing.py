@@ -40,14 +40,14 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Row:
+class TileRow:
     tiles: tuple[tuple[Tile, int], ...]  # each with the number of columns that it takes
     heading: Heading | None = None
 
 
 @dataclass(frozen=True)
 class Board:
-    rows: tuple[Row, ...]
+    rows: tuple[TileRow, ...]
     columns: int
     letters: int  # how many a column must hold
     lines: int  # of a tile

@@ -5,7 +5,7 @@ from functools import partial
 
 from truehue import limits
 from truehue.audience import ending, paging, turning
-from truehue.audience.boards import SMALL_ROOM
+from truehue.audience.scene import SMALL_ROOM
 from truehue.audience.show import Lines, Screen, Show
 from truehue.audience.showing import Card, Cards, Chart, Prompt, Showing
 from truehue.game.seating import group_label
@@ -23,7 +23,7 @@ class TrueColorsShow(Show):
     def how_to_play(self) -> tuple[str, Lines]:
         got = guess_word(tied_get(self.game.settings.ties))
         return _("Guess how the group voted about you."), [
-            (pgettext("a step of the rules", "Vote"), self.instructions.rule()),
+            (pgettext("a step of the rules", "Vote"), self.way.rule(self.cue)),
             (
                 pgettext("a step of the rules", "Guess"),
                 _("Show how many votes you think you got: the most, some, or none."),
@@ -41,7 +41,7 @@ class TrueColorsShow(Show):
 
     def prompt(self) -> Showing:
         round = self.scene.round
-        body = Prompt(below=self.instructions.answering(), timer=self.stage.timer)
+        body = Prompt(below=self.way.answering(self.cue), timer=self.stage.timer)
         if round.prompt:
             return Showing("", "", replace(body, text=round.prompt))
         reader = self.game.reader(round)

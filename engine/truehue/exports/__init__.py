@@ -5,10 +5,10 @@ from typing import Any, get_args
 
 from truehue.errors import InputError
 from truehue.exports import keepsakes
+from truehue.exports.anonymous import anonymous_together
 from truehue.exports.report import write_comparison, write_report
 from truehue.exports.sheets import write_csv, write_workbook
 from truehue.game.model import Game
-from truehue.game.names import anonymous_together
 from truehue.paper.printing.kit import Paper
 from truehue.reading.formats.delimited import csv_bytes
 from truehue.reading.results.layout import workbook_bytes

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import groupby
+
+from truehue.text import folded
 
 BLANK = "[…]"
 
@@ -14,9 +15,6 @@ _LITTLE_WORDS = frozenset(
     "ten ter zu bin".split()
 )
 _ALSO_GIVEN_NAMES = frozenset("al di do da le van bin del della den el".split())
-# What people leave off when they type in a hurry: accents, Hebrew and Arabic vowels, and joiners.
-_OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u200c\u200d\ufe0f]")
-_STROKED = str.maketrans("łøđı’یک", "lodi'يك")
 _FAMILY_NAME_FIRST = re.compile("[\u3400-\u9fff\uac00-\ud7a3]{3,4}")
 
 
@@ -56,7 +54,7 @@ def blanked(prompt: str, names: Iterable[str]) -> str:
     """`names` are folded. Case and accents do not matter, so with a Rose in the room “a rose” goes too."""
     text = folded(prompt)
     # Folding changes the length, so note where in the prompt each folded character came from.
-    origins = [index for index, character in enumerate(prompt) for _ in _fold(character)] + [len(prompt)]
+    origins = [index for index, character in enumerate(prompt) for _ in folded(character)] + [len(prompt)]
     hidden: set[int] = set()
     for name in names:
         for start in _mentions(name, text):
@@ -64,17 +62,6 @@ def blanked(prompt: str, names: Iterable[str]) -> str:
             hidden.update(range(origins[start], max(origins[last] + 1, origins[last + 1])))
     runs = groupby(range(len(prompt)), key=lambda index: index in hidden)
     return "".join(BLANK if is_hidden else "".join(prompt[i] for i in run) for is_hidden, run in runs)
-
-
-def folded(text: str) -> str:
-    """Text as it is compared: without case or accents."""
-    return "".join(map(_fold, text))
-
-
-@cache
-def _fold(character: str) -> str:
-    bare = _OPTIONAL.sub("", unicodedata.normalize("NFKD", character).casefold())
-    return unicodedata.normalize("NFC", bare).translate(_STROKED)
 
 
 def _words(text: str) -> list[str]:

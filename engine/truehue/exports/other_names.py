@@ -42,5 +42,5 @@ def _once_played_under(file: Path) -> set[str]:
         return set()
     with saved_game.opened_copy(source.data, source.journal) as copy:
         history = copy.read_all()[0]
-    events = (event for action in history.standing for event in action.events)
+    events = (event for action in history.in_force for event in action.events)
     return {player.name for event in events if isinstance(event, PlayersSet) for player in event.players}

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import Game, Round
+from truehue.game.model import Game
+from truehue.game.records import Round
 from truehue.reading.formats.delimited import csv_bytes
 from truehue.reading.grid import MOST_BYTES
 from truehue.reading.results.extras import ONCE, extras_of

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from truehue.game.model import Game, Player, Round
+from truehue.game.model import Game
+from truehue.game.records import Player, Round
 from truehue.game.seating import at_group
 from truehue.rules import colorful, true_colors
 from truehue.text import isolated

@@ -21,7 +21,8 @@ from truehue.game.events import (
     SettingsChosen,
     replay,
 )
-from truehue.game.model import AWAY, OPEN, Game, Player, Round
+from truehue.game.model import Game
+from truehue.game.records import AWAY, OPEN, Player, Round
 from truehue.game.seating import check_seating
 from truehue.game.setup import with_prompt
 from truehue.game.stage import Stage
@@ -54,7 +55,7 @@ def _free_place(game: Game, group: str | None) -> int:
 
 def _seats_are_free(game: Game, step: Step) -> bool:
     """Seat numbers can change only until the cards are handed out. A class's, or slips, are printed ahead."""
-    if game.class_id or game.settings.way == "slips":
+    if game.class_id or game.way.is_printed_ahead:
         return False
     return step.phase == "seating" and not any(round.entries for round in game.all_rounds.values())
 
@@ -62,7 +63,7 @@ def _seats_are_free(game: Game, step: Step) -> bool:
 def _is_over(game: Game, round: Round, group: str | None) -> bool:
     """Whether a round is complete for this table, or where there are no tables for everybody."""
     table = game.tables.get(group)
-    return not game.waits_for(round, table) if table else game.entered(round)
+    return not round.waits_for(table) if table else game.entered(round)
 
 
 def next_round(game: Game, stage: Stage, group: str | None = None) -> int:

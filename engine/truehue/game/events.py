@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, Literal, assert_never
 
-from truehue.game.model import RULES, Entry, Game, Kind, Player, Round, Settings
+from truehue.game.model import Game
+from truehue.game.records import Entry, Kind, Player, Round, Settings
+from truehue.game.rulebook import RULES
 from truehue.prompts import PromptCard
 from truehue.rules.palette import Palette
 

@@ -17,7 +17,7 @@ class Action:
 
 
 @dataclass(frozen=True)
-class Standing:
+class ActionInForce:
     """An action that has not been undone. Every so often, one keeps the game as it was before it."""
 
     number: int
@@ -30,40 +30,40 @@ class History:
     """A redo is stored as an action like any other, with the events of the one that was undone."""
 
     game: Game = NO_GAME
-    standing: tuple[Standing, ...] = ()
+    in_force: tuple[ActionInForce, ...] = ()
     to_redo: tuple[tuple[Event, ...], ...] = ()  # the next one is last
     latest: Action | None = None
 
     def extended(self, actions: Iterable[Action]) -> "History":
-        standing, to_redo, latest = list(self.standing), list(self.to_redo), self.latest
+        in_force, to_redo, latest = list(self.in_force), list(self.to_redo), self.latest
         game: Game | None = self.game  # None after an undo, until it is needed again
         for latest in actions:
             for undone in (event for event in latest.events if isinstance(event, Undone)):
-                if undone.action != standing[-1].number:
+                if undone.action != in_force[-1].number:
                     raise LookupError("Only the last action can be undone.")
-                to_redo.append(standing.pop().events)
+                to_redo.append(in_force.pop().events)
                 game = None
             if events := tuple(event for event in latest.events if not isinstance(event, Undone)):
                 checkpoint = None
-                if len(standing) % _CHECKPOINT_EVERY == 0:
-                    game = checkpoint = game or _after(standing, len(standing))
-                standing.append(Standing(latest.number, events, checkpoint))
+                if len(in_force) % _CHECKPOINT_EVERY == 0:
+                    game = checkpoint = game or _after(in_force, len(in_force))
+                in_force.append(ActionInForce(latest.number, events, checkpoint))
                 game = game and replay(events, game)
                 to_redo = to_redo[:-1] if to_redo[-1:] == [events] else []
-        return History(game or _after(standing, len(standing)), tuple(standing), tuple(to_redo), latest)
+        return History(game or _after(in_force, len(in_force)), tuple(in_force), tuple(to_redo), latest)
 
     def undoing(self) -> tuple[Undone, ...]:
         """What to record to take the last action back. Nothing for the set-up, which always stays."""
-        return (Undone(self.standing[-1].number),) if len(self.standing) > 1 else ()
+        return (Undone(self.in_force[-1].number),) if len(self.in_force) > 1 else ()
 
     def after(self, count: int) -> Game:
         """The game as it was after so many of the standing actions."""
-        return self.game if count >= len(self.standing) else _after(self.standing, count)
+        return self.game if count >= len(self.in_force) else _after(self.in_force, count)
 
 
-def _after(standing: Sequence[Standing], count: int) -> Game:
+def _after(in_force: Sequence[ActionInForce], count: int) -> Game:
     if count == 0:
         return NO_GAME
     start = (count - 1) // _CHECKPOINT_EVERY * _CHECKPOINT_EVERY
-    events = (event for action in standing[start:count] for event in action.events)
-    return replay(events, standing[start].checkpoint or NO_GAME)
+    events = (event for action in in_force[start:count] for event in action.events)
+    return replay(events, in_force[start].checkpoint or NO_GAME)

@@ -1,109 +1,16 @@
-"""A game as it stands. `Player`, `Entry` and `Settings` are stored in events, field by field."""
+"""The `Game`: its players, rounds and settings as they stand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
 
-from truehue.game.rulebook import Colorful, HandsUp, Rules, TrueColors
-from truehue.prompts import PromptCard
+from truehue.game.records import Kind, Player, Round, Settings, Variant
+from truehue.game.rulebook import Rules, rules_for
+from truehue.game.ways import WAYS
+from truehue.game.ways.way import Way
 from truehue.rules.palette import Color, Palette
-from truehue.rules.true_colors import Guess, Ties
 
-Kind = Literal["colorful", "true-colors"]
-Variant = Kind | Literal["hands-up"]  # each has its own rules, judge and show
-Grouping = Literal["room", "tables", "teams"]
-Way = Literal["cards", "hands", "slips", "paste", "cup"]  # how the room answers
-
-RULES: Mapping[Kind, Rules] = {"colorful": Colorful(), "true-colors": TrueColors()}
-
-_HANDS_UP = HandsUp()
-
-KINDNESS_FROM = 13
-
-
-@dataclass(frozen=True)
-class Settings:
-    grouping: Grouping = "room"
-    double: bool = False
-    ties: Ties = "shared"
-    cards_return: bool = False
-    reveal_each_round: bool = False
-    already_played: bool = False
-    pack: str | None = None
-    kindness: bool | None = None  # None goes by the size of the room
-    way: Way = "cards"
-    language: str = "en"
-
-
-@dataclass(frozen=True)
-class Player:
-    """`id` never changes, `seat` is the number on their cards, and `place` counts within their group."""
-
-    id: int
-    name: str
-    seat: int
-    group: str | None = None
-    place: int = 1
-    first_round: int = 1
-    last_round: int | None = None
-
-    def is_in_game(self, round: int) -> bool:
-        """Whether they had come by this round, and had not left."""
-        return self.first_round <= round and (self.last_round is None or round <= self.last_round)
-
-
-@dataclass(frozen=True)
-class Entry:
-    """What one player did in one round. Colors are positions in the palette, from 0."""
-
-    colors: tuple[int, ...] = ()
-    guess: Guess | None = None
-    votes: int | None = None
-    away: bool = False
-
-    @property
-    def done(self) -> bool:
-        """Whether the round can be scored as far as this player goes. A guess may be missing."""
-        return self.away or bool(self.colors) or self.votes is not None
-
-    @property
-    def is_played(self) -> bool:
-        """Whether it holds a card, a guess or a count."""
-        return bool(self.colors) or self.guess is not None or self.votes is not None
-
-
-OPEN = Entry()
-AWAY = Entry(away=True)
-
-
-@dataclass(frozen=True)
-class Round:
-    """`cards` is the prompt card in use and then its spare; `turn` is the id of the player who reads it."""
-
-    number: int
-    prompt: str | None = None
-    entries: Mapping[int, Entry] = field(default_factory=dict)
-    cards: tuple[PromptCard, ...] = ()
-    turn: int | None = None
-    encore: bool = False  # added once the reveal had begun, so its prompt comes right before its entry
-    skipped: bool = False
-    hands: Mapping[int, int] = field(default_factory=dict)  # in a show of hands, how many for each color
-
-    @property
-    def has_entries(self) -> bool:
-        return bool(self.entries or self.hands)
-
-    def entry(self, player: Player) -> Entry:
-        """What was entered. Failing that, a player sits out before they came and after they left."""
-        if (entry := self.entries.get(player.id)) is not None:
-            return entry
-        return OPEN if player.is_in_game(self.number) else AWAY
-
-    def box_is_empty(self, table: Sequence[Player]) -> bool:
-        """Whether a True Colors table's counts add up to the two votes of everybody present."""
-        present = [entry for player in table if not (entry := self.entry(player)).away]
-        return sum(entry.votes or 0 for entry in present) == 2 * len(present)
+KINDNESS_FROM = 13  # players
 
 
 @dataclass(frozen=True, repr=False)
@@ -127,12 +34,16 @@ class Game:
         return f"<Game of {self.rules.name}: {who}, {len(self.rounds)} rounds>"
 
     @property
+    def way(self) -> Way:
+        return WAYS[self.kind][self.settings.way]
+
+    @property
     def variant(self) -> Variant:
-        return "hands-up" if self.settings.way == "hands" else self.kind
+        return self.way.variant
 
     @property
     def rules(self) -> Rules:
-        return _HANDS_UP if self.variant == "hands-up" else RULES[self.kind]
+        return rules_for(self.kind, self.settings.way)
 
     @property
     def kindness(self) -> bool:
@@ -141,8 +52,13 @@ class Game:
         return len(self.players) >= KINDNESS_FROM if chosen is None else chosen
 
     @property
+    def hides_votes(self) -> bool:
+        """Whether the room must never learn who got no votes."""
+        return self.rules.hides_votes and self.kindness
+
+    @property
     def cards_due(self) -> int:
-        return 2 if self.settings.double else 1
+        return self.settings.cards_due
 
     @cached_property
     def rounds(self) -> Mapping[int, Round]:
@@ -174,16 +90,11 @@ class Game:
     def table_of(self, player: Player) -> tuple[Player, ...]:
         return self.groups[player.group] if self.settings.grouping == "tables" else self.players
 
-    def waits_for(self, round: Round, table: Sequence[Player]) -> list[Player]:
-        """Who keeps a table's round from being complete. Once its box is empty, no 0 needs typing."""
-        players = [player for player in table if not round.entry(player).done]
-        return [] if players and round.box_is_empty(table) else players
-
     def entered(self, round: Round) -> bool:
         """Whether a round is complete: everybody has either played it or sat it out."""
         if not self.rules.has_players:
             return bool(round.hands)
-        return not any(self.waits_for(round, table) for table in self.tables.values())
+        return not any(round.waits_for(table) for table in self.tables.values())
 
     @cached_property
     def played(self) -> tuple[Round, ...]:
@@ -192,7 +103,8 @@ class Game:
         return tuple(self.rules.completed(round, self.players) for round in complete)
 
     def color_of(self, player: Player) -> Color | None:
-        return self.rules.color_of(self, player)
+        """The color that a player goes by, if any."""
+        return self.rules.color_of(player, self.table_of(player), self.palette)
 
     def category(self, round: Round) -> str | None:
         return self.rules.category(round)

@@ -6,7 +6,8 @@ from random import Random
 
 from truehue.game.events import PromptPassed
 from truehue.game.history import History
-from truehue.game.model import Game, Round
+from truehue.game.model import Game
+from truehue.game.records import Round
 from truehue.game.stage import Stage
 from truehue.game.steps import is_laid_ahead, is_laying
 from truehue.prompts import Pack, PromptCard, draw
@@ -59,7 +60,7 @@ def _best_subjects(game: Game, number: int, pack: Pack) -> set[str]:
 
 
 def _passes(history: History) -> Iterator[PromptPassed]:
-    events = (event for action in history.standing for event in action.events)
+    events = (event for action in history.in_force for event in action.events)
     return (event for event in events if isinstance(event, PromptPassed))
 
 

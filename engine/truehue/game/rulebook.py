@@ -1,26 +1,20 @@
 """One object for each game: all that differs between Colorful and True Colors while they are played.
 
 Reach it as `game.rules`, or before there is a game as `RULES[kind]`. Scoring differs in `results.judges`.
+What differs between the ways of answering is in `ways`.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from truehue.game.records import Entry, Kind, Phase, Player, Round, Settings, Variant, WayName
+from truehue.game.ways import WAYS
 from truehue.prompts import Pack, PromptCard
 from truehue.rules import colorful, true_colors
 from truehue.rules.palette import Color, Palette, places, standard
 from truehue.text import listing
 from truehue.words import _, ngettext
-
-if TYPE_CHECKING:  # a Game has its Rules, so these cannot be imported first
-    from truehue.game.model import Entry, Game, Player, Round, Settings, Way
-    from truehue.game.steps import Phase, Step
-
-SLIP_ROUNDS = 5  # the columns of a printed slip
 
 
 class Rules(ABC):
@@ -31,8 +25,6 @@ class Rules(ABC):
     most_points: int  # for a player in one round
     prompt_column: str  # a sheet's heading, which is English in every language
     minutes_to_explain: int
-    seconds_to_enter: int  # one card, or one player's guess and count
-    ways: tuple[Way, ...]  # in which the room can answer, the usual one first
 
     has_players = True  # who have names, entries and points
     plays_colors = False  # players lay color cards, so a palette, Double Colors and color words matter
@@ -61,14 +53,14 @@ class Rules(ABC):
     def prompt_cards(self, pack: Pack) -> Sequence[PromptCard]:
         """The cards of a pack that this game draws from."""
 
-    def colors_to_remove(self, game: Game) -> int:
+    def colors_to_remove(self, rounds: int, colors: int, settings: Settings) -> int:
         return 0
 
     def category(self, round: Round) -> str | None:
         """The slot of the category card that this round uses."""
         return None
 
-    def color_of(self, game: Game, player: Player) -> Color | None:
+    def color_of(self, player: Player, table: Sequence[Player], palette: Palette) -> Color | None:
         """The color that a player goes by."""
         return None
 
@@ -83,11 +75,11 @@ class Rules(ABC):
         return ("entry",)
 
     @abstractmethod
-    def is_open(self, game: Game, phase: Phase, entry: Entry) -> bool:
+    def is_open(self, phase: Phase, entry: Entry, settings: Settings) -> bool:
         """Whether this board has a key to take for a player who is present."""
 
     def still_needed(
-        self, game: Game, step: Step, table: Sequence[Player], still_open: list[Player]
+        self, phase: Phase, round: Round, table: Sequence[Player], still_open: list[Player]
     ) -> list[Player]:
         """Those of a table's open players whom its board must wait for."""
         return still_open
@@ -129,8 +121,6 @@ class Colorful(Rules):
     most_points = 1
     prompt_column = "subject"
     minutes_to_explain = 3
-    seconds_to_enter = 2
-    ways = ("cards", "hands", "slips", "paste")
 
     plays_colors = True
     has_teams = True
@@ -142,21 +132,18 @@ class Colorful(Rules):
         return standard()
 
     def usual_rounds(self, players: int, colors: int, settings: Settings) -> int:
-        rounds = colorful.usual_rounds(
+        return colorful.usual_rounds(
             players, colors, double=settings.double, cards_return=settings.cards_return
         )
-        return min(rounds, SLIP_ROUNDS) if settings.way == "slips" else rounds
 
     def prompt_cards(self, pack: Pack) -> Sequence[PromptCard]:
         return pack.categories
 
-    def colors_to_remove(self, game: Game) -> int:
-        settings = game.settings
+    def colors_to_remove(self, rounds: int, colors: int, settings: Settings) -> int:
         if settings.already_played:
             return 0
-        planned = sum(not round.encore for round in game.rounds.values())
         return colorful.colors_to_remove(
-            planned, len(game.palette), double=settings.double, cards_return=settings.cards_return
+            rounds, colors, double=settings.double, cards_return=settings.cards_return
         )
 
     def category(self, round: Round) -> str | None:
@@ -165,8 +152,8 @@ class Colorful(Rules):
     def lays_ahead(self, settings: Settings) -> bool:
         return not (settings.reveal_each_round or settings.already_played)
 
-    def is_open(self, game: Game, phase: Phase, entry: Entry) -> bool:
-        return len(entry.colors) < game.cards_due
+    def is_open(self, phase: Phase, entry: Entry, settings: Settings) -> bool:
+        return len(entry.colors) < settings.cards_due
 
     def round_title(self, number: int) -> str:
         return _("Category {number}", number=number)
@@ -200,7 +187,7 @@ class HandsUp(Colorful):
     has_players = False
     has_teams = False
 
-    def colors_to_remove(self, game: Game) -> int:
+    def colors_to_remove(self, rounds: int, colors: int, settings: Settings) -> int:
         return 0
 
     def lays_ahead(self, settings: Settings) -> bool:
@@ -222,8 +209,6 @@ class TrueColors(Rules):
     most_points = max(true_colors.WORTH.values())
     prompt_column = "question"
     minutes_to_explain = 4
-    seconds_to_enter = 3
-    ways = ("cards", "cup")
 
     has_votes = True
     hides_votes = True
@@ -242,12 +227,11 @@ class TrueColors(Rules):
     def prompt_cards(self, pack: Pack) -> Sequence[PromptCard]:
         return pack.questions
 
-    def color_of(self, game: Game, player: Player) -> Color | None:
+    def color_of(self, player: Player, table: Sequence[Player], palette: Palette) -> Color | None:
         """At a table of more than six, players go by seat number instead."""
-        table = game.table_of(player)
-        if len(table) > true_colors.FULL_TABLE or table[-1].place > len(game.palette):
+        if len(table) > true_colors.FULL_TABLE or table[-1].place > len(palette):
             return None
-        return game.palette[player.place - 1]
+        return palette[player.place - 1]
 
     def boards(self, settings: Settings) -> tuple[Phase, ...]:
         """A single table that plays live guesses first, and then counts."""
@@ -255,17 +239,16 @@ class TrueColors(Rules):
             return ("guesses", "counts")
         return ("entry",)
 
-    def is_open(self, game: Game, phase: Phase, entry: Entry) -> bool:
+    def is_open(self, phase: Phase, entry: Entry, settings: Settings) -> bool:
         return entry.guess is None if phase == "guesses" else entry.votes is None
 
     def still_needed(
-        self, game: Game, step: Step, table: Sequence[Player], still_open: list[Player]
+        self, phase: Phase, round: Round, table: Sequence[Player], still_open: list[Player]
     ) -> list[Player]:
         """Once the box is empty no count is needed, but a board that takes both may still lack guesses."""
-        round = game.rounds[step.round]
-        if step.phase == "guesses" or game.waits_for(round, table):
+        if phase == "guesses" or round.waits_for(table):
             return still_open
-        if step.phase == "entry":
+        if phase == "entry":
             return [player for player in still_open if round.entry(player).guess is None]
         return []
 
@@ -296,3 +279,16 @@ class TrueColors(Rules):
             len(rounds),
             rounds=listing(rounds),
         )
+
+
+RULES: Mapping[Kind, Rules] = {"colorful": Colorful(), "true-colors": TrueColors()}
+_VARIANTS: Mapping[Variant, Rules] = {
+    "colorful": RULES["colorful"],
+    "hands-up": HandsUp(),
+    "true-colors": RULES["true-colors"],
+}
+
+
+def rules_for(kind: Kind, way: WayName) -> Rules:
+    """The rules of a game when it is answered in this way."""
+    return _VARIANTS[WAYS[kind][way].variant]

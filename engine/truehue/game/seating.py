@@ -8,7 +8,8 @@ from random import Random
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import Game, Grouping, Player
+from truehue.game.model import Game
+from truehue.game.records import Grouping, Player
 from truehue.rules import true_colors
 from truehue.text import as_name, distinct, isolated, listing
 from truehue.words import _, in_every_language, ngettext

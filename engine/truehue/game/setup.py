@@ -7,9 +7,11 @@ from random import Random
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game import prompt_deck
-from truehue.game.model import RULES, Game, Grouping, Kind, Player, Round, Settings, Way
-from truehue.game.rulebook import SLIP_ROUNDS
+from truehue.game.model import Game
+from truehue.game.records import Grouping, Kind, Player, Round, Settings, WayName
+from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, check_seating, seat, split
+from truehue.game.ways import WAYS
 from truehue.prompts import Pack
 from truehue.rules.palette import Palette
 from truehue.words import _, language, ngettext, number
@@ -17,23 +19,18 @@ from truehue.words import _, language, ngettext, number
 _NOBODY = 0  # whose turn it is, in a game without players
 
 
-def with_way(settings: Settings, way: Way) -> Settings:
-    """Without cards or slips, no color is spent and no answer can wait for a later reveal."""
-    if way == "hands":
-        return Settings(
-            cards_return=True, reveal_each_round=True, already_played=settings.already_played, way=way
-        )
-    if way == "paste":
-        return replace(settings, cards_return=True, reveal_each_round=True, way=way)
-    return replace(settings, way=way)
+def with_way(kind: Kind, settings: Settings, way: WayName) -> Settings:
+    """The settings with this way of answering, and the house rules that it brings."""
+    return WAYS[kind][way].with_house_rules(replace(settings, way=way))
 
 
 def seated_game(kind: Kind, guests: Sequence[Guest], settings: Settings, palette: Palette) -> Game:
     """A game with its players, and no rounds yet."""
     settings = replace(settings, language=language())
-    if settings.way == "hands":
-        return Game(kind, palette, settings)
-    game = Game(kind, palette, settings, players=_seated(guests, settings))
+    game = Game(kind, palette, settings)
+    if not game.rules.has_players:
+        return game
+    game = replace(game, players=_seated(guests, settings))
     check_seating(game)
     return game
 
@@ -84,7 +81,8 @@ def usual_rounds(kind: Kind, players: int, colors: int, settings: Settings, pack
     """One for each prompt of a pack that is played in order, and otherwise as the rules say."""
     if pack and pack.fixed:
         return len(pack.fixed)
-    return RULES[kind].usual_rounds(players, colors, settings)
+    rounds = RULES[kind].usual_rounds(players, colors, settings)
+    return min(rounds, WAYS[kind][settings.way].most_usual_rounds or rounds)
 
 
 def with_rounds(game: Game, count: int, pack: Pack | None, seen: Collection[str], rng: Random) -> Game:
@@ -166,11 +164,7 @@ def prompts_seen(game: Game) -> set[str]:
 def minutes(game: Game) -> int:
     """A rough length, from assumed times: not from timing real rooms."""
     explaining, talking = game.rules.minutes_to_explain, 1.5
-    entering = len(game.players) * game.cards_due * game.rules.seconds_to_enter / 60
-    if game.settings.way in ("hands", "paste"):
-        entering = 0.5
-    if game.settings.way == "slips":
-        entering /= game.cards_due * min(len(game.rounds), SLIP_ROUNDS)
+    entering = game.way.seconds_to_enter(len(game.players), game.cards_due, len(game.rounds)) / 60
     if game.settings.already_played:
         explaining, talking = 0, 0.5
     return max(1, round(explaining + len(game.rounds) * (talking + entering)))

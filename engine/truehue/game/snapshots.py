@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from truehue.game.model import Entry, Game, Round
+from truehue.game.model import Game
+from truehue.game.records import Entry, Round
 
 
 @dataclass(frozen=True)

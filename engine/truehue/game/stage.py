@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from truehue.game.events import Entered, replay
-from truehue.game.model import AWAY, Game, Round
+from truehue.game.model import Game
+from truehue.game.records import AWAY, Round
 from truehue.game.snapshots import Correction, Snapshot, restored
 from truehue.game.steps import Step, boards, is_laying, steps
 
@@ -76,7 +77,7 @@ def counted(game: Game, stage: Stage) -> Game:
 def _sitting_out(game: Game, round: Round) -> Iterator[int]:
     """The ids of those without an entry. A table that lacks a count has no result, so there it is all."""
     for table in game.tables.values():
-        waiting = game.waits_for(round, table)
+        waiting = round.waits_for(table)
         lacks_a_count = any(round.entry(player).guess for player in waiting)
         yield from (player.id for player in (table if lacks_a_count else waiting))
 

@@ -1,14 +1,9 @@
 """The steps of a game, in order."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from truehue.game.model import Game, Round
-
-Phase = Literal[
-    "seating", "removal", "prompt", "lock_in", "guesses", "counts", "entry", "hands",
-    "reveal", "scores", "results",
-]  # fmt: skip
+from truehue.game.model import Game
+from truehue.game.records import Phase, Round
 
 BOARDS: tuple[Phase, ...] = ("guesses", "counts", "entry")  # those that have a tile for each player
 
@@ -20,8 +15,10 @@ class Step:
 
 
 def colors_to_remove(game: Game) -> int:
-    """Where the rules remove none but some are out, as many as that."""
-    return game.rules.colors_to_remove(game) or (0 if game.settings.already_played else len(game.removed))
+    """How many colors go out of the game. Where the rules remove none but some are out, as many as that."""
+    planned = sum(not round.encore for round in game.rounds.values())
+    by_the_rules = game.rules.colors_to_remove(planned, len(game.palette), game.settings)
+    return by_the_rules or (0 if game.settings.already_played else len(game.removed))
 
 
 def boards(game: Game) -> tuple[Phase, ...]:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from truehue.game.events import Entered
-from truehue.game.model import AWAY, Entry, Game, Player, Round
-from truehue.game.steps import Phase, Step
+from truehue.game.model import Game
+from truehue.game.records import AWAY, Entry, Phase, Player, Round
+from truehue.game.steps import Step
 
 
 def is_open(game: Game, phase: Phase, entry: Entry) -> bool:
     """Whether this board has a key to take for a player."""
-    return not entry.away and game.rules.is_open(game, phase, entry)
+    return not entry.away and game.rules.is_open(phase, entry, game.settings)
 
 
 def still_open(game: Game, step: Step, players: Sequence[Player]) -> list[Player]:
@@ -20,7 +21,7 @@ def still_open(game: Game, step: Step, players: Sequence[Player]) -> list[Player
 
 def missing(game: Game, step: Step, table: Sequence[Player]) -> list[Player]:
     """Who is not in yet. A table can be complete, and its board still have guesses to take."""
-    return game.rules.still_needed(game, step, table, still_open(game, step, table))
+    return game.rules.still_needed(step.phase, game.rounds[step.round], table, still_open(game, step, table))
 
 
 def is_begun(game: Game, round: Round) -> bool:

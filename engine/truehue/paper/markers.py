@@ -5,7 +5,9 @@ from dataclasses import asdict, dataclass, field
 from itertools import chain, count, product
 from typing import Any, Literal
 
-from truehue.game.model import RULES, Game, Kind
+from truehue.game.model import Game
+from truehue.game.records import Kind
+from truehue.game.rulebook import RULES
 from truehue.game.seating import group_number
 from truehue.rules.palette import PLACES, STANDARD, Color, Palette
 from truehue.rules.true_colors import GUESSES

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from truehue import limits
-from truehue.game.rulebook import SLIP_ROUNDS
+from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper.markers import SLIP_CORNERS
 
 SEATS = 1_000

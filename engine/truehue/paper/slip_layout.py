@@ -6,7 +6,7 @@ The origin is the top left marker's outer corner. One size fits a quarter of bot
 from dataclasses import dataclass
 from math import ceil
 
-from truehue.game.rulebook import SLIP_ROUNDS
+from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper.slip_code import STRIP_CELLS
 
 Point = tuple[float, float]

@@ -20,7 +20,7 @@ _STANDARD_HEXES = frozenset(color.hex for color in STANDARD)
 
 
 @dataclass(frozen=True)
-class Answer:
+class GroupAnswer:
     """What one group made of one subject."""
 
     group: str
@@ -36,7 +36,7 @@ class Answer:
 @dataclass(frozen=True)
 class Subject:
     text: str
-    answers: tuple[Answer, ...]  # of the groups that played it
+    answers: tuple[GroupAnswer, ...]  # of the groups that played it
     without: tuple[str, ...] = ()  # the groups that did not
 
     @cached_property
@@ -107,7 +107,7 @@ def compare(games: Sequence[Game]) -> Comparison:
     titles = (game.title or _("Group {number}", number=number) for number, game in enumerate(games, 1))
     groups = distinct(titles)
     texts: dict[str, str] = {}
-    answers: dict[str, dict[str, Answer]] = {}
+    answers: dict[str, dict[str, GroupAnswer]] = {}
     known = _KnownColors()
     for group, game in zip(groups, games, strict=True):
         for text, answer in _answers(game, group, known) if game.rules.can_be_compared else ():
@@ -198,7 +198,7 @@ class _KnownColors:
         return found
 
 
-def _answers(game: Game, group: str, known: _KnownColors) -> Iterator[tuple[str, Answer]]:
+def _answers(game: Game, group: str, known: _KnownColors) -> Iterator[tuple[str, GroupAnswer]]:
     """The whole room's, for each subject to which somebody laid a card."""
     colors, room = known.add(game.palette), Scored(game).room
     for round in game.played:
@@ -206,4 +206,4 @@ def _answers(game: Game, group: str, known: _KnownColors) -> Iterator[tuple[str,
         if round.prompt and tally.counts:
             counts = {colors[name]: count for name, count in tally.counts.items()}
             leaders = tuple(colors[name] for name in tally.leaders)
-            yield round.prompt, Answer(group, headcount(game, round, game.players), counts, leaders)
+            yield round.prompt, GroupAnswer(group, headcount(game, round, game.players), counts, leaders)

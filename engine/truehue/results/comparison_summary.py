@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from truehue.results.comparison import Answer, Comparison, Subject
+from truehue.results.comparison import Comparison, GroupAnswer, Subject
 from truehue.results.findings import comparison as findings
 from truehue.results.sentences import player_count
 from truehue.text import isolated, listing, quoted
@@ -40,10 +40,10 @@ def played_by_one_group(comparison: Comparison) -> str:
     return _("Played by one group only: {subjects}.", subjects=listing(alone, 400)) if alone else ""
 
 
-def every_share(answer: Answer) -> str:
+def every_share(answer: GroupAnswer) -> str:
     return ", ".join(findings.color_share(answer, color) for color in answer.counts)
 
 
-def _answer_line(answer: Answer) -> str:
+def _answer_line(answer: GroupAnswer) -> str:
     group, size = isolated(answer.group), player_count(answer.size)
     return _("{group}, {size}: {shares}", group=group, size=size, shares=every_share(answer))

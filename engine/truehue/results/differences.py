@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.game.steps import is_laid_ahead
 from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Scored, Table, first
@@ -66,7 +67,7 @@ def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
     before = _with_names_of(after, before)  # a corrected name is no news
     old_tables = {table.name: table for table in _seen(before, revealed).tables}
     # A show of hands has no leader, and with Kind a leader's points would tell who got no votes.
-    hides_leaders = not after.rules.has_players or (after.kindness and after.rules.hides_votes)
+    hides_leaders = not after.rules.has_players or after.hides_votes
     lines = []
     for table in _seen(after, revealed).tables:
         if table.name not in old_tables:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from truehue.game.model import Game, Player, Round
+from truehue.game.model import Game
+from truehue.game.records import Player, Round
 from truehue.results.judges import judge_of
 from truehue.results.judges.colorful import laid as laid
 from truehue.results.judges.judge import Outcome as Outcome

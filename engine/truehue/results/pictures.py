@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.rules.palette import Color

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.results.outcomes import Outcome, Table
 
 

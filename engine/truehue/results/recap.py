@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Literal
 
-from truehue.game.model import Game, Player, Round
+from truehue.game.model import Game
+from truehue.game.records import Player, Round
 from truehue.game.seating import group_label
 from truehue.results import sentences
 from truehue.results.awards import Award, awards, holders

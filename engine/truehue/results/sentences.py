@@ -4,7 +4,8 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from truehue.game.model import Game, Round
+from truehue.game.model import Game
+from truehue.game.records import Round
 from truehue.game.seating import at_group, entrant_label
 from truehue.results.judges import judge_of
 from truehue.results.outcomes import Outcome, Scored, Table, first, headcount

@@ -1,4 +1,4 @@
-"""Where a saved game stands, apart from its events: the stage, each window's console, and the clock."""
+"""Where a saved game stands, apart from its events: the stage, each window's state, and the clock."""
 
 import json
 from collections.abc import Mapping
@@ -11,8 +11,9 @@ from truehue.game.stage import Stage
 
 _SAME_MOMENT = 2  # seconds, within which two tabs' keys may arrive in either order
 _LONGEST_PAUSE = 600  # seconds; a longer one is a break, and no part of the game's time
-_MOST_CONSOLES = 8
+_MOST_WINDOWS = 8
 _ANY_WINDOW = "*"
+_WINDOWS = "consoles"  # what the file calls `Bookmark.windows`
 
 
 @dataclass(frozen=True)
@@ -37,21 +38,21 @@ class Clock:
 
 @dataclass(frozen=True)
 class Bookmark:
-    """A console is the dashboard's own business, and plain JSON here."""
+    """A window's state is the dashboard's own business, and plain JSON here."""
 
     stage: Stage = field(default_factory=Stage)
-    consoles: Mapping[str, Any] = field(default_factory=dict)
+    windows: Mapping[str, Any] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
 
-    def latest_console(self) -> Any:
-        return next(reversed(list(self.consoles.values())), {})
+    def latest_window(self) -> Any:
+        return next(reversed(list(self.windows.values())), {})
 
-    def console_of(self, window: str) -> Any:
-        return self.consoles.get(window, self.consoles.get(_ANY_WINDOW, {}))
+    def state_of(self, window: str) -> Any:
+        return self.windows.get(window, self.windows.get(_ANY_WINDOW, {}))
 
-    def with_window(self, window: str, stage: Stage, console: Any) -> "Bookmark":
-        others = [(name, other) for name, other in self.consoles.items() if name != window]
-        return replace(self, stage=stage, consoles=dict([*others, (window, console)][-_MOST_CONSOLES:]))
+    def with_window(self, window: str, stage: Stage, state: Any) -> "Bookmark":
+        others = [(name, other) for name, other in self.windows.items() if name != window]
+        return replace(self, stage=stage, windows=dict([*others, (window, state)][-_MOST_WINDOWS:]))
 
 
 _BOOKMARK = TypeAdapter(Bookmark)
@@ -60,16 +61,16 @@ _BOOKMARK = TypeAdapter(Bookmark)
 def write_bookmark(bookmark: Bookmark) -> str:
     """The stage's fields stand at the top, as they did in the first release."""
     data = _BOOKMARK.dump_python(bookmark, mode="json", exclude_defaults=True)
-    return json.dumps({**data.pop("stage", {}), "consoles": {}, **data})
+    return json.dumps({**data.pop("stage", {}), _WINDOWS: data.pop("windows", {}), **data})
 
 
 def read_bookmark(text: str) -> Bookmark:
     """One that cannot be read costs the place in the game, never the game."""
     try:
         data = dict(json.loads(text))
-        if "consoles" not in data:
+        if _WINDOWS not in data:
             data = _from_first_release(data)
-        return _BOOKMARK.validate_python({**data, "stage": data})
+        return _BOOKMARK.validate_python({**data, "stage": data, "windows": data[_WINDOWS]})
     except (ValueError, TypeError):
         return Bookmark()
 
@@ -80,5 +81,5 @@ def _from_first_release(view: dict[str, Any]) -> dict[str, Any]:
         **{name: view[name] for name in ("step", "revealed", "table") if name in view},
         "secret": bool(view.get("secret")),
         "compared_games": [view["beside"]] if view.get("beside") else [],
-        "consoles": {_ANY_WINDOW: {"draft": view["draft"]}} if view.get("draft") else {},
+        _WINDOWS: {_ANY_WINDOW: {"draft": view["draft"]}} if view.get("draft") else {},
     }

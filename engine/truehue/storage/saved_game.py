@@ -18,6 +18,7 @@ from truehue.game.events import Entered, Event, Undone, events_of, replay
 from truehue.game.history import Action, History
 from truehue.game.model import Game
 from truehue.game.stage import Stage, counted, go, settle
+from truehue.game.ways import WAYS
 from truehue.storage.bookmark import Bookmark, read_bookmark, write_bookmark
 from truehue.storage.disk import replacing
 from truehue.words import _
@@ -252,6 +253,7 @@ def _whole(game: Game) -> bool:
     colors.update(color for round in game.all_rounds.values() for color in round.hands)
     return (
         bool(game.rounds and game.palette)
+        and game.settings.way in WAYS[game.kind]
         and bool(game.players) == game.rules.has_players
         and all(count > 0 for round in game.all_rounds.values() for count in round.hands.values())
         and min(game.rounds) >= 1

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from truehue.errors import InputError
-from truehue.game.model import Game, Round
+from truehue.game.model import Game
+from truehue.game.records import Round
 from truehue.storage.folder import SUFFIX, Folder
 from truehue.words import _, day_and_time
 

@@ -7,7 +7,8 @@ import pytest
 from tests.dashboard.facilitator import Facilitator, words
 from tests.rooms import new_room
 from truehue.game import setup
-from truehue.game.model import Game, Settings
+from truehue.game.model import Game
+from truehue.game.records import Settings
 from truehue.prompts import Pack, built_in
 from truehue.rules.palette import STANDARD
 from truehue.words import speaking
@@ -17,7 +18,7 @@ SUBJECTS = Pack("Three", fixed=("Monday", "Jazz", "Snow"))
 
 
 def new_hall(pack=SUBJECTS, rounds=3, seen=()):
-    game = Game("colorful", STANDARD, setup.with_way(Settings(), "hands"))
+    game = Game("colorful", STANDARD, setup.with_way("colorful", Settings(), "hands"))
     return setup.with_rounds(game, rounds, pack, seen, Random(1))
 
 
@@ -119,12 +120,10 @@ def test_a_correction_says_the_new_verdict(host):
 
 def test_the_bell_keeps_what_is_counted_and_skipping_asks(host):
     host.type("b10g9→→→→r12").do(c.SkipRound(2))
-    assert host.now.console.question == ("The hands that are counted in round 2 would be left out.",)
-    host.do(c.Answer(yes=False), c.EndNow())
-    assert host.now.console.question[0].startswith(
-        "Round 2: 12 hands are counted, and the last round had 19."
-    )
-    host.do(c.Answer(yes=True))
+    assert host.now.window.question == ("The hands that are counted in round 2 would be left out.",)
+    host.do(c.Reply(yes=False), c.EndNow())
+    assert host.now.window.question[0].startswith("Round 2: 12 hands are counted, and the last round had 19.")
+    host.do(c.Reply(yes=True))
     assert (host.step, list(host.game.rounds)) == ("results 0", [1, 2])
 
 

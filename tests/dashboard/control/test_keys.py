@@ -205,5 +205,5 @@ def test_a_batch_sent_twice_counts_once(at):
         for number, key in enumerate("rbg", 1)
     ]
     for sent in (batch[:2], batch, batch):
-        host.door.take(sent)
+        host.handler.take(sent)
     assert host.entries() == "Red Blue Green ?"

@@ -8,7 +8,7 @@ import pytest
 from tests.dashboard.facilitator import Facilitator
 from tests.rooms import new_room, played_room
 from truehue.game import prompt_deck, setup
-from truehue.game.model import Entry
+from truehue.game.records import Entry
 from truehue.prompts import Pack, built_in_any_language
 from truehue.results import talk
 from truehue.storage.folder import Folder
@@ -64,9 +64,9 @@ def test_an_old_game_whose_pack_is_gone_has_its_spare(at):
 def test_answers_are_never_given_to_another_subject(folder):
     host = start(folder).click("Round 1").type("→rb")
     before = subjects(host)
-    assert host.click("Pass").now.console.question
+    assert host.click("Pass").now.window.question
     assert (subjects(host), host.entries()) == (before, "Red Blue ?")
-    host.do(c.Answer(yes=True))
+    host.do(c.Reply(yes=True))
     assert (subjects(host)[0] in before, host.entries(), host.step) == (False, "? ? ?", "prompt 1")
     assert (subjects(host.type("⌫")), host.entries()) == (before, "Red Blue ?")
 
@@ -74,15 +74,15 @@ def test_answers_are_never_given_to_another_subject(folder):
 def test_a_swap_shows_the_room_nothing(folder):
     host = start(folder).open_projector().click("See the prompts")
     host.do(c.SwapPrompt(2, "Our trip"), c.SwapPrompt(3))
-    assert (subjects(host)[1], host.now.console.asked) == ("Our trip", c.SeePrompts())
-    assert host.close_projector().now.console.asked is None
+    assert (subjects(host)[1], host.now.window.asked) == ("Our trip", c.SeePrompts())
+    assert host.close_projector().now.window.asked is None
     assert host.type("⌫").step == "seating 0"
 
 
 def test_a_class_has_seen_what_was_on_the_wall(folder):
     host = start(folder, class_id="7b").do(c.SwapPrompt(2), c.OpenDialog(None)).click("Round 1")
     passed = subjects(host)[0]
-    played = subjects(host.type("↓→rrr→").do(c.EndNow(), c.Answer(yes=True)))
+    played = subjects(host.type("↓→rrr→").do(c.EndNow(), c.Reply(yes=True)))
     assert folder.prompts_seen_by("7b") == [passed, *played]
     assert folder.prompts_seen_by("8a") == []
     later = start(folder, rounds=7, class_id="7b")

@@ -21,7 +21,7 @@ from tests.dashboard.facilitator import Facilitator, words
 from tests.rooms import new_room
 from truehue.audience import for_the_room
 from truehue.errors import InputError
-from truehue.game.model import Settings
+from truehue.game.records import Settings
 from truehue.game.setup import with_way
 from truehue.game.steps import Step, steps
 from truehue.storage.folder import Folder
@@ -101,7 +101,7 @@ class Evening(RuleBasedStateMachine):
             kindness=rng.random() < 0.4,
         )
         players = 0 if way == "hands" else rng.choice([3, 5]) if grouping == "room" else 8
-        self.begin(new_room(kind, players, rng.choice([2, 3, 4]), **vars(with_way(chosen, way))))
+        self.begin(new_room(kind, players, rng.choice([2, 3, 4]), **vars(with_way(kind, chosen, way))))
         if rng.random() < 0.5:
             self.host.open_projector()
 
@@ -111,7 +111,7 @@ class Evening(RuleBasedStateMachine):
     @property
     def stored(self):
         """What `truehue score` and every export would read."""
-        return Folder(Path(self.folder.name)).peek(self.host.door.game_id)
+        return Folder(Path(self.folder.name)).peek(self.host.handler.game_id)
 
     @rule(dice=st.integers())
     def do_something(self, dice):
@@ -148,7 +148,7 @@ class Evening(RuleBasedStateMachine):
         was_on_the_wall = self.host.stage.step
         for _ in range(self.rng.randint(1, 6)):
             self.host.type("⌫")
-        if self.host.door.two_windows and was_on_the_wall in steps(self.host.game):
+        if self.host.handler.two_windows and was_on_the_wall in steps(self.host.game):
             assert self.host.stage.step == was_on_the_wall
 
     def click(self):
@@ -198,18 +198,18 @@ class Evening(RuleBasedStateMachine):
                 *([c.Join("Newcomer", player.group)] if len(game.players) < 11 else ()),
             ]
         with suppress(InputError):
-            self.host.do(rng.choice(changes), c.Answer(yes=True))
+            self.host.do(rng.choice(changes), c.Reply(yes=True))
 
     def restart(self):
         """The program starts anew, and a new tab carries on with the same outline."""
         outline = self.host.screen.select(".tile[aria-current]")
-        self.host = self.host.with_door(
+        self.host = self.host.with_handler(
             folder=Folder(Path(self.folder.name)), window=f"tab {next(self.tabs)}"
         )
         assert self.host.screen.select(".tile[aria-current]") == outline
 
     def open_or_close_the_projector(self):
-        self.host.close_projector() if self.host.door.two_windows else self.host.open_projector()
+        self.host.close_projector() if self.host.handler.two_windows else self.host.open_projector()
 
     @invariant()
     def every_window_draws(self):

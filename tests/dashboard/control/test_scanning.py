@@ -17,7 +17,7 @@ from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.paper.markers import Card, Reading, Slip
 from truehue.storage.folder import Folder
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import OpenDialog, ToggleByPlayer, Undo
 from truehue_dashboard.control.scan_session import Scan
 from truehue_dashboard.startup import camera_route
@@ -29,7 +29,7 @@ BLANK = scenes.encoded(Image.new("L", (64, 36)))
 
 def open_scan(tmp_path, game=CLASS, table=None, **window):
     folder = Folder(tmp_path)
-    return Scan(Door(folder, folder.add(game, Stage(Step("entry", 1))), "desk", **window), table)
+    return Scan(CommandHandler(folder, folder.add(game, Stage(Step("entry", 1))), "desk", **window), table)
 
 
 def slips(*columns):
@@ -50,23 +50,23 @@ def post(scan, *chunks, length=None):
 
 
 def missing(scan):
-    return [player.name for player in scan.missing(scan.door.look()[0])]
+    return [player.name for player in scan.missing(scan.handler.look()[0])]
 
 
 def test_a_slip_with_a_doubt_or_a_gap_is_not_missing_and_a_batch_is_one_undo(tmp_path):
     scan = open_scan(tmp_path)
     assert scan.enter([slips((RED, None), (SKY, ()))]).line == "✓ Ana and Bo"
     assert missing(scan) == ["Cy"]
-    scan.door.do(Undo())
+    scan.handler.do(Undo())
     assert missing(scan) == ["Ana", "Bo", "Cy"]
 
 
 def test_a_doubt_is_settled_by_hand_or_by_a_better_picture_or_is_said_at_the_end(tmp_path):
     scan = open_scan(tmp_path)
     scan.enter([slips((RED, None), (RED, None), (RED, None))])
-    scan.settle(scan.doubts(scan.door.look()[0].game)[2], ())
+    scan.settle(scan.doubts(scan.handler.look()[0].game)[2], ())
     scan.enter([slips((RED, SKY))])
-    game = scan.door.look()[0].game
+    game = scan.handler.look()[0].game
     assert [game.rounds[2].entry(player).colors for player in game.players] == [SKY, (), ()]
     assert [game.rounds[2].entry(player).away for player in game.players] == [False, True, False]
     assert scan.close(game) == "A mark was in doubt, so its card is still open: Cy in round 2."
@@ -97,7 +97,7 @@ def test_a_box_shown_again_does_not_go_to_the_next_table(tmp_path):
     box = Reading("", (), (), tuple(Card("vote", place, None) for place in (1, 1, 2, 2, 3, 3)))
     for _showing in range(2):
         scan.enter([box], live=True)
-    round = scan.door.look()[0].round
+    round = scan.handler.look()[0].round
     assert [round.entry(player).votes for player in game.players] == [2, 2, 2, None, None, None]
 
 
@@ -147,16 +147,16 @@ def test_half_a_pair_does_not_hide_a_doubt_and_is_kept(tmp_path):
     scan = open_scan(tmp_path, colorful({"Ana": "? ?", "Bo": "? ?"}, way="slips", double=True))
     for first_column in (RED, None):
         scan.enter([slips((first_column, ()))])
-    (doubt,) = scan.doubts(scan.door.look()[0].game).values()
+    (doubt,) = scan.doubts(scan.handler.look()[0].game).values()
     scan.settle(doubt, SKY)
-    assert scan.door.look()[0].round.entry(doubt.player).colors == RED + SKY
+    assert scan.handler.look()[0].round.entry(doubt.player).colors == RED + SKY
 
 
 def test_undo_names_every_round_of_a_slip(tmp_path):
     scan = open_scan(tmp_path)
     scan.enter([slips((RED, SKY))])
-    scan.door.do(Undo())
-    assert "in rounds 1 and 2" in scan.door.look()[0].notice
+    scan.handler.do(Undo())
+    assert "in rounds 1 and 2" in scan.handler.look()[0].notice
 
 
 def test_a_slip_with_the_standard_colors_is_left_out_of_a_game_with_its_own(tmp_path):
@@ -169,7 +169,7 @@ def test_a_slip_with_the_standard_colors_is_left_out_of_a_game_with_its_own(tmp_
 def test_a_revealed_board_names_no_card_of_a_later_round(tmp_path):
     folder, game = Folder(tmp_path), colorful({"Ana": "Red ?", "Bo": "Red ?"})
     stage = Stage(Step("entry", 1), revealed=frozenset({1}), secret=True)
-    scan = Scan(Door(folder, folder.add(game, stage)), None)
+    scan = Scan(CommandHandler(folder, folder.add(game, stage)), None)
     scan.enter([Reading("", (2,), (), (Card("color", 1, "Blue"), Card("color", 1, "Sky")))])
     assert "Ana" in scan.problems()[0]
     assert "Blue" not in scan.problems()[0]
@@ -180,14 +180,14 @@ def test_the_right_slip_can_replace_another_classes(tmp_path):
     for columns in ((RED, SKY), (SKY, ())):
         scan.enter([slips(columns)])
     scan.use_instead(scan.differing[1, 1])
-    game = scan.door.look()[0].game
+    game = scan.handler.look()[0].game
     assert [round.entry(game.players[0]).colors for round in game.rounds.values()] == [SKY, ()]
     assert not scan.differing
 
 
 def test_scanning_ends_the_typing_of_a_lost_slip(tmp_path):
-    door = open_scan(tmp_path).door
+    handler = open_scan(tmp_path).handler
     for command in (ToggleByPlayer(), OpenDialog("scan")):
-        door.do(command)
-    now = door.look()[0]
-    assert (now.by_player, now.console.aside, now.console.dialog) == (False, None, "scan")
+        handler.do(command)
+    now = handler.look()[0]
+    assert (now.by_player, now.window.aside, now.window.dialog) == (False, None, "scan")

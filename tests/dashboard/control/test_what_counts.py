@@ -18,7 +18,7 @@ TABLES = {"1": "Ana Bo Cy", "2": "Di Ed Flo"}
 
 def totals(host):
     """As the file is scored by the command and in every export."""
-    results = truehue.score(truehue.load(host.door.folder.open(host.door.game_id).path))
+    results = truehue.score(truehue.load(host.handler.folder.open(host.handler.game_id).path))
     return {name: points for name, points in results.standings[["name", "points"]].values if points}
 
 
@@ -97,7 +97,7 @@ def test_a_player_who_plays_an_old_round_after_all_is_asked_for(at):
 
 def test_undoing_a_digit_of_revealed_hands_changes_nothing_unasked(tmp_path):
     host = Facilitator(tmp_path, new_room("colorful", 0, 2, way="hands")).type("→b19 g21→→→⌫")
-    assert host.door.folder.peek(host.door.game_id).rounds[1].hands == {6: 19, 4: 21}
+    assert host.handler.folder.peek(host.handler.game_id).rounds[1].hands == {6: 19, 4: 21}
     assert host.click("To round 2").notice.startswith("21 hands are counted, and 40 were revealed.")
 
 
@@ -128,14 +128,14 @@ def test_the_gate_says_who_is_missing_and_any_miscount(at):
 
 def test_undoing_the_bell_hides_no_miscount(at):
     host = at(at_tables(true_colors, ["m4 ?", "s2 ?", "s1 ?", "m4 ?", "s2 ?", "n0 ?"]))
-    host.do(c.EndNow(), c.Answer(yes=True)).type("⌫").click("Round 1").type("→")
+    host.do(c.EndNow(), c.Reply(yes=True)).type("⌫").click("Round 1").type("→")
     assert (host.step, host.notice[:37]) == ("entry 1", "Table 1: 7 votes counted, 6 expected.")
 
 
 def test_at_the_bell_a_table_without_its_guesses_is_still_out(at):
     host = at(at_tables(true_colors, ["m4", "s2", "n0", "m4", "s2", "?"])).do(c.EndNow())
-    assert host.now.console.question == ("Round 1: Still out: Table 2. Going on has them sit it out.",)
-    assert host.do(c.Answer(yes=True)).entries() == "m4 s2 n0 - - -"
+    assert host.now.window.question == ("Round 1: Still out: Table 2. Going on has them sit it out.",)
+    assert host.do(c.Reply(yes=True)).entries() == "m4 s2 n0 - - -"
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_a_seat_number_moves_the_outline(at):
 
 def test_a_new_tab_goes_on_where_the_old_one_was(at):
     host = at(at_tables(colorful, ["?"] * 6)).click("Table 2").type("r")
-    assert host.with_door(window="new").type("b").entries() == "? ? ? Red Blue ?"
+    assert host.with_handler(window_id="new").type("b").entries() == "? ? ? Red Blue ?"
 
 
 # The wall moves only when it is told to, and tells no secret
@@ -225,8 +225,8 @@ def test_with_kind_the_gate_and_the_bell_tell_no_count(at):
     )
     assert "Vera and Max" not in host.notice
     host.click("Dev").type("8").click("Bo").type("0").do(c.EndNow())
-    assert "One count is higher" in host.now.console.question[0]
-    assert "8" not in " ".join(host.now.console.question)
+    assert "One count is higher" in host.now.window.question[0]
+    assert "8" not in " ".join(host.now.window.question)
 
 
 def test_somebody_who_is_back_plays_the_round_that_they_were_out_of(at):
@@ -237,8 +237,8 @@ def test_somebody_who_is_back_plays_the_round_that_they_were_out_of(at):
 
 def test_a_table_that_would_be_too_small_joins_another(tmp_path):
     host = Facilitator(tmp_path, at_tables(true_colors, ["?"] * 6), Stage()).do(c.MovePlayer(1, "2"))
-    assert host.now.console.question == ("Table 1 would be too small, so Bo and Cy move too.",)
-    assert [len(table) for table in host.do(c.Answer(yes=True)).game.tables.values()] == [6]
+    assert host.now.window.question == ("Table 1 would be too small, so Bo and Cy move too.",)
+    assert [len(table) for table in host.do(c.Reply(yes=True)).game.tables.values()] == [6]
 
 
 # Undo, and changes from the dialog
@@ -259,7 +259,7 @@ def test_undoing_a_digit_too_many_is_no_draft(tmp_path):
 def test_a_round_that_is_brought_back_at_the_podium_counts_there(at):
     game = colorful({"Ana": "Red Gold Sky", "Bo": "Red Lime Pink", "Cy": "Sky Gold Pink"})
     host = (
-        at(game).do(c.SkipRound(2), c.Answer(yes=True)).to_the_end().do(c.RestoreRound(2), c.Answer(yes=True))
+        at(game).do(c.SkipRound(2), c.Reply(yes=True)).to_the_end().do(c.RestoreRound(2), c.Reply(yes=True))
     )
     assert "Ana, Bo and Cy share the win" in host.to_the_end().seen
 
@@ -281,8 +281,8 @@ def test_the_desk_comes_back_to_the_podium_without_moving_it(at):
 
 def test_being_away_for_a_revealed_round_is_asked_and_then_counts(at):
     host = at(true_colors({"Ann": "m4 ?", "Bo": "s2 ?", "Cy": "s1 ?", "Dev": "s1 ?"}), "reveal")
-    assert host.do(c.SetAway(1, 1, away=True)).now.console.question
-    assert "Ann" not in totals(host.do(c.Answer(yes=True)))
+    assert host.do(c.SetAway(1, 1, away=True)).now.window.question
+    assert "Ann" not in totals(host.do(c.Reply(yes=True)))
 
 
 def test_closing_the_projector_in_the_middle_of_an_entry(at):
@@ -298,13 +298,13 @@ def test_the_bell_tells_of_hands_that_were_not_entered(tmp_path):
     host = (
         Facilitator(tmp_path, new_room("colorful", 0, 2, way="hands")).type("→b20 teal 9 r3").do(c.EndNow())
     )
-    assert "“teal 9”" in host.now.console.question[0]
+    assert "“teal 9”" in host.now.window.question[0]
 
 
 def test_a_new_tab_does_not_show_the_desks_outline_among_secret_counts(at):
     host = at(new_room("true-colors", FOUR, 1, kindness=True), "guesses").open_projector().type("S→5")
     host.click("Cy").type("2").click("Dev").type("1")
-    assert outline(host.with_door(window="new", two_windows=False)) == []
+    assert outline(host.with_handler(window_id="new", two_windows=False)) == []
 
 
 def test_a_miscounted_recount_is_one_undo_and_a_later_correction_another(at):
@@ -326,7 +326,7 @@ def test_backspace_on_a_wrong_color_letter_stays_in_its_round(tmp_path):
 
 def test_undoing_the_bell_leads_back_to_the_miscount(at):
     host = at(new_room("true-colors", FOUR, 2), "guesses").type("mmsn→obobobg")
-    host.do(c.EndNow(), c.Answer(yes=True)).type("⌫→")
+    host.do(c.EndNow(), c.Reply(yes=True)).type("⌫→")
     assert (host.step, host.notice[:28]) == ("counts 1", "7 votes counted, 8 expected.")
 
 

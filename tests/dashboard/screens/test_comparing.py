@@ -25,12 +25,12 @@ def group(title, hand="Blue Gold"):
 
 
 def shown(teacher):
-    now = teacher.door.look()[0]
+    now = teacher.handler.look()[0]
     return for_the_room(now.game, now.stage, now.compared)
 
 
 def has_button(teacher):
-    return ">Compare<" in desk.one_window(teacher.door.look()[0])
+    return ">Compare<" in desk.one_window(teacher.handler.look()[0])
 
 
 def test_a_round_shows_only_once_its_group_has_seen_it(tmp_path):
@@ -39,12 +39,12 @@ def test_a_round_shows_only_once_its_group_has_seen_it(tmp_path):
     assert not has_button(teacher)
     other = Facilitator(tmp_path, group("7B", "Blue Red"), HALFWAY)
     assert has_button(teacher)
-    assert shown(teacher.do(Compare((other.door.game_id,)))).screens == 2
+    assert shown(teacher.do(Compare((other.handler.game_id,)))).screens == 2
     with pytest.raises(InputError, match="rounds to reveal"):
-        other.do(Compare((teacher.door.game_id,)))
+        other.do(Compare((teacher.handler.game_id,)))
     other.do(GoToResults(), GoToResults())
     assert shown(teacher.do(Next(), Next())).sentence == "“Jazz”: 7A says Gold; 7B says Red."
-    assert not teacher.do(Back(), Back(), Back()).door.look()[0].stage.comparing
+    assert not teacher.do(Back(), Back(), Back()).handler.look()[0].stage.comparing
 
 
 def test_keys_read_no_other_game_again_and_a_deleted_one_is_left_out(tmp_path, monkeypatch):

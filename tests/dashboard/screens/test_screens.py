@@ -13,7 +13,7 @@ from truehue.prompts import Pack
 from truehue.storage.bookmark import Bookmark
 from truehue.storage.folder import Folder
 from truehue_dashboard.screens import form_memory, play, print_cards
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
 def page(path):
@@ -140,7 +140,7 @@ def test_past_games_names_a_damaged_file_and_copies_a_sound_one(folder):
     (folder.path / "broken.truehue").write_text("not a game" * 100, encoding="utf-8")
     app = visit(folder, screen="past_games")
     assert any("is damaged" in text.value for text in app.markdown)
-    assert any(text.value.startswith(plain("*7B*")) for text in app.markdown)
+    assert any(text.value.startswith(as_markdown("*7B*")) for text in app.markdown)
     press(app, "Copy")
     assert folder.peek(folder.ids()[0]) == replace(game, title="*7B* (copy)")
 

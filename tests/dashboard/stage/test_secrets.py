@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.dashboard.facilitator import Facilitator
 from tests.games import true_colors
 from tests.rooms import new_room
-from truehue.game.model import Entry
+from truehue.game.records import Entry
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 
@@ -38,7 +38,7 @@ def windows(tmp_path_factory):
                 host.click(move)
             seen.append(host.projector if two else host.html)
             if two:  # as if the projector's window closed just now
-                seen.append(host.with_door(two_windows=False).html)
+                seen.append(host.with_handler(two_windows=False).html)
         return seen
 
     return play

@@ -87,14 +87,14 @@ def test_leaving_entry_by_player_leaves_the_wall_alone(at):
 
 def test_another_tab_that_only_looks_does_not_end_a_correction(at):
     host = at(colorful(HANDS), "reveal").open_projector().click("Correct", "Retype")
-    host.with_door(window="second", two_windows=False).click("Home")
+    host.with_handler(window_id="second", two_windows=False).click("Home")
     assert "is Red" in host.on_the_wall
 
 
 def test_a_question_goes_when_the_projector_closes(at):
     host = at(colorful(HANDS), round=3).open_projector()
-    assert host.do(c.Remove(1)).now.console.question
-    assert not host.close_projector().now.console.question
+    assert host.do(c.Remove(1)).now.window.question
+    assert not host.close_projector().now.window.question
 
 
 def test_keys_that_another_tab_delivers_go_by_the_cursor_where_they_were_typed(at):
@@ -106,13 +106,13 @@ def test_keys_that_another_tab_delivers_go_by_the_cursor_where_they_were_typed(a
         "window": "first",
         "press": {"do": "Key", "key": "s"},
     }
-    host.with_door(window="second").door.take([sent])
+    host.with_handler(window_id="second").handler.take([sent])
     assert host.entries() == "? ? ? Sky"
 
 
 def test_a_half_typed_subject_that_another_tab_passes_by_is_named(at):
     host = at(new_room("colorful", 3, 2), "prompt").type("Lava")
-    host.with_door(window="second").type("→")
+    host.with_handler(window_id="second").type("→")
     assert host.notice == "“Lava” was not entered, since another window went on."
 
 

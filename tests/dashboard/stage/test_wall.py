@@ -53,10 +53,10 @@ def test_kind_stays_as_it_was_at_the_start(at, players, change):
 
 def test_a_second_tab_is_not_stuck_behind_the_first_ones_dialog(at):
     first = at(new_room("colorful", 3, 2)).click("Change…")
-    second = first.with_door(window="second")
-    assert second.now.console.dialog is None
+    second = first.with_handler(window_id="second")
+    assert second.now.window.dialog is None
     assert second.type("bg").entries() == "Blue Green ?"
-    assert first.now.console.dialog == "change"
+    assert first.now.window.dialog == "change"
 
 
 def test_a_loaded_game_opens_each_round_face_down(tmp_path):
@@ -74,7 +74,7 @@ def test_entry_by_player_shows_only_the_rounds_that_were_revealed(tmp_path):
 
 def test_skipping_the_last_round_does_not_give_the_results_away(at):
     host = at(played_room("colorful", 4, 3, already_played=True), round=3)
-    host.do(c.SkipRound(3), c.Answer(yes=True))
+    host.do(c.SkipRound(3), c.Reply(yes=True))
     assert (host.step, host.stage.revealed) == ("entry 1", set())
 
 

@@ -12,7 +12,7 @@ from truehue_dashboard.control import commands as c
 
 def host_of(tmp_path, kind, way, players=6, **settings):
     game = new_room(kind, players, 2, **settings)
-    return Facilitator(tmp_path, replace(game, settings=with_way(game.settings, way)))
+    return Facilitator(tmp_path, replace(game, settings=with_way(game.kind, game.settings, way)))
 
 
 @pytest.mark.parametrize(

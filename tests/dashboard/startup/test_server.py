@@ -73,7 +73,7 @@ def test_neither_the_environment_nor_another_folder_changes_a_setting(tmp_path):
     (tmp_path / ".streamlit/config.toml").write_text("[runner]\nfastReruns = true", encoding="utf-8")
     script = """
 import json, streamlit
-from truehue_dashboard import server
+from truehue_dashboard.startup import server
 server.configure_streamlit(server.settings())
 print(json.dumps({option: streamlit.get_option(option) for option in server.settings()}))
 """

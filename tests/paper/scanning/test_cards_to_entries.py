@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import COLOR, colorful, true_colors
 from truehue.game.events import Entered, PlayerRemoved, RoundSkipped, apply, replay
-from truehue.game.model import Entry
+from truehue.game.records import Entry
 from truehue.paper.markers import Card, Reading
 from truehue.paper.scanning.cards_to_entries import Filing, file_readings
 from truehue.rules.palette import STANDARD

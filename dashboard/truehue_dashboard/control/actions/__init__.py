@@ -1,4 +1,4 @@
-"""The one function that carries a command out. It is pure: `door` stores what comes of it."""
+"""What each command does. `carry_out` is pure: `command_handler` stores what comes of it."""
 
 from dataclasses import replace
 from typing import assert_never
@@ -30,14 +30,14 @@ def carry_out(before: Situation, command: c.Command) -> Situation:
     now, goes_on = typed_prompt.finish(before.saying(""), command)
     if goes_on:
         command = viewing.as_meant(now, command)
-        if not isinstance(command, c.Answer) and command != now.console.asked:
-            now = now.with_console(asked=None, question=())
+        if not isinstance(command, c.Reply) and command != now.window.asked:
+            now = now.with_window(asked=None, question=())
         now = _dispatch(now, command)
     now = drafts.kept(before, settled(now))
     if now.events:
         now = drafts.with_old_rounds_noted(before, now)
-    is_a_correction = now.step.round in before.stage.revealed and not isinstance(command, c.Change | c.Answer)
-    return drafts.with_news(before, now) if is_a_correction and now.console.before_changes else now
+    is_a_correction = now.step.round in before.stage.revealed and not isinstance(command, c.Change | c.Reply)
+    return drafts.with_news(before, now) if is_a_correction and now.window.before_changes else now
 
 
 def _end_entry(now: Situation) -> Situation:
@@ -66,20 +66,20 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
         return corrections.propose(now, command)
     match command:
         case c.TypePrompt(text):
-            return now.with_console(typed_prompt=text) if now.step.round else now
+            return now.with_window(typed_prompt=text) if now.step.round else now
         case c.EndEntry():
             return _end_entry(now)
         case c.DropDraft():
             is_draft = now.step.round in now.drafts
-            return now.with_draft_dropped(now.step.round).with_console(board=None) if is_draft else now
-        case c.Answer(yes):
+            return now.with_draft_dropped(now.step.round).with_window(board=None) if is_draft else now
+        case c.Reply(yes):
             return corrections.answer(now, yes=yes)
         case c.Undo():
             return undoing.undo(now)
         case c.Redo():
             return undoing.redo(now)
         case c.EnterLateKeys():
-            return now.with_console(late=())  # the door then sends them one by one
+            return now.with_window(late=())  # the handler then sends them one by one
         case c.EnterAtOnce(events, notice):
             return now.recording(events).saying(notice)
         case c.Retitle(title):
@@ -96,14 +96,14 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
 
 def settled(now: Situation) -> Situation:
     """Moved, if a change to the game has taken this window's step or its player away."""
-    console = now.console
-    if console.aside and console.aside.round not in now.game.rounds:
-        now = replace(now, console=console.cleared(now.stage))
+    window = now.window
+    if window.aside and window.aside.round not in now.game.rounds:
+        now = replace(now, window=window.cleared(now.stage))
     now = now.with_stage(settle(now.game, now.stage))
     if now.step.phase == "results":  # they show every round that an export has
         now = now.with_stage(replace(now.stage, revealed=go(now.game, now.stage, now.step).revealed))
     if now.on_board and now.tiles.cursor is not None and now.tiles.cursor not in now.game.by_id:
         now = now.with_board(cursor=None, is_picked=False, recount=None)
-    if now.console.dialog in ("scan", "paste") and not now.on_board:
-        now = now.with_console(dialog=None)
-    return now if now.console is console else now.saying(console.notice)
+    if now.window.dialog in ("scan", "paste") and not now.on_board:
+        now = now.with_window(dialog=None)
+    return now if now.window is window else now.saying(window.notice)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from truehue.game.model import AWAY, OPEN
+from truehue.game.records import AWAY, OPEN
 from truehue.game.steps import Step
 from truehue_dashboard.control import commands as c
 from truehue_dashboard.control.actions import cursor, entering
@@ -49,7 +49,7 @@ def _toggle_away(now: Situation) -> Situation:
 def _pick_tile(now: Situation, id: int) -> Situation:
     if now.by_player:
         is_a_round = id in now.game.rounds
-        return cursor.pick(now, cursor.near(now)).with_console(aside=Step("entry", id)) if is_a_round else now
+        return cursor.pick(now, cursor.near(now)).with_window(aside=Step("entry", id)) if is_a_round else now
     if id not in now.game.by_id:
         return now
     return cursor.pick(cursor.without_an_idle_recount(now), now.game.by_id[id])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from truehue.game.checks import card_faults
-from truehue.game.model import Entry, Player
+from truehue.game.records import Entry, Player
 from truehue.game.steps import Step
 from truehue.game.waiting import is_open, still_open
 from truehue.words import _
@@ -28,7 +28,7 @@ def carry_out(now: Situation, command: c.OnCards) -> Situation:
             return cursor.next_on_slips(_by_player(now), now.game.players[0])
         case c.TypeSlip(id):
             player = now.game.by_id.get(id, now.game.players[0])
-            return cursor.top_of_slip(cursor.pick(_by_player(now), player)).with_console(dialog=None)
+            return cursor.top_of_slip(cursor.pick(_by_player(now), player)).with_window(dialog=None)
         case _:
             assert_never(command)
 
@@ -59,7 +59,7 @@ def _play(before: Situation, card: int, *, to_the_rest: bool) -> Situation:
         if fault.round == before.step.round and fault.kind != "short":
             warning = _("{fault} Undo takes it back.", fault=fault.sentence())
             # Even without its color, a warning would narrow a secret card down. It waits for the reveal.
-            return now.saying(Notice(now.console.notice.room if before.is_secret else warning, warning))
+            return now.saying(Notice(now.window.notice.room if before.is_secret else warning, warning))
     return now
 
 

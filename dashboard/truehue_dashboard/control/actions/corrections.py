@@ -7,8 +7,8 @@ from typing import assert_never
 from truehue.errors import InputError
 from truehue.game import corrections, prompt_deck
 from truehue.game.events import Event, PromptSet, RoundSkipped, SettingsChosen
-from truehue.game.model import Player
 from truehue.game.names import for_the_wall
+from truehue.game.records import Player
 from truehue.game.seating import group_label
 from truehue.game.steps import Step, is_laying, steps
 from truehue.results.differences import left_out, rescored
@@ -26,7 +26,7 @@ def propose(before: Situation, change: c.Change) -> Situation:
     if isinstance(change, c.Pass):
         return _asking_if_answered(before, now, change)
     if costs := _costs(before, now, change):
-        return before.with_console(asked=change, question=tuple(costs))
+        return before.with_window(asked=change, question=tuple(costs))
     return now
 
 
@@ -34,12 +34,12 @@ def _asking_if_answered(before: Situation, after: Situation, change: c.Pass) -> 
     if not (after.events and passing.is_answered(before, before.game.rounds[change.round])):
         return after
     question = (passing.already_answered(change.round),)
-    return before.with_console(dialog="change", dialog_round=change.round, asked=change, question=question)
+    return before.with_window(dialog="change", dialog_round=change.round, asked=change, question=question)
 
 
 def answer(now: Situation, *, yes: bool) -> Situation:
     """The change is worked out anew, from the game as it is by now."""
-    change, now = now.console.asked, now.with_console(asked=None, question=())
+    change, now = now.window.asked, now.with_window(asked=None, question=())
     return _make(now, change) if yes and isinstance(change, c.Change) else now
 
 
@@ -83,7 +83,7 @@ def _make(before: Situation, change: c.Change) -> Situation:
     """One action, which closes the dialog and says what was done."""
     now = gate.close_game(before)[0] if isinstance(change, c.EndNow) else before
     events, done = _events(now, change)
-    now = now.recording(events).with_console(dialog=None)
+    now = now.recording(events).with_window(dialog=None)
     now = replace(
         now, accepted=now.accepted | (now.stage.revealed - now.drafts)
     )  # the change asks for itself

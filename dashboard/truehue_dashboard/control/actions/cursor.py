@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from truehue.game.model import Player
+from truehue.game.records import Player
 from truehue.game.steps import Step
 from truehue.game.waiting import is_open, missing, still_open
 from truehue_dashboard.control.board_state import Recount
@@ -63,7 +63,7 @@ def put(now: Situation, player: Player, *, is_picked: bool) -> Situation:
         last_entered=board.last_entered,
         turned_up=board.turned_up,
     )
-    was_by_player, now = now.by_player, now.with_console(board=moved)
+    was_by_player, now = now.by_player, now.with_window(board=moved)
     return now.with_board(by_player=True) if was_by_player else now
 
 
@@ -129,7 +129,7 @@ def next_on_slips(now: Situation, player: Player) -> Situation:
     for other in _starting_with(now.game.players, player):
         if numbers := _open_rounds(now, other):
             later = [number for number in numbers if other == player and number >= now.step.round]
-            return put(now.with_console(aside=Step("entry", (later or numbers)[0])), other, is_picked=False)
+            return put(now.with_window(aside=Step("entry", (later or numbers)[0])), other, is_picked=False)
     return put(now, player, is_picked=False)
 
 
@@ -138,4 +138,4 @@ def top_of_slip(now: Situation) -> Situation:
     if not now.by_player:
         return now
     numbers = _open_rounds(now, near(now)) or list(now.game.rounds)
-    return now.with_console(aside=Step("entry", numbers[0]))
+    return now.with_window(aside=Step("entry", numbers[0]))

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from truehue.audience.scene import hides_votes
 from truehue.game.events import Undone
 from truehue.game.model import Game
 from truehue.game.names import for_the_wall
@@ -43,7 +42,7 @@ def _is_an_undo(now: Situation) -> bool:
 
 def _position(now: Situation) -> int:
     """Where this command's action will stand in the history, or where the one that it undoes stood."""
-    return len(now.history.standing) - sum(isinstance(event, Undone) for event in now.events)
+    return len(now.history.in_force) - sum(isinstance(event, Undone) for event in now.events)
 
 
 def _with_this_correction(
@@ -76,21 +75,21 @@ def _is_changed(before: Situation, now: Situation, number: int) -> bool:
 
 def with_old_rounds_noted(before: Situation, now: Situation) -> Situation:
     """Note each round as it was before this window first changed it, aside or after its reveal."""
-    noted = {each.round for each in now.console.before_changes}
+    noted = {each.round for each in now.window.before_changes}
     changed = [
         Snapshot.of(old)
         for number, old in before.counted.rounds.items()
         if number not in noted
-        and (now.console.aside or number in before.stage.revealed)
+        and (now.window.aside or number in before.stage.revealed)
         and now.game.rounds.get(number, old) != before.game.rounds[number]
     ]
-    return now.with_console(before_changes=(*now.console.before_changes, *changed))
+    return now.with_window(before_changes=(*now.window.before_changes, *changed))
 
 
 def with_news(before: Situation, now: Situation) -> Situation:
     """Add what is different since the first key of a correction."""
-    notice, game = now.console.notice, now.counted
-    for line in news_lines(restored(game, now.console.before_changes), game, before.stage.revealed):
+    notice, game = now.window.notice, now.counted
+    for line in news_lines(restored(game, now.window.before_changes), game, before.stage.revealed):
         notice = notice.then(line)
     return now.saying(notice)
 
@@ -98,6 +97,6 @@ def with_news(before: Situation, now: Situation) -> Situation:
 def news_lines(before: Game, after: Game, revealed: frozenset[int]) -> list[Notice]:
     """The verdicts and leads that the room has seen, and that are different now."""
     changes = news(for_the_wall(before), for_the_wall(after), revealed)
-    if changes and hides_votes(after):
+    if changes and after.hides_votes:
         return [Notice(_("That changes who got the most votes."), " ".join(changes))]
     return [as_notice(line) for line in changes]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from truehue.game.events import Entered, Undone
-from truehue.game.model import AWAY, OPEN, Entry, Player
+from truehue.game.records import AWAY, OPEN, Entry, Player
 from truehue.game.seating import group_label
 from truehue.game.waiting import missing, still_open
 from truehue.text import isolated
@@ -43,7 +43,7 @@ def with_recount_emptied(now: Situation) -> Situation:
         return now
     entries = {player.id: _emptied(now, player) for player in now.game.groups[recount.group]}
     now = now.recording([Entered(now.step.round, entries)])
-    return now.with_board(recount=Recount(recount.group, since=len(now.history.standing)))
+    return now.with_board(recount=Recount(recount.group, since=len(now.history.in_force)))
 
 
 def with_recount_called_off(now: Situation) -> Situation:
@@ -76,7 +76,7 @@ def _recount_as_one_action(now: Situation) -> Situation:
     recount = now.tiles.recount
     if not (now.events and recount and recount.since is not None and recount.group in now.game.groups):
         return now
-    members, keys = now.game.groups[recount.group], now.history.standing[recount.since :]
+    members, keys = now.game.groups[recount.group], now.history.in_force[recount.since :]
     entries = {player.id: now.round.entry(player) for player in members}
     is_all_ours = all(
         isinstance(event, Entered)

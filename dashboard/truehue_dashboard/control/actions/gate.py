@@ -7,7 +7,7 @@ from functools import reduce
 from truehue.game import corrections, waiting
 from truehue.game.checks import count_fault
 from truehue.game.events import Entered
-from truehue.game.model import AWAY, Player, Round
+from truehue.game.records import AWAY, Player, Round
 from truehue.game.seating import at_group, group_label
 from truehue.game.steps import Step
 from truehue.text import listing, quoted

@@ -18,8 +18,8 @@ def with_build_up(now: Situation) -> Situation:
 
 def aside(now: Situation, board: Step) -> Situation:
     """Work on a board while the wall stays as it is."""
-    held = now.console.before_changes if now.console.aside else ()
-    return replace(now, console=replace(now.console.cleared(now.stage), aside=board, before_changes=held))
+    held = now.window.before_changes if now.window.aside else ()
+    return replace(now, window=replace(now.window.cleared(now.stage), aside=board, before_changes=held))
 
 
 def back_from_aside(now: Situation) -> Situation:
@@ -27,7 +27,7 @@ def back_from_aside(now: Situation) -> Situation:
     number = next_to_reveal(now)
     if now.by_player and now.stage.step.phase == "entry":
         return now.going_to(Step("entry", number or now.step.round))
-    return replace(now, console=now.console.cleared(now.stage))
+    return replace(now, window=now.window.cleared(now.stage))
 
 
 def next_to_reveal(now: Situation, besides: int = 0) -> int | None:

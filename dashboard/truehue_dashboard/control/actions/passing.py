@@ -6,7 +6,7 @@ from random import Random
 from truehue.errors import InputError
 from truehue.game import corrections, prompt_deck
 from truehue.game.events import Event
-from truehue.game.model import Round
+from truehue.game.records import Round
 from truehue.game.steps import Step, is_laid_ahead, is_laying
 from truehue.game.waiting import is_begun
 from truehue.text import as_prompt
@@ -44,17 +44,17 @@ def events(now: Situation, number: int, text: str = "") -> list[Event]:
 
 def to_the_new_prompt(now: Situation, number: int) -> Situation:
     """Where cards were laid ahead, a ready subject is read from the board: the later prompts are done."""
-    if not now.events or now.step.phase == "prompt" or now.console.aside or number != now.step.round:
+    if not now.events or now.step.phase == "prompt" or now.window.aside or number != now.step.round:
         return now
     round = now.game.rounds[number]
     if is_laid_ahead(now.game, round) and round.prompt:
-        return now.with_console(board=None)
+        return now.with_window(board=None)
     return now.going_to(Step("prompt", number))
 
 
 def see(now: Situation) -> Situation:
     """The list closes by itself with the projector's window, as everything that is `asked` does."""
-    return now.with_console(dialog="change", dialog_round=now.step.round, asked=c.SeePrompts())
+    return now.with_window(dialog="change", dialog_round=now.step.round, asked=c.SeePrompts())
 
 
 def swap(now: Situation, number: int, text: str) -> Situation:

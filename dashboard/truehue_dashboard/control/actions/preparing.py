@@ -36,7 +36,7 @@ def carry_out(now: Situation, command: c.Preparing) -> Situation:
             if picked is None or group == picked.group or group not in game.groups:
                 return now
             moved = now.recording(corrections.move(game, now.step, picked, group))
-            return moved.with_console(board=None).saying(going_along(now, picked))
+            return moved.with_window(board=None).saying(going_along(now, picked))
         case c.ToggleRemoved(color):
             return now.recording([ColorsRemoved(tuple(sorted(set(game.removed) ^ {color})))])
         case c.DrawRemoved():
@@ -56,14 +56,14 @@ def _pick_seat(now: Situation, id: int) -> Situation:
     """A click on a name picks it up; the next click says whom it swaps with."""
     picked, other = now.game.by_id.get(now.seating_board.picked or 0), now.game.by_id.get(id)
     if picked is None or other is None:
-        return now.with_console(board=SeatingBoard(id))
+        return now.with_window(board=SeatingBoard(id))
     swap = corrections.swap(now.game, now.step, picked, other) if other != picked else []
-    return now.recording(swap).with_console(board=None)
+    return now.recording(swap).with_window(board=None)
 
 
 def close_removal(now: Situation) -> Situation:
     removed, due = len(now.game.removed), colors_to_remove(now.game)
-    if removed != due and now.console.asked != c.Next():
+    if removed != due and now.window.asked != c.Next():
         doubt = ngettext(
             "{count} color removed, {due} expected.",
             "{count} colors removed, {due} expected.",

@@ -19,11 +19,11 @@ from truehue_dashboard.control.window_state import Notice, Situation, as_notice
 
 
 def undo(now: Situation) -> Situation:
-    standing, undoing = now.history.standing, now.history.undoing()
+    in_force, undoing = now.history.in_force, now.history.undoing()
     if not undoing:
         return now.saying(_("There is nothing to undo."))
-    undone = standing[-1].events
-    now = replace(now, game=now.history.after(len(standing) - 1), events=undoing)
+    undone = in_force[-1].events
+    now = replace(now, game=now.history.after(len(in_force) - 1), events=undoing)
     now = _go_there(now, undone)
     what = _described(now, now.wall_game, undone)
     return now.saying(Notice(_("Undone: {what}.", what=what.room), _("Undone: {what}.", what=what.desk)))
@@ -63,7 +63,7 @@ def _go_there(now: Situation, events: Sequence[e.Event]) -> Situation:
         return _to_entry(now, last)
     if isinstance(event, e.PlayersSet | e.PlayerRemoved) and now.drafts:
         return _to_board(now, Step(boards(now.game)[-1], min(now.drafts)))
-    if now.two_windows or now.console.aside:
+    if now.two_windows or now.window.aside:
         return now
     match event:
         case e.PromptSet(number) | e.CardDiscarded(number) | e.PromptPassed(number, was_seen=True):
@@ -92,10 +92,10 @@ def _to_board(now: Situation, board: Step) -> Situation:
     if board == now.step:
         return now
     if now.by_player:
-        return now.with_console(aside=board)
+        return now.with_window(aside=board)
     if board == stage.step:
-        return replace(now, console=now.console.cleared(stage))
-    if now.two_windows or now.console.aside:
+        return replace(now, window=now.window.cleared(stage))
+    if now.two_windows or now.window.aside:
         return navigation.aside(now, board)
     shows_a_later_prompt = board.round > stage.step.round > 0 and board.round not in stage.revealed
     return now if shows_a_later_prompt else now.going_to(board)
@@ -127,7 +127,7 @@ def _to_entry(before: Situation, event: e.Entered) -> Situation:
     if is_in and now.game.rules.has_votes and has_counts and votes.can_tally(now.game):
         return now.with_board(is_picked=False, count=None)  # the outline would show whose vote it was
     recount = now.tiles.recount
-    if recount and (recount.since is None or recount.since >= len(now.history.standing) - 1):
+    if recount and (recount.since is None or recount.since >= len(now.history.in_force) - 1):
         now = now.with_board(recount=None)
     now = cursor.put(now, player, is_picked=is_in and len(event.entries) == 1).with_board(last_entered=None)
     has_guessed = board.phase == "entry" and now.round.entry(player).guess and len(event.entries) == 1

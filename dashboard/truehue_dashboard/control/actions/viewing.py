@@ -17,7 +17,7 @@ from truehue_dashboard.control.window_state import Notice, Situation, as_notice
 
 def as_meant(now: Situation, command: c.Command) -> c.Command:
     """Once the gate has held a jump back, Next reads “Go on anyway”, and makes that jump."""
-    asked = now.console.asked
+    asked = now.window.asked
     return asked if command == c.Next() and isinstance(asked, c.Jump) else command
 
 
@@ -41,7 +41,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             pages = audience.for_the_room(now.game, stage, now.compared).pages
             return now.with_stage(replace(stage, plays=False, page=(min(stage.page, pages - 1) + by) % pages))
         case c.GoToRound(number):
-            now = now.with_console(dialog=None)
+            now = now.with_window(dialog=None)
             if number == now.step.round and _is_entering(now):
                 return now
             return _leave_board(now, command, lambda now: navigation.look_at_round(now, number))
@@ -66,9 +66,9 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.OpenDialog(dialog):
             if dialog in ("scan", "paste") and now.by_player:  # they may fill in the slip being typed
                 now = navigation.back_from_aside(now)
-            return now.with_console(dialog=dialog, dialog_round=now.step.round)
+            return now.with_window(dialog=dialog, dialog_round=now.step.round)
         case c.GoHome():
-            return now.with_console(dialog=None)
+            return now.with_window(dialog=None)
         case c.Confirm():
             return _confirm(now)
         case c.Cancel() if stage.table:
@@ -94,7 +94,7 @@ def _is_draft(now: Situation) -> bool:
 
 def _leave_board(now: Situation, command: c.Command, leave: Callable[[Situation], Situation]) -> Situation:
     """Leave through the gate. An untouched board is left as it is, unless it is to be revealed."""
-    is_to_reveal = command == c.Next() and not now.console.aside
+    is_to_reveal = command == c.Next() and not now.window.aside
     if not (_is_entering(now) and (is_to_reveal or gate.is_touched(now))):
         return leave(now)
     closed, remarks = gate.close_board(now)
@@ -105,9 +105,9 @@ def _past_the_gate(
     now: Situation, command: c.Command, remarks: Sequence[Notice], go_on: Callable[[], Situation]
 ) -> Situation:
     """Say what is off the first time, and go on the second."""
-    if remarks and now.console.asked != command:
+    if remarks and now.window.asked != command:
         return now.asking(command, reduce(Notice.then, remarks))
-    moved = go_on().with_console(asked=None)
+    moved = go_on().with_window(asked=None)
     entered = (event for event in moved.events if isinstance(event, Entered))
     if away := {id for event in entered for id, entry in event.entries.items() if entry.away}:
         return moved.saying(
@@ -132,14 +132,14 @@ def _cancel(now: Situation) -> Situation:
         strays = now.hands_board.strays[: -1 if now.hands_board.is_straying else None]
         return now.with_board(called=None, letters="", strays=strays, is_straying=False)
     if not now.on_board:
-        return now.with_console(board=None)
+        return now.with_window(board=None)
     now = entering.with_recount_called_off(now)
     return cursor.put(now, cursor.near(now), is_picked=False)
 
 
 def _next(now: Situation) -> Situation:
     stage = now.stage
-    if now.console.aside:
+    if now.window.aside:
         return _leave_board(now, c.Next(), navigation.back_from_aside)
     if now.counts_hands and not now.counted.rounds[now.step.round].hands:
         return now.saying(
@@ -168,7 +168,7 @@ def _has_next_page(now: Situation) -> bool:
 def during_build_up(now: Situation, command: c.Command | None) -> tuple[Situation, c.Command | None]:
     """Next jumps to the verdict. Back and Undo call a reveal off, and its cards stay face down."""
     stage = now.stage
-    if not stage.plays or now.console.aside:
+    if not stage.plays or now.window.aside:
         return now, command
     if command == c.Next():
         return now, c.SkipBuildUp()
@@ -183,7 +183,7 @@ def during_build_up(now: Situation, command: c.Command | None) -> tuple[Situatio
 def _back(now: Situation) -> Situation:
     """Going back never reveals a round that was jumped over: it stops at that round's board."""
     stage = now.stage
-    if now.console.aside:
+    if now.window.aside:
         return navigation.back_from_aside(now)
     if stage.table:
         return now.with_stage(stage.on_screen(stage.screen))
@@ -215,7 +215,7 @@ def _compare(now: Situation, game_ids: tuple[str, ...]) -> Situation:
     if now.stage.step.phase != "results" and navigation.next_to_reveal(now):
         raise InputError(_("This game has rounds to reveal. Go to its results, and compare it there."))
     stage = replace(now.going_to(Step("results")).stage, compared_games=game_ids, comparing=True)
-    return now.with_stage(stage).with_console(dialog=None)
+    return now.with_stage(stage).with_window(dialog=None)
 
 
 def _confirm(now: Situation) -> Situation:
@@ -224,5 +224,5 @@ def _confirm(now: Situation) -> Situation:
         is_typed = now.round.prompt and now.round.prompt not in preparing.sides(now)
         return now if is_typed else preparing.close_prompt(now)
     if (now.on_board or now.counts_hands) and preparing.lacks_prompt(now):
-        return now.with_console(typed_prompt="")
+        return now.with_window(typed_prompt="")
     return now

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import assert_never
 
 from truehue import limits
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.game.waiting import still_open
 from truehue.rules.true_colors import Guess
 from truehue.words import _
@@ -35,7 +36,7 @@ def carry_out(now: Situation, command: c.OnVotes) -> Situation:
 
 def can_tally(game: Game) -> bool:
     """Whether votes come out of one box, as cards in the players' colors."""
-    return game.settings.way == "cards" and len(game.tables) == 1 and bool(game.color_of(game.players[0]))
+    return game.way.has_voting_cards and len(game.tables) == 1 and bool(game.color_of(game.players[0]))
 
 
 def end_count(now: Situation) -> Situation:
@@ -116,7 +117,7 @@ def _give_count(before: Situation, votes: int) -> Situation:
     table = now.game.table_of(player)
     if still_open(now.game, now.step, table):
         return now
-    return now.saying(gate.miscount(now, now.round, table).then(now.console.notice))
+    return now.saying(gate.miscount(now, now.round, table).then(now.window.notice))
 
 
 def _add_vote(now: Situation, player: Player) -> Situation:

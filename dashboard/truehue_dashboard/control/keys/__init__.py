@@ -28,23 +28,23 @@ _ON_A_BOARD: dict[str, c.Command] = {
 
 def _takes_letters(now: Situation) -> bool:
     """Whether a letter stands for a color or a guess here, and is no part of a text."""
-    return (now.on_board or now.step.phase in ("removal", "hands")) and now.console.typed_prompt is None
+    return (now.on_board or now.step.phase in ("removal", "hands")) and now.window.typed_prompt is None
 
 
 def learn_layout(now: Situation, pressed: c.Key) -> Situation:
     if _takes_letters(now) and layouts.is_bare_digit(pressed.key, pressed.code):
-        return now.with_console(bare_digits=True)
+        return now.with_window(bare_digits=True)
     return now
 
 
 def meaning(now: Situation, pressed: c.Key) -> c.Command | None:
-    key, console = pressed.key, now.console
+    key, window = pressed.key, now.window
     if now.stage.rules:
         return _EVERYWHERE.get(key)
     if text := _as_text(now, key):
         return text
     if _takes_letters(now):
-        key = layouts.as_meant(key, pressed.code, shift=pressed.shift, bare_digits=console.bare_digits)
+        key = layouts.as_meant(key, pressed.code, shift=pressed.shift, bare_digits=window.bare_digits)
     if key == "Backspace" and now.cards_board.seat:
         return c.TypeSeat(now.cards_board.seat[:-1])
     if key == "Backspace" and (now.hands_board.letters or now.hands_board.is_straying):
@@ -67,12 +67,12 @@ def meaning(now: Situation, pressed: c.Key) -> c.Command | None:
 def _ends_an_entry(now: Situation, key: str) -> bool:
     """On a board, Space does not go to the next screen. People also part entries with commas."""
     parts_entries = key in (" ", ",", ";") or (key == "Enter" and not lacks_prompt(now))
-    return parts_entries and now.console.typed_prompt is None
+    return parts_entries and now.window.typed_prompt is None
 
 
 def _as_text(now: Situation, key: str) -> c.Command | None:
     """Text comes key by key when it is typed before the field appears, or in the projector's window."""
-    typed = now.console.typed_prompt
+    typed = now.window.typed_prompt
     if typed and key == "Backspace":
         return c.TypePrompt(typed[:-1])
     has_field = typed is not None or now.step.phase == "prompt"

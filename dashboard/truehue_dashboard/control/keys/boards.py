@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from truehue.game.model import Game, Kind, Player
+from truehue.game.model import Game
+from truehue.game.records import Kind, Player
 from truehue.rules.palette import Color
 from truehue.rules.true_colors import guess_keys, guess_word
 from truehue.words import _

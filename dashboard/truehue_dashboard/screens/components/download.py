@@ -14,7 +14,7 @@ import streamlit as st
 from truehue.errors import InputError
 from truehue.words import _
 from truehue_dashboard.screens.components import mount
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
 def download_button(
@@ -34,6 +34,6 @@ def download_button(
                 content = b64encode(make()).decode()
                 made[key] = {"id": secrets.token_hex(4), "name": file_name, "base64": content}
         except InputError as error:
-            st.error(plain(error))
+            st.error(as_markdown(error))
     if key in made:
         mount.download(made[key])

@@ -8,7 +8,7 @@ import streamlit as st
 
 from truehue.errors import InputError
 from truehue.words import _
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import Dialog, OpenDialog
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens import print_cards
@@ -18,7 +18,7 @@ from truehue_dashboard.screens.navigation import errors_shown, warn
 from truehue_dashboard.stage.desk import warnings
 
 
-def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[Door, Situation], None]]:
+def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[CommandHandler, Situation], None]]:
     match dialog:
         case "change":
             return _("Change the game"), change.show
@@ -33,26 +33,26 @@ def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[Door, Situation],
         case "compare":
             return _("Compare groups"), compare.show
         case "print":
-            return _("Print for this game"), lambda door, now: print_cards.form(now.game)
+            return _("Print for this game"), lambda handler, now: print_cards.form(now.game)
         case "keys":
             return _("The keys"), key_list.show
         case "notes":
-            return _("Notes"), lambda door, now: warn(warnings.of_the_game(now))
+            return _("Notes"), lambda handler, now: warn(warnings.of_the_game(now))
         case _:
             assert_never(dialog)
 
 
-def show(door: Door, dialog: Dialog) -> None:
+def show(handler: CommandHandler, dialog: Dialog) -> None:
     title, content = _title_and_content(dialog)
 
     def close() -> None:
         with suppress(InputError):  # the dialog then stays open, and its next change says why
-            door.do(OpenDialog(None))
+            handler.do(OpenDialog(None))
 
     @st.dialog(title, width="small" if dialog == "again" else "large", on_dismiss=close)
     def draw() -> None:
         with errors_shown():
-            content(door, door.look()[0])
+            content(handler, handler.look()[0])
 
     mount.forms()
     draw()

@@ -7,24 +7,24 @@ import streamlit as st
 
 from truehue.charts.page import every_chart
 from truehue.exports import export_notes, exported, file_name
+from truehue.exports.anonymous import anonymous_together
 from truehue.exports.other_names import other_names
 from truehue.game.model import Game
-from truehue.game.names import anonymous_together
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import rounds_left_out
 from truehue.words import _, usual_paper
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.navigation import warn
 
 
-def show(door: Door, now: Situation) -> None:
+def show(handler: CommandHandler, now: Situation) -> None:
     game, compared = now.counted, list(now.compared)
     hides_names = game.rules.has_players and st.toggle(_("Replace the names, for sharing outside the group"))
     if hides_names:
-        paths = (door.folder.file(game_id) for game_id in (door.game_id, *now.stage.compared_games))
+        paths = (handler.folder.file(game_id) for game_id in (handler.game_id, *now.stage.compared_games))
         names, notes = other_names([game, *compared], [path for path in paths if path.is_file()])
         warn(notes)
         # One shuffle for the whole visit, so that Player 3 is the same person in every file.

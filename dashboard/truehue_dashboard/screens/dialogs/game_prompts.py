@@ -2,23 +2,24 @@
 
 import streamlit as st
 
-from truehue.game.model import Game, Round
+from truehue.game.model import Game
+from truehue.game.records import Round
 from truehue.words import _
 from truehue_dashboard.control import commands as c
 from truehue_dashboard.control.actions import passing
 from truehue_dashboard.control.actions.typed_prompt import giveaway
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens.dialogs.sending import send
 from truehue_dashboard.screens.navigation import warn
 
 
-def show(door: Door, now: Situation) -> None:
+def show(handler: CommandHandler, now: Situation) -> None:
     refusals = st.container()
     for round in now.game.rounds.values():
         if swap := _row(now, round):
             with refusals:
-                send(door, swap)
+                send(handler, swap)
         if round.prompt and round.number not in now.stage.revealed:
             warn(list(filter(None, [giveaway(now.game, round.prompt)])))
 

@@ -3,11 +3,11 @@
 import streamlit as st
 
 from truehue.words import _
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.window_state import Situation
 
 
-def show(door: Door, now: Situation) -> None:
+def show(handler: CommandHandler, now: Situation) -> None:
     own = [
         _("**A letter** gives that color to the outlined player. After a seat number, to that seat."),
         _("**Shift and a letter** gives it to everybody who is still open, or with tables to this table."),

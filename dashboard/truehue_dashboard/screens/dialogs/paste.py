@@ -11,18 +11,18 @@ from truehue.reading.pasting.proposal import Answer, Proposal, propose
 from truehue.reading.pasting.reading import read_file, read_text
 from truehue.text import listing, tidy
 from truehue.words import _, ngettext
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import EnterAtOnce, OpenDialog
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens.components.paste_box import paste_box
 from truehue_dashboard.screens.dialogs import paste_names, paste_preview
 from truehue_dashboard.screens.dialogs.sending import send
 from truehue_dashboard.screens.navigation import errors_shown
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
-def show(door: Door, now: Situation) -> None:
-    game, current = now.game, now.console.dialog_round
+def show(handler: CommandHandler, now: Situation) -> None:
+    game, current = now.game, now.window.dialog_round
     if current not in game.rounds:
         st.write(_("This round is no longer in the game. Close this, and press Paste on a board."))
         return
@@ -57,7 +57,7 @@ def show(door: Door, now: Situation) -> None:
         with below_the_box:
             paste_preview.unread(proposal, is_veiled=is_veiled)
         with top:
-            _offer(door, proposal, answers, current, shown)
+            _offer(handler, proposal, answers, current, shown)
 
 
 def _take(now: Situation) -> tuple[str | Source, bool]:
@@ -83,7 +83,7 @@ def _invite(current: int) -> None:
 
 def _settled(now: Situation, transcript: Transcript, paste: str) -> Proposal:
     """With the choices that have been made so far, whose widgets depend on the proposal in turn."""
-    game, current = now.game, now.console.dialog_round
+    game, current = now.game, now.window.dialog_round
     all_new = bool(st.session_state.get(f"paste-all-new-{paste}"))
     proposal = propose(game, transcript, current, all_new=all_new)
     if chosen := paste_names.chosen(proposal):
@@ -105,7 +105,9 @@ def _pasted_before(proposal: Proposal, paste: str) -> None:
         st.checkbox(_("All of this is new: people gave the same answers again"), key=key)
 
 
-def _offer(door: Door, proposal: Proposal, answers: Sequence[Answer], current: int, shown: str) -> None:
+def _offer(
+    handler: CommandHandler, proposal: Proposal, answers: Sequence[Answer], current: int, shown: str
+) -> None:
     count = len(answers)
     label = ngettext("Enter {count} answer", "Enter {count} answers", count)
     if unsettled := [each.name for each in proposal.speakers if not each.is_settled]:
@@ -125,7 +127,9 @@ def _offer(door: Door, proposal: Proposal, answers: Sequence[Answer], current: i
     round = game.rounds[current]
     if open := [each.name for each in game.players if not (round.entry(each).done or each.id in answered)]:
         st.caption(
-            plain(_("No answer in round {round} from {names}.", round=current, names=listing(open, 120)))
+            as_markdown(
+                _("No answer in round {round} from {names}.", round=current, names=listing(open, 120))
+            )
         )
     if is_pressed and answers:
         events = tuple(proposal.events(answers))
@@ -137,5 +141,5 @@ def _offer(door: Door, proposal: Proposal, answers: Sequence[Answer], current: i
         if unsettled:
             left_out = _("Left out: {names}. Paste again to add them.", names=listing(unsettled, 60))
             notice = f"{notice} {left_out}"
-        door.do(OpenDialog(None))  # first, since any later command would wipe the notice
-        send(door, EnterAtOnce(events, notice))
+        handler.do(OpenDialog(None))  # first, since any later command would wipe the notice
+        send(handler, EnterAtOnce(events, notice))

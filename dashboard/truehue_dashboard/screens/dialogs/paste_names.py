@@ -10,7 +10,7 @@ from truehue.reading.pasting.names import Choice, Newcomer, Speaker, digest
 from truehue.reading.pasting.proposal import Proposal
 from truehue.text import alphabetical, quoted, shortened
 from truehue.words import _, ngettext
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 _MOST_ASKED = 20
 _MOST_CORRECTED = 40
@@ -91,7 +91,9 @@ def _choose(game: Game, speaker: Speaker, place: str) -> None:
     settled = (label for label in labels if speaker.is_settled and options[label] == speaker.choice)
     st.session_state[key] = next(settled, None)
     question = _("Who is {name}?", name=quoted(shortened(speaker.name, 40)))
-    st.selectbox(plain(question), labels, None, key=key, on_change=keep, placeholder=_("Choose"), width=250)
+    st.selectbox(
+        as_markdown(question), labels, None, key=key, on_change=keep, placeholder=_("Choose"), width=250
+    )
 
 
 def _options(game: Game, speaker: Speaker) -> dict[str, Choice]:

@@ -12,7 +12,7 @@ from truehue.reading.pasting.proposal import Answer, Proposal, Unread
 from truehue.reading.results.answers import joined
 from truehue.text import isolated, listing, quoted, shortened
 from truehue.words import _, ngettext
-from truehue_dashboard.stage.html import painted, plain, tag
+from truehue_dashboard.stage.html import as_markdown, painted, tag
 
 _MOST_SHOWN = 300
 _MOST_TICKS = 30
@@ -28,14 +28,14 @@ def answers(proposal: Proposal, notes: Sequence[str], *, is_veiled: bool) -> lis
     ticked = _ticked(game, _("Changes to what is in"), changing, is_on=True, is_veiled=is_veiled)
     ticked += _ticked(game, _("Entered only if you tick them"), doubtful, is_on=False, is_veiled=is_veiled)
     for number, of_a_round in groupby(new[:_MOST_SHOWN], key=lambda answer: answer.round):
-        st.write(f"**{plain(_heading(proposal, number))}**")
+        st.write(f"**{as_markdown(_heading(proposal, number))}**")
         st.html(tag("ul.pasted", (_chip(game, each, is_veiled) for each in of_a_round)))
     if more := len(new[_MOST_SHOWN:]):
         st.caption(ngettext("And {count} more.", "And {count} more.", more))
     if count := proposal.already_in:
         st.caption(ngettext("{count} answer is in already.", "{count} answers are in already.", count))
     for note in notes:
-        st.caption(plain(note))
+        st.caption(as_markdown(note))
     return [*new, *ticked]
 
 
@@ -72,12 +72,12 @@ def _ticked(
         st.write(f"**{title}**")
         for answer in answers[:_MOST_TICKS]:
             label = f"{_what(game, answer, is_veiled)} {_why(answer)}"
-            if st.checkbox(plain(label.strip()), is_on, key=f"paste-tick-{hash(answer)}"):
+            if st.checkbox(as_markdown(label.strip()), is_on, key=f"paste-tick-{hash(answer)}"):
                 ticked.append(answer)
         if rest := answers[_MOST_TICKS:]:
             names = listing(list(dict.fromkeys(_name(game, answer) for answer in rest)))
             label = ngettext("{count} more, for {names}", "{count} more, for {names}", len(rest), names=names)
-            ticked += rest if st.checkbox(plain(label), is_on, key=f"paste-rest-{is_on}") else []
+            ticked += rest if st.checkbox(as_markdown(label), is_on, key=f"paste-rest-{is_on}") else []
     return ticked
 
 

@@ -7,29 +7,30 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.game.seating import group_label
 from truehue.text import isolated
 from truehue.words import _, ngettext
 from truehue_dashboard.control import commands as c
 from truehue_dashboard.control.actions import cursor
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.scan_session import Scan
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.dialogs import scan_doubts
 from truehue_dashboard.screens.dialogs.sending import send
-from truehue_dashboard.stage.html import plain, tag
+from truehue_dashboard.stage.html import as_markdown, tag
 
 _NAMES_SHOWN = 60
 _FEW_NAMES = 12
 
 
-def show(door: Door, now: Situation) -> None:
+def show(handler: CommandHandler, now: Situation) -> None:
     """What has come in is entered before anything is drawn: `st.rerun` would restart the camera."""
-    if now.console.dialog != "scan":  # a clicker in the projector's window has taken the game on
+    if now.window.dialog != "scan":  # a clicker in the projector's window has taken the game on
         st.rerun()
-    scan = _scan_of(door, now)
+    scan = _scan_of(handler, now)
     left, right = st.columns([2, 3])
     with right.container():
         if files := st.session_state.get(_files_key(scan)):
@@ -39,7 +40,7 @@ def show(door: Door, now: Situation) -> None:
         for place, slip in list(scan.differing.items()):
             if st.session_state.get(f"instead-{place}"):
                 scan.use_instead(slip)
-        now = door.look()[0]
+        now = handler.look()[0]
         scan_doubts.show(scan, now)
     with right:
         _progress(scan, now)
@@ -53,26 +54,26 @@ def show(door: Door, now: Situation) -> None:
             key=_files_key(scan),
         )
         if st.button(_("Back to the board"), type="primary"):
-            send(door, c.OpenDialog(None))
+            send(handler, c.OpenDialog(None))
         st.caption(_("No picture is stored, and none leaves this laptop."))
         if now.two_windows:
-            mount.tell_other_windows(door.game_id, f"scan {len(now.history.standing)}")
+            mount.tell_other_windows(handler.game_id, f"scan {len(now.history.in_force)}")
 
 
-def finish(door: Door, game: Game) -> bool:
+def finish(handler: CommandHandler, game: Game) -> bool:
     """Once the dialog has closed, in whatever way. True if that gave the board something to say."""
     scan: Scan | None = st.session_state.pop("scan", None)
-    notice = scan.close(game) if scan and scan.door.game_id == door.game_id else ""
+    notice = scan.close(game) if scan and scan.handler.game_id == handler.game_id else ""
     if notice:
-        door.do(c.Explain(notice))
+        handler.do(c.Explain(notice))
     return bool(notice)
 
 
-def _scan_of(door: Door, now: Situation) -> Scan:
+def _scan_of(handler: CommandHandler, now: Situation) -> Scan:
     scan: Scan | None = st.session_state.get("scan")
-    if scan is None or scan.door != door:
+    if scan is None or scan.handler != handler:
         table = cursor.near(now).group if now.game.settings.grouping == "tables" else None
-        scan = st.session_state["scan"] = Scan(door, table)
+        scan = st.session_state["scan"] = Scan(handler, table)
     return scan
 
 
@@ -82,7 +83,7 @@ def _files_key(scan: Scan) -> str:
 
 
 def _camera(scan: Scan, now: Situation) -> None:
-    is_for_slips = now.game.settings.way == "slips"
+    is_for_slips = now.game.way.awaited_source == "scan"
     is_on = st.toggle(_("Use the camera"), value=is_for_slips, key="camera")
     with st.container():
         if is_on:
@@ -109,7 +110,7 @@ def _progress(scan: Scan, now: Situation) -> None:
     can_type_slips = scan.is_for_slips(now.game) and now.step.phase == "entry"
     for press in mount.pressed("progress", scan.id)[-1:]:
         if player := now.game.by_id.get(int(press["choice"])):
-            send(scan.door, c.TypeSlip(player.id))
+            send(scan.handler, c.TypeSlip(player.id))
     lines = [scan.news.line] if scan.is_for_slips(now.game) or not scan.news.line.startswith("✓") else []
     lines += [
         ngettext(
@@ -132,14 +133,14 @@ def _progress(scan: Scan, now: Situation) -> None:
     mount.choices("progress", scan.id, html)
     if scan.table and now.game.rules.has_votes:
         table = isolated(group_label(now.game, scan.table))
-        st.caption(plain(_("Without a table card in the picture, cards go to {table}.", table=table)))
+        st.caption(as_markdown(_("Without a table card in the picture, cards go to {table}.", table=table)))
 
 
 def _offer_differing(scan: Scan) -> None:
     for place, slip in list(scan.differing.items())[-_FEW_NAMES:]:
         assert slip.player
         label = _("Use this slip for {name} instead", name=isolated(slip.player.name))
-        st.button(plain(label), key=f"instead-{place}")
+        st.button(as_markdown(label), key=f"instead-{place}")
 
 
 def _standing(scan: Scan, now: Situation, players: Sequence[Player]) -> str:

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from truehue_dashboard.control.command_handler import Door
+from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import Command
 from truehue_dashboard.screens.navigation import errors_shown
 
 
-def send(door: Door, command: Command) -> None:
+def send(handler: CommandHandler, command: Command) -> None:
     """Show what comes of it. If it is refused, the dialog stays and says why."""
     with errors_shown():
-        door.do(command)
+        handler.do(command)
         st.rerun()

@@ -10,7 +10,9 @@ from truehue.errors import InputError
 from truehue.exports import file_name
 from truehue.exports.sheets import blank_sheet
 from truehue.game import setup
-from truehue.game.model import RULES, Game, Kind
+from truehue.game.model import Game
+from truehue.game.records import Kind
+from truehue.game.rulebook import RULES, rules_for
 from truehue.game.seating import Guest
 from truehue.game.stage import Stage, go
 from truehue.game.steps import Step, boards, colors_to_remove
@@ -35,7 +37,7 @@ from truehue_dashboard.screens.setup import (
     variants,
     way,
 )
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ def _fill_in_from(draft: Draft, context: _Context) -> None:
     if model := previous_game or context.compared_game:
         draft.values["game"] = model.kind
         draft.values[f"{model.kind} way"] = model.settings.way
-        variants.take_from(draft, model.settings)
+        variants.take_from(draft, model)
     if previous_game:
         draft.values.update(title=previous_game.title, grouping=previous_game.settings.grouping)
     if previous_game and not school_class:
@@ -87,7 +89,7 @@ def _fill_in_from(draft: Draft, context: _Context) -> None:
 def _title_row(draft: Draft, school_class: SchoolClass | None) -> tuple[Kind, bool]:
     """The game, and whether Start was pressed. It stays up here, where nothing moves it."""
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.title(plain(school_class.name) if school_class else _("A new game"), width="stretch")
+        st.title(as_markdown(school_class.name) if school_class else _("A new game"), width="stretch")
         titles = {kind: rules.name for kind, rules in RULES.items()}
         usual: Kind = next((kind for kind in RULES if kind == st.query_params.get("kind")), "colorful")
         kind = draft.choice("game", _("Game"), titles, usual, label_visibility="collapsed")
@@ -107,7 +109,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen_way = way.choose(draft, kind)
         about_the_way = st.container()
-    past, has_names = saved_games.recent(folder), chosen_way != "hands"
+    past, has_names = saved_games.recent(folder), rules_for(kind, chosen_way).has_players
     guests, absent, fault = _who_plays(draft, folder, school_class, past, has_names=has_names)
     with about_the_way:
         way.explain(kind, chosen_way, len(guests))
@@ -127,7 +129,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
         grouping, groups = seating.choose(draft, kind, guests) if has_names else ("room", None)
     more = st.expander(_("Variants and house rules"))
     with more:
-        settings = setup.with_way(variants.choose(draft, kind, grouping, chosen_way), chosen_way)
+        settings = setup.with_way(kind, variants.choose(draft, kind, grouping, chosen_way), chosen_way)
     last = _last_game(kind, previous_game or compared_game, past)
     offered = _offered_colors(folder, kind, last, previous_game, compared_game)
     colors.show(draft, kind, offered)
@@ -174,7 +176,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
         if start:
             _start(folder, game, keep_colors=palette != offered or not (previous_game or compared_game))
     except InputError as error:
-        summary.error(plain(error))
+        summary.error(as_markdown(error))
 
 
 def _who_plays(
@@ -246,7 +248,7 @@ def _compared_games(folder: Folder) -> tuple[str, ...]:
 
 
 def _start(folder: Folder, game: Game, *, keep_colors: bool) -> None:
-    is_secret = game.settings.way in ("slips", "paste")  # nobody has seen these cards turned up
+    is_secret = game.way.starts_secret
     stage = Stage(secret=is_secret, compared_games=_compared_games(folder))
     if game.settings.already_played and game.settings.grouping == "room":
         stage = go(game, stage, Step(boards(game)[0], 1))

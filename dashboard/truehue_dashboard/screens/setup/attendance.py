@@ -7,13 +7,13 @@ from truehue.storage.classes import SchoolClass
 from truehue.text import alphabetical
 from truehue.words import _
 from truehue_dashboard.screens.form_memory import Draft
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
 
 def choose(draft: Draft, school_class: SchoolClass) -> tuple[list[Guest], list[Guest]]:
     """Who is here, and who is absent."""
     guests = sorted(school_class.guests, key=lambda guest: alphabetical(guest.name))
-    names = {guest.seat: plain(guest.name) for guest in guests}
+    names = {guest.seat: as_markdown(guest.name) for guest in guests}
 
     def pills(seats: list[int | None], key: str) -> list[int | None]:
         return st.pills(

@@ -7,7 +7,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from truehue import limits
-from truehue.game.model import RULES, Kind
+from truehue.game.records import Kind
+from truehue.game.rulebook import RULES
 from truehue.reading.grid import Source
 from truehue.reading.palettes import read_palette, write_palette
 from truehue.rules.palette import Color, Palette, make_color, make_palette, with_keys

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from truehue.errors import InputError
 from truehue.files import write_file
-from truehue.game.model import Kind
+from truehue.game.records import Kind
 from truehue.reading.grid import Source
 from truehue.reading.palettes import read_palette, write_palette
 from truehue.rules.palette import Palette, translated

@@ -19,9 +19,9 @@ from truehue.words import _
 from truehue_dashboard.screens import column_uses, saved_games
 from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import warn
-from truehue_dashboard.stage.html import plain
+from truehue_dashboard.stage.html import as_markdown
 
-Row = dict[str, str | bool | None]
+NameRow = dict[str, str | bool | None]
 
 
 def take_from(draft: Draft, game: Game) -> None:
@@ -42,7 +42,7 @@ def choose(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> tuple[list
     with above:
         message = st.container()
         if file and (file_fault := _load(draft, folder, file)):
-            message.error(plain(file_fault))
+            message.error(as_markdown(file_fault))
     with st.container():
         typed, notes, fault = _read(_with_uses(folder, Source.pasted(text))) if text.strip() else ([], [], "")
     loaded = draft.values.get("loaded", {})
@@ -57,7 +57,7 @@ def unticked(draft: Draft) -> list[Guest]:
     return _guests(draft.values.get("unticked", []))
 
 
-def _guests(rows: Sequence[Row]) -> list[Guest]:
+def _guests(rows: Sequence[NameRow]) -> list[Guest]:
     return [Guest(str(row["Name"]), str(row["Group"]) or None) for row in rows if row["Name"]]
 
 
@@ -97,12 +97,12 @@ def _from_a_past_game(draft: Draft, folder: Folder, past: Mapping[str, Game]) ->
     if past := {game_id: game for game_id, game in past.items() if game.players}:
         with st.popover(_("The same as…")):
             for game_id, game in past.items():
-                text = plain(saved_games.label(folder, game_id, game))
+                text = as_markdown(saved_games.label(folder, game_id, game))
                 if st.button(text, key=f"same-{game_id}", type="tertiary"):
                     take_from(draft, game)
 
 
-def _read(source: Source) -> tuple[list[Row], list[str], str]:
+def _read(source: Source) -> tuple[list[NameRow], list[str], str]:
     """The rows, the notes on how they were read, and the fault if they could not be."""
     try:
         guests, notes = read_class_list(source)
@@ -111,14 +111,14 @@ def _read(source: Source) -> tuple[list[Row], list[str], str]:
     return _rows(guests), notes, ""
 
 
-def _rows(guests: Sequence[Guest]) -> list[Row]:
+def _rows(guests: Sequence[Guest]) -> list[NameRow]:
     return [{"Plays": True, "Name": guest.name, "Group": guest.group or ""} for guest in guests]
 
 
-def _preview(draft: Draft, listed: list[Row]) -> list[Row]:
+def _preview(draft: Draft, listed: list[NameRow]) -> list[NameRow]:
     """The listed rows with their corrections, and then the rows that were added in the preview."""
     values, labels = draft.values, _labels(listed)
-    corrections: dict[str, Row] = values.setdefault("corrections", {})
+    corrections: dict[str, NameRow] = values.setdefault("corrections", {})
     # The editor keeps its changes apart from the rows that it was given, so those must hold still.
     if values.get("preview of") != [draft.page, listed]:
         corrected = [row | corrections.get(label, {}) for label, row in zip(labels, listed, strict=True)]
@@ -131,7 +131,7 @@ def _preview(draft: Draft, listed: list[Row]) -> list[Row]:
         "Name": st.column_config.TextColumn(_("Name")),
         "Group": st.column_config.TextColumn(_("Table or team")),
     }
-    edited: list[Row] = st.data_editor(
+    edited: list[NameRow] = st.data_editor(
         values["preview"],
         key=f"{draft.page}-preview",
         height=310,
@@ -141,7 +141,7 @@ def _preview(draft: Draft, listed: list[Row]) -> list[Row]:
         column_config=columns,
         placeholder="",
     )
-    rows: list[Row] = [
+    rows: list[NameRow] = [
         {"Plays": bool(row["Plays"]), "Name": _text(row["Name"]), "Group": _text(row["Group"])}
         for row in edited
     ]
@@ -151,7 +151,7 @@ def _preview(draft: Draft, listed: list[Row]) -> list[Row]:
     return rows
 
 
-def _labels(rows: Sequence[Row]) -> list[str]:
+def _labels(rows: Sequence[NameRow]) -> list[str]:
     """A correction follows its name when other names come and go. The second Sam is “Sam 2”."""
     seen: Counter[object] = Counter()
     labels = []

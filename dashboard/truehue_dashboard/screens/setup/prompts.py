@@ -3,7 +3,10 @@
 import streamlit as st
 
 from truehue.game import prompt_deck, setup
-from truehue.game.model import KINDNESS_FROM, RULES, Game, Kind, Way
+from truehue.game.model import KINDNESS_FROM, Game
+from truehue.game.records import Kind, WayName
+from truehue.game.rulebook import RULES, rules_for
+from truehue.game.ways import WAYS
 from truehue.prompts import Pack
 from truehue.storage.folder import Folder
 from truehue.text import quoted
@@ -15,7 +18,7 @@ def choose(
     draft: Draft,
     folder: Folder,
     kind: Kind,
-    way: Way,
+    way: WayName,
     players: int,
     *,
     previous_game: Game | None,
@@ -25,7 +28,8 @@ def choose(
     no_pack, same_as_others = _("The cards from our own box"), _("As the other group")
     all_packs, _faults = folder.packs()
     packs = {pack.name: pack for pack in all_packs if _suits(pack, kind)}
-    if way == "hands":  # it is nobody's turn to think of a subject
+    has_players = rules_for(kind, way).has_players
+    if not has_players:  # it is nobody's turn to think of a subject
         no_pack, packs = (
             _("I will type the subjects"),
             {name: p for name, p in packs.items() if p.ready_subjects or p.fixed},
@@ -62,8 +66,8 @@ def choose(
 
     with st.container(width=300, gap="xxsmall"):
         pack = packs.get(draft.field("pack", usual, box))
-        if pack and pack.ready_subjects and pack.categories and RULES[kind].plays_colors and way != "hands":
-            is_usual = players >= KINDNESS_FROM or way != "cards"
+        if pack and pack.ready_subjects and pack.categories and RULES[kind].plays_colors and has_players:
+            is_usual = players >= KINDNESS_FROM or WAYS[kind][way].prefers_ready_subjects
             pack = prompt_deck.for_playing(pack, ready=draft.field("ready subjects", is_usual, toggle))
     return pack, notes
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from truehue.game.model import RULES, Grouping, Kind
+from truehue.game.records import Grouping, Kind
+from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, usual_groups
 from truehue.rules.true_colors import FULL_TABLE
 from truehue.words import _

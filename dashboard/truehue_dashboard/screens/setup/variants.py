@@ -4,7 +4,10 @@ from dataclasses import replace
 
 import streamlit as st
 
-from truehue.game.model import KINDNESS_FROM, RULES, Grouping, Kind, Settings, Way
+from truehue.game.model import KINDNESS_FROM, Game
+from truehue.game.records import Grouping, Kind, Settings, WayName
+from truehue.game.rulebook import RULES, rules_for
+from truehue.game.ways import WAYS
 from truehue.rules.true_colors import Ties
 from truehue.words import _, ngettext
 from truehue_dashboard.screens.form_memory import Draft
@@ -25,18 +28,19 @@ def _choose_kindness(default: bool | None, key: str) -> bool | None:
     ]
 
 
-def take_from(draft: Draft, settings: Settings) -> None:
+def take_from(draft: Draft, game: Game) -> None:
+    settings = game.settings
     draft.values.update(double=settings.double, ties=settings.ties, kindness=settings.kindness)
-    if settings.way in ("cards", "slips"):  # the other ways bring these with them
+    if game.way.keeps_answers:  # the other ways bring these with them
         draft.values.update(cards_return=settings.cards_return, reveal_each_round=settings.reveal_each_round)
 
 
-def choose(draft: Draft, kind: Kind, grouping: Grouping, way: Way) -> Settings:
+def choose(draft: Draft, kind: Kind, grouping: Grouping, way: WayName) -> Settings:
     """Only what means something for this way of answering is offered."""
     left, right = st.columns([3, 2])
     with left:
         played = draft.toggle("already_played", _("We have already played: go straight to the entry"))
-    if way == "hands":
+    if not rules_for(kind, way).has_players:
         return Settings(already_played=played)
     with right:
         settings = Settings(
@@ -46,7 +50,7 @@ def choose(draft: Draft, kind: Kind, grouping: Grouping, way: Way) -> Settings:
         if RULES[kind].has_votes:
             return replace(settings, ties=draft.field("ties", Settings().ties, choose_ties))
         settings = replace(settings, double=draft.toggle("double", _("Double Colors: two cards a round")))
-        if way == "paste":
+        if not WAYS[kind][way].keeps_answers:
             return settings
         return replace(
             settings,

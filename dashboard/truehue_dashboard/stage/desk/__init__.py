@@ -19,10 +19,10 @@ from truehue_dashboard.stage.html import joined, tag
 def projector_window(now: Situation) -> Markup:
     if now.stage.blank:
         return wall.blank()
-    held = now.console.before_changes if now.console.aside else ()
+    held = now.window.before_changes if now.window.aside else ()
     game = restored(now.game, held)
     stage = replace(now.stage, before_drafts=(*now.stage.before_drafts, *held))
-    called = None if now.console.aside else now.hands_board.called
+    called = None if now.window.aside else now.hands_board.called
     return wall.draw(
         for_the_room(game, stage, now.compared, called=called),
         working.screen_key(stage),
@@ -55,7 +55,7 @@ def one_window(now: Situation, failure: str = "") -> Markup:
     """`failure` says why the last keys could not be saved."""
     shown = working.showing(now)
     waits = now.on_board and asking.waits_for_a_batch(now)
-    stays = bool(failure or now.console.asked or now.console.late) or now.step == steps(now.game)[0] or waits
+    stays = bool(failure or now.window.asked or now.window.late) or now.step == steps(now.game)[0] or waits
     classes = ".controls.small" if stays else ".controls.small.fades"
     window = tag(
         "div.one-window",

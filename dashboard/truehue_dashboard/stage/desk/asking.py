@@ -17,9 +17,12 @@ _MOST_IN_A_ROW = 12
 
 def waits_for_a_batch(now: Situation) -> bool:
     """Whether answers are still to be scanned or pasted, and none is being typed in."""
-    comes_in_batches = now.game.settings.way in ("slips", "paste")
     is_typing = now.tiles.cursor is not None or now.cards_board.seat
-    return comes_in_batches and not is_typing and bool(missing(now.game, now.step, now.game.players))
+    return (
+        bool(now.game.way.awaited_source)
+        and not is_typing
+        and bool(missing(now.game, now.step, now.game.players))
+    )
 
 
 def question(now: Situation) -> Words:
@@ -53,16 +56,14 @@ def _of_a_batch(now: Situation) -> str:
     if any(entry.colors for entry in now.round.entries.values()):
         count = len(missing(now.game, now.step, now.game.players))
         return ngettext("{count} answer is still out.", "{count} answers are still out.", count)
-    return _("Time to hand the slips in!") if now.game.settings.way == "slips" else _("Ready, steady, send!")
+    return now.game.way.call_for_answers()
 
 
 def hint(now: Situation) -> str:
     if now.by_player:
         return _("One key for each line of the slip. Up and Down go to another player.")
-    if waits_for_a_batch(now) and now.game.settings.way == "slips":
-        return _("Press Scan, and show the slips to the camera. A lost one can be typed in.")
     if waits_for_a_batch(now):
-        return _("Copy the chat or the form’s responses, and press Paste.")
+        return now.game.way.source_hint()
     return keys_of(now.game).hint(now)
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from truehue.audience.boards import SMALL_ROOM
-from truehue.audience.scene import hides_votes
+from truehue.audience.scene import SMALL_ROOM
 from truehue.audience.showing import Board, Showing
 from truehue.game.seating import group_label
 from truehue.game.steps import steps
@@ -76,7 +75,7 @@ def bottom(now: Situation, shown: Showing) -> Child:
 
 def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
     stage, phase = now.stage, now.step.phase
-    if can_pass(now, now.step.round) and not now.console.aside:
+    if can_pass(now, now.step.round) and not now.window.aside:
         yield action(pgettext("draws another prompt", "Pass"), c.Pass(now.step.round))
     if now.step == steps(now.game)[0] and now.game.settings.pack and not now.game.settings.already_played:
         yield action(_("See the prompts"), c.SeePrompts())
@@ -86,7 +85,7 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
         yield from _of_a_board(now)
     elif now.counts_hands and not now.two_windows and now.step.round not in stage.revealed:
         yield action(_("Show counts"), c.ToggleShowCounts(), aria_pressed=flag(now.hands_board.shows_counts))
-    elif phase == "seating" and now.game.settings.way == "slips":
+    elif phase == "seating" and now.game.way.is_printed_ahead:
         yield button(".action.main", c.OpenDialog("print"), _("Print the slips"))
     elif phase == "removal":
         yield action(_("Draw them by lot"), c.DrawRemoved())
@@ -132,45 +131,43 @@ def _of_a_board(now: Situation) -> Iterator[Markup]:
             yield action(
                 _("Hide cards") if now.tiles.turned_up else _("Show cards"), c.ToggleShowCards(table)
             )
-        if not hides_votes(game):
+        if not game.hides_votes:
             yield action(_("Secret entry"), c.ToggleSecret(), aria_pressed=flag(now.stage.secret))
     if game.rules.plays_colors:
         yield action(_("By round") if now.by_player else _("By player"), c.ToggleByPlayer())
-    yield from _ways_in(now)
+    yield from _sources(now)
     if not now.by_player and any(now.round.entry(player).is_played for player in game.groups[group]):
         name = shortened(group_label(game, group), 16)
         yield action(_("Retype {group}", group=name) if group else _("Retype"), c.TypeAgain(group))
 
 
-def _ways_in(now: Situation) -> Iterator[Markup]:
-    """The game's own way stands out for as long as it is waited for."""
-    way = now.game.settings.way
-    own = ".action.main" if asking.waits_for_a_batch(now) else ".action"
-    if way != "cup":
-        yield button(own if way == "slips" else ".action", c.OpenDialog("scan"), _("Scan"))
-    if "paste" in now.game.rules.ways:
-        yield button(
-            own if way == "paste" else ".action", c.OpenDialog("paste"), _("Paste"), data_takes_paste=""
-        )
+def _sources(now: Situation) -> Iterator[Markup]:
+    """Scan and Paste. The one that the board waits for stands out."""
+    way, labels = now.game.way, {"scan": _("Scan"), "paste": _("Paste")}
+    for source in way.sources:
+        is_awaited = source == way.awaited_source and asking.waits_for_a_batch(now)
+        takes_paste = "" if source == "paste" else None
+        classes = ".action.main" if is_awaited else ".action"
+        yield button(classes, c.OpenDialog(source), labels[source], data_takes_paste=takes_paste)
 
 
 def _ways_out(now: Situation) -> Iterator[Markup]:
     """From what has just gone wrong, and from a correction back to where the game stands."""
-    console, revealed = now.console, now.stage.revealed
+    window, revealed = now.window, now.stage.revealed
     if now.history.to_redo:
         yield action(_("Redo"), c.Redo())
-    if console.late:
+    if window.late:
         label = ngettext(
-            "Enter {count} key from earlier", "Enter {count} keys from earlier", len(console.late)
+            "Enter {count} key from earlier", "Enter {count} keys from earlier", len(window.late)
         )
         yield action(label, c.EnterLateKeys())
-    if console.aside and now.two_windows and not now.by_player:
+    if window.aside and now.two_windows and not now.by_player:
         yield action(_("Show it on the wall"), c.ShowOnTheWall())
     if not (now.on_board or now.counts_hands) or now.step.round not in revealed:
         return
     if now.step.round in now.drafts:
         yield action(_("Keep the old entries"), c.DropDraft())
-    if console.aside:
+    if window.aside:
         return
     if ahead := navigation.next_to_reveal(now, besides=now.step.round):
         yield action(_("To round {number}", number=ahead), c.GoToRound(ahead))
@@ -195,11 +192,11 @@ def _pager(now: Situation, shown: Showing) -> Child:
 
 
 def _onward(now: Situation, shown: Showing) -> str:
-    if isinstance(now.console.asked, c.Next | c.Jump):
+    if isinstance(now.window.asked, c.Next | c.Jump):
         return _("Go on anyway")
     if now.by_player:
         return _("Done")
-    if now.stage.rules or now.console.aside:
+    if now.stage.rules or now.window.aside:
         return _("Back to the game")
     if shown.has_next_page:
         return _("Next")

@@ -27,7 +27,7 @@ def draw(now: Situation, shown: Showing) -> Markup:
 def _notes(now: Situation, shown: Showing) -> Iterator[Markup]:
     if now.stage.blank:
         yield tag("p.note.warning", _("The wall is blank until you press “Show the wall”."))
-    if now.console.aside:
+    if now.window.aside:
         yield tag("p.note", _("The wall stays as it is until you are done here."))
     elif coming := _coming(now, shown):
         yield tag("p.note", tag("b", _("Next:")), " ", coming)

@@ -1,6 +1,5 @@
 """The rules that were broken, as far as this window may tell of them."""
 
-from truehue.audience.scene import hides_votes
 from truehue.game.checks import card_faults, count_fault
 from truehue.game.names import for_the_wall
 from truehue.game.waiting import missing
@@ -27,7 +26,7 @@ def after_the_reveal(now: Situation) -> str:
     lines = of_the_round(now)
     if not lines or (now.game.rules.plays_colors and not now.stage.secret):
         return ""
-    if hides_votes(now.game):
+    if now.game.hides_votes:
         return _("A count does not add up, and is scored as it is.")
     if now.game.kindness or len(lines) > 2:
         return _rules_broken(len(lines))

@@ -43,7 +43,7 @@ def takes_entries(now: Situation) -> bool:
 def showing(now: Situation) -> Showing:
     """In one window, it is what the room may know. On the desk, it is everything."""
     now = with_recount_emptied(now) if now.on_board else now
-    console, stage, tiles = now.console, replace(now.stage, step=now.step), now.tiles
+    window, stage, tiles = now.window, replace(now.stage, step=now.step), now.tiles
     player = cursor.near(now).id if now.on_board else None
     glimpse = Glimpse(
         player, tiles.last_entered, tiles.turned_up, now.by_player, now.hands_board.shows_counts
@@ -56,7 +56,7 @@ def showing(now: Situation) -> Showing:
     if not takes_entries(now):
         return shown
     is_ahead = (
-        console.aside and now.step.round != now.stage.step.round and now.step.round not in stage.revealed
+        window.aside and now.step.round != now.stage.step.round and now.step.round not in stage.revealed
     )
     if is_ahead and not (now.two_windows or now.by_player):  # the desk was here when its projector closed
         shown = replace(shown, title=now.game.rules.round_title(now.step.round), lead="", place="")
@@ -99,7 +99,7 @@ def _clicks(now: Situation) -> Clicks:
 
 
 def _field(now: Situation) -> Markup | None:
-    if now.stage.rules or (now.console.typed_prompt is None and now.step.phase != "prompt"):
+    if now.stage.rules or (now.window.typed_prompt is None and now.step.phase != "prompt"):
         return None
     if now.game.rules.has_votes:
         placeholder = _("Type a question of your own if you like, and press Enter")
@@ -110,7 +110,7 @@ def _field(now: Situation) -> Markup | None:
     label = now.game.rules.prompt_label()
     return tag(
         "input",
-        value=now.console.typed_prompt or "",
+        value=now.window.typed_prompt or "",
         placeholder=placeholder,
         aria_label=label,
         autocomplete="off",

@@ -3,7 +3,8 @@
 from itertools import cycle
 
 from truehue.exports.keepsakes.typesetting import Typesetter
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.game.seating import group_label
 from truehue.paper.printing.canvas import BLACK, FAINT, SOFT, Box
 from truehue.paper.printing.pages import WHITE

@@ -1,6 +1,6 @@
 """Drawing Colorful's slips, which a camera reads."""
 
-from truehue.game.rulebook import SLIP_ROUNDS
+from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper import slip_layout as at
 from truehue.paper.printing.canvas import BLACK, FAINT, SOFT, Box, Canvas
 from truehue.paper.printing.cards import draw_marker

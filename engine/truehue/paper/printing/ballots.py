@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from truehue.game.model import RULES
+from truehue.game.rulebook import RULES
 from truehue.paper.printing.canvas import BLACK, PRINTER_MARGIN, SOFT, Box, Canvas
 from truehue.paper.printing.pages import Ballots, ScoreSheet
 from truehue.rules.true_colors import guess_keys

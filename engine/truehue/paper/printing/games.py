@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from truehue.game.model import Kind, Player
+from truehue.game.records import Kind, Player
 from truehue.paper import markers, slip_code
 from truehue.paper.printing import pages
 from truehue.paper.printing.fonts import lettering

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from truehue.game.model import RULES
+from truehue.game.rulebook import RULES
 from truehue.paper.printing.canvas import SOFT, Box, Canvas
 from truehue.paper.printing.pages import Page
 from truehue.rules.palette import PLACES, Palette

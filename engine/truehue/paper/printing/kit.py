@@ -7,7 +7,9 @@ from typing import Any, Literal
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import RULES, Game, Kind, Settings
+from truehue.game.model import Game
+from truehue.game.records import Kind, Settings
+from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, seat, usual_groups
 from truehue.paper import markers
 from truehue.paper.printing import pages

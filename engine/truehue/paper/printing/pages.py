@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from truehue.game.model import Game
-from truehue.game.rulebook import SLIP_ROUNDS
 from truehue.game.seating import group_label
+from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_numbers
 from truehue.paper.printing.fonts import lettering
 from truehue.paper.slip_code import SlipCode

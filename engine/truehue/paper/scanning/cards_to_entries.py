@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from truehue.game.checks import card_faults, count_fault
 from truehue.game.events import Entered, apply
-from truehue.game.model import Entry, Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Entry, Player
 from truehue.game.seating import group_label
 from truehue.paper.markers import Reading, has_markers, table_numbers
 from truehue.paper.printing.games import ON_PAPER

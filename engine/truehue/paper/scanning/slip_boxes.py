@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from truehue.game.rulebook import SLIP_ROUNDS
+from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper import slip_layout as at
 from truehue.paper.scanning.marker_finder import Floats
 from truehue.paper.scanning.slip_finder import DOTS, FlatSlip

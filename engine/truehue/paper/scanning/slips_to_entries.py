@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from truehue.game.checks import card_faults
 from truehue.game.events import Entered, replay
-from truehue.game.model import OPEN, Entry, Game, Player
+from truehue.game.model import Game
+from truehue.game.records import OPEN, Entry, Player
 from truehue.paper.markers import Slip, has_markers
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from truehue import limits
-from truehue.game.model import Grouping
+from truehue.game.records import Grouping
 from truehue.game.seating import Guest
 from truehue.reading.columns.header import Sheet
 from truehue.reading.columns.name_columns import NameColumns

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2s
 
-from truehue.exports.blanking import folded
 from truehue.game.model import Game
 from truehue.reading.headings import plain
+from truehue.text import folded
 
 _DEVICE = r"(?:iphone|ipad|galaxy|pixel|android|macbook|chromebook|laptop|tablet|phone|pc)\b"
 _AROUND_A_NAME = re.compile(

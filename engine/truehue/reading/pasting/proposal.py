@@ -8,7 +8,8 @@ from truehue import limits
 from truehue.errors import InputError
 from truehue.game import corrections
 from truehue.game.events import AnswersPasted, Entered, Event, PromptSet, replay
-from truehue.game.model import OPEN, Entry, Game
+from truehue.game.model import Game
+from truehue.game.records import OPEN, Entry
 from truehue.reading.pasting.colors import Doubt
 from truehue.reading.pasting.forms import Transcript
 from truehue.reading.pasting.memory import line_digest

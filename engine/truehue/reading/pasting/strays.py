@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from truehue.game.model import Game, Round
+from truehue.game.model import Game
+from truehue.game.records import Round
 from truehue.reading.pasting.rounds import Line
 
 Said = Sequence[tuple[int, Line]]  # answers in order, each with its player's id

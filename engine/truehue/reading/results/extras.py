@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import Game, Settings
+from truehue.game.model import Game
+from truehue.game.records import Settings
 from truehue.reading.columns.header import Sheet
 from truehue.reading.grid import quoted
 from truehue.reading.headings import Role, plain

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
-from truehue.game.model import Entry, Game, Kind
+from truehue.game.model import Game
+from truehue.game.records import Entry, Kind
 from truehue.reading.results.answers import joined
 from truehue.reading.results.layout import Cell
 from truehue.rules.palette import STANDARD

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import Game, Round, Settings
+from truehue.game.model import Game
+from truehue.game.records import Round, Settings
 from truehue.game.setup import with_way
 from truehue.reading.columns.header import NAMES, Sheet, find_header
 from truehue.reading.grid import Grid, Row, quoted
@@ -45,7 +46,7 @@ def read_hands(sheet: Sheet, given: Palette | None) -> Game:
     if not rounds:
         raise sheet.grid.fault(_("No hand is counted: every count is empty or 0. Fill them in."))
     note_empty_rounds(sheet, [round for round in prompts if round not in rounds])
-    return Game("colorful", colors.palette, with_way(Settings(), "hands"), all_rounds=rounds)
+    return Game("colorful", colors.palette, with_way("colorful", Settings(), "hands"), all_rounds=rounds)
 
 
 def _count(cell: str) -> int:

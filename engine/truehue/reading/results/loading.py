@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from truehue.errors import InputError
-from truehue.game.model import Entry, Game
+from truehue.game.model import Game
+from truehue.game.records import Entry
 from truehue.reading.columns.header import NAMES, Sheet, find_header
 from truehue.reading.columns.previews import preview_of
 from truehue.reading.grid import Grid, Source, naming, quoted, read_grid

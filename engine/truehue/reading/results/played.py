@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from truehue.game.model import AWAY, Entry, Game, Round
+from truehue.game.model import Game
+from truehue.game.records import AWAY, Entry, Round
 from truehue.game.seating import Guest, check_seating, seat
 from truehue.reading.columns.header import Sheet
 from truehue.reading.columns.people import People, kept_apart

@@ -7,7 +7,7 @@ from functools import cache
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import AWAY, Entry
+from truehue.game.records import AWAY, Entry
 from truehue.game.seating import Guest
 from truehue.reading.columns.header import Sheet, letter
 from truehue.reading.columns.people import People, check_room

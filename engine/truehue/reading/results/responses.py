@@ -2,7 +2,7 @@
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import Entry
+from truehue.game.records import Entry
 from truehue.reading.columns.header import Sheet, letter
 from truehue.reading.columns.people import People
 from truehue.reading.grid import Row

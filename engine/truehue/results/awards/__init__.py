@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
-from truehue.game.model import Game, Kind, Player
+from truehue.game.model import Game
+from truehue.game.records import Kind, Player
 from truehue.results.awards import colorful, true_colors
 from truehue.results.awards.award import Award as Award
 from truehue.results.awards.award import Fact, Weight

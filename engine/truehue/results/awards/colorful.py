@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.results import sentences
 from truehue.results.awards.award import Award, Fact, Weight, good_company, longest_run
 from truehue.results.outcomes import Outcome, Table

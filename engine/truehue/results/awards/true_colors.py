@@ -6,7 +6,8 @@ Awards go on the wall, so they rest only on what Kind lets a room know. `_turns`
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.results.awards.award import Award, Fact, Weight, good_company, longest_run
 from truehue.results.outcomes import Table
 from truehue.text import quoted

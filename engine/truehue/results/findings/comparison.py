@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from truehue.results.comparison import Answer, Comparison, Subject, compare
+from truehue.results.comparison import Comparison, GroupAnswer, Subject, compare
 from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Scored
 from truehue.results.pictures import NEUTRAL, Bar, Part, Picture
@@ -97,7 +97,7 @@ def _one_subject(subject: Subject) -> Finding:
     return Finding("beside", title, _verdict(subject), Picture(bars, span=1), detail)
 
 
-def _shares(subject: Subject, answer: Answer) -> Bar:
+def _shares(subject: Subject, answer: GroupAnswer) -> Bar:
     """The colors stand in one order for every group, so that the eye can follow each down the page."""
     parts = tuple(
         Part(float(answer.share(color)), color.hex, color_share(answer, color), color.name)
@@ -114,7 +114,7 @@ def _shares(subject: Subject, answer: Answer) -> Bar:
     return Bar(answer.group, parts, note, columns=(player_count(answer.size),))
 
 
-def color_share(answer: Answer, color: Color) -> str:
+def color_share(answer: GroupAnswer, color: Color) -> str:
     share = float(answer.share(color))
     shown = percent(min(max(share, 0.01), 0.99) if share < 1 else share)  # never “0%”, or a false “100%”
     return _("{color} {share}", color=isolated(color.name), share=shown)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
-from truehue.game.model import Game, Player
+from truehue.game.model import Game
+from truehue.game.records import Player
 from truehue.results import pictures, sentences
 from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Outcome, Scored, first

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from truehue.game.model import Game, Variant
+from truehue.game.model import Game
+from truehue.game.records import Variant
 from truehue.results.judges.colorful import ColorfulJudge
 from truehue.results.judges.hands import HandsJudge
 from truehue.results.judges.judge import Judge

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from truehue.game.checks import card_faults
-from truehue.game.model import Game, Player, Round
+from truehue.game.model import Game
+from truehue.game.records import Player, Round
 from truehue.results.judges.judge import Judge, Outcome
 from truehue.rules import colorful
 from truehue.rules.colorful import Laid

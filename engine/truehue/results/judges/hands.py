@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from truehue.game.model import Game, Player, Round
+from truehue.game.model import Game
+from truehue.game.records import Player, Round
 from truehue.results.judges.colorful import ColorfulJudge
 from truehue.results.judges.judge import Outcome
 from truehue.rules import colorful

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from truehue.game.model import Game, Player, Round
+from truehue.game.model import Game
+from truehue.game.records import Player, Round
 from truehue.rules.tally import Tally
 from truehue.rules.true_colors import Guess
 

@@ -1,0 +1,16 @@
+"""The ways in which a room can answer, with one record for each. Reach a game's as `game.way`.
+
+To add one: name it in `records.WayName`, write its class in `colorful` or `true_colors`, and list it here.
+"""
+
+from collections.abc import Mapping
+
+from truehue.game.records import Kind, WayName
+from truehue.game.ways.colorful import Chat, ColorCards, RaisedHands, Slips
+from truehue.game.ways.true_colors import Cup, VotingCards
+from truehue.game.ways.way import Way
+
+WAYS: Mapping[Kind, Mapping[WayName, Way]] = {
+    "colorful": {"cards": ColorCards(), "hands": RaisedHands(), "slips": Slips(), "paste": Chat()},
+    "true-colors": {"cards": VotingCards(), "cup": Cup()},
+}

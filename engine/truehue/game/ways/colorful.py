@@ -1,0 +1,189 @@
+"""The ways of answering in Colorful."""
+
+from truehue.game.records import Settings
+from truehue.game.ways.way import Cue, Way
+from truehue.words import _
+
+SLIP_ROUNDS = 5  # the columns of a printed slip
+
+
+class ColorCards(Way):
+    variant = "colorful"
+    sources = ("scan", "paste")
+
+    def colors_again(self) -> str:
+        return _("Cards return to the hand, so a color may be played again.")
+
+    def label(self) -> str:
+        return _("With cards")
+
+    def description(self) -> str:
+        return _("From the box, or printed. You type one key for each card.")
+
+    def rule(self, cue: Cue) -> str:
+        if cue.double:
+            return _("Everybody lays two cards face down. A color is played only once.")
+        return _("Everybody lays one card face down. A color is played only once.")
+
+    def seating(self, cue: Cue) -> str:
+        if cue.grouping == "tables":
+            return _("Find your table, and take a hand of color cards.")
+        if cue.grouping == "teams":
+            return _("Find your team, and take a hand of color cards.")
+        if cue.is_big_room:
+            return _("Take a hand of color cards.")
+        return _("Sit clockwise in this order, and take a hand of color cards.")
+
+    def answering(self, cue: Cue) -> str:
+        if cue.in_teams and cue.double:
+            return _("Pick two that your team will pick. Lay them face down, in a row.")
+        if cue.in_teams:
+            return _("Pick what your team will pick. Lay it face down, in a row.")
+        if cue.follows_another and cue.double:
+            return _("Pick two that most of the others will pick. Lay them face down, right of the last.")
+        if cue.follows_another:
+            return _("Pick what most of the others will pick. Lay it face down, right of the last.")
+        if cue.double:
+            return _("Pick two that most of the others will pick. Lay them face down.")
+        return _("Pick what most of the others will pick. Lay it face down.")
+
+    def board(self, cue: Cue) -> str:
+        if cue.is_secret:
+            return _("Hand these cards in face down.") if cue.double else _("Hand this card in face down.")
+        if cue.double:
+            return _("Turn these cards face up, and call out in seat order.")
+        return _("Turn this card face up, and call out in seat order.")
+
+    def after_the_reveal(self, cue: Cue) -> str:
+        if not cue.cards_return:
+            return _("Put these cards aside.") if cue.double else _("Put this card aside.")
+        if cue.double:
+            return _("Take these cards back into your hand.")
+        return _("Take this card back into your hand.")
+
+
+class Slips(Way):
+    variant = "colorful"
+    most_usual_rounds = SLIP_ROUNDS
+    prefers_ready_subjects = True
+    is_printed_ahead = True
+    starts_secret = True
+    sources = ("scan", "paste")
+    awaited_source = "scan"
+
+    def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
+        return 2 * players / min(rounds, SLIP_ROUNDS)
+
+    def call_for_answers(self) -> str:
+        return _("Time to hand the slips in!")
+
+    def source_hint(self) -> str:
+        return _("Press Scan, and show the slips to the camera. A lost one can be typed in.")
+
+    def label(self) -> str:
+        return _("On slips")
+
+    def description(self) -> str:
+        return _("Print them on the next screen. The game waits for your lesson.")
+
+    def rule(self, cue: Cue) -> str:
+        if cue.double:
+            return _("Everybody marks two colors on their slip, in secret. A color is played only once.")
+        return _("Everybody marks one color on their slip, in secret. A color is played only once.")
+
+    def seating(self, cue: Cue) -> str:
+        return _("Take the slip with your name on it, and a pen.")
+
+    def removing(self) -> str:
+        return _("Everybody strikes the names of these colors out on their slip.")
+
+    def answering(self, cue: Cue) -> str:
+        column = cue.round
+        if cue.in_teams and cue.double:
+            return _("Pick two that your team will pick. Mark them in column {column}.", column=column)
+        if cue.in_teams:
+            return _("Pick what your team will pick. Mark it in column {column}.", column=column)
+        if cue.double:
+            return _(
+                "Pick two that most of the others will pick. Mark them in column {column}.", column=column
+            )
+        return _("Pick what most of the others will pick. Mark it in column {column}.", column=column)
+
+    def board(self, cue: Cue) -> str:
+        return _("Hand your slip in, face down.")
+
+
+class Chat(Way):
+    variant = "colorful"
+    keeps_answers = False
+    prefers_ready_subjects = True
+    goes_by_seat = False
+    starts_secret = True
+    sources = ("scan", "paste")
+    awaited_source = "paste"
+
+    def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
+        return 30
+
+    def call_for_answers(self) -> str:
+        return _("Ready, steady, send!")
+
+    def source_hint(self) -> str:
+        return _("Copy the chat or the form’s responses, and press Paste.")
+
+    def label(self) -> str:
+        return _("In a chat or a form")
+
+    def description(self) -> str:
+        return _("Start with two names. The others join as you paste their answers.")
+
+    def rule(self, cue: Cue) -> str:
+        if cue.double:
+            return _("Everybody types two colors, and all send them at the same moment.")
+        return _("Everybody types one color, and all send it at the same moment.")
+
+    def seating(self, cue: Cue) -> str:
+        return _("Open the chat. Your answers go there.")
+
+    def removing(self) -> str:
+        return _("Nobody may choose these colors.")
+
+    def answering(self, cue: Cue) -> str:
+        if cue.in_teams and cue.double:
+            return _("Type two that your team will pick. Wait to send them!")
+        if cue.in_teams:
+            return _("Type what your team will pick. Wait to send it!")
+        if cue.double:
+            return _("Type two that most of the others will pick. Wait to send them!")
+        return _("Type what most of the others will pick. Wait to send it!")
+
+    def board(self, cue: Cue) -> str:
+        return _("Send your answer now!")
+
+
+class RaisedHands(Way):
+    variant = "hands-up"
+    keeps_answers = False
+    prefers_ready_subjects = True
+
+    def with_house_rules(self, settings: Settings) -> Settings:
+        """With no players, most settings mean nothing."""
+        return super().with_house_rules(Settings(already_played=settings.already_played, way=settings.way))
+
+    def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
+        return 30
+
+    def label(self) -> str:
+        return _("Hands up")
+
+    def description(self) -> str:
+        return _("No names and nothing to print. You count the hands for each color.")
+
+    def rule(self, cue: Cue) -> str:
+        return _("Everybody settles on a color in silence, and raises a hand when it is called.")
+
+    def answering(self, cue: Cue) -> str:
+        return _("Pick what most of the others will pick. Keep it to yourself, and stick to it!")
+
+    def board(self, cue: Cue) -> str:
+        return _("One hand each, for the color that you picked.")

@@ -1,0 +1,108 @@
+"""What a way of answering says of itself: its rounds, house rules, secrecy, controls and instructions."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from truehue.game.records import Grouping, Phase, Settings, Variant
+from truehue.words import _
+
+Source = Literal["scan", "paste"]  # of many answers at once
+
+
+@dataclass(frozen=True)
+class Cue:
+    """The moment at which the wall gives an instruction."""
+
+    phase: Phase
+    round: int
+    grouping: Grouping
+    double: bool
+    cards_return: bool
+    is_big_room: bool
+    is_secret: bool  # this round's entries
+    follows_another: bool  # its cards are laid beside an earlier round's
+
+    @property
+    def in_teams(self) -> bool:
+        return self.grouping == "teams"
+
+
+class Way(ABC):
+    """The defaults are those of a way with nothing special to it."""
+
+    variant: Variant  # whose rules, judge and show it is played by
+
+    # Rounds and house rules
+    most_usual_rounds: int | None = None
+    keeps_answers = True  # so a color can be spent, and a reveal can wait
+    prefers_ready_subjects = False  # in a room of any size
+
+    # Seats and secrecy
+    goes_by_seat = True  # something is handed out by seat number or by color
+    is_printed_ahead = False  # so no seat may move, and the first screen offers to print
+    starts_secret = False  # nobody has seen the answers turned up
+
+    # Controls
+    sources: tuple[Source, ...] = ()  # that its board offers
+    awaited_source: Source | None = None  # by which its answers usually come
+    has_voting_cards = False  # which can be tallied by their colors
+
+    def with_house_rules(self, settings: Settings) -> Settings:
+        """The settings, with the house rules that this way brings."""
+        if self.keeps_answers:
+            return settings
+        return replace(settings, cards_return=True, reveal_each_round=True)
+
+    def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
+        """A guess at the time that one round's entry takes."""
+        return 2 * players * cards_due
+
+    # For the facilitator
+
+    @abstractmethod
+    def label(self) -> str: ...
+
+    @abstractmethod
+    def description(self) -> str: ...
+
+    def call_for_answers(self) -> str:
+        """On a board that waits for its `awaited_source`."""
+        return ""
+
+    def source_hint(self) -> str:
+        """How to get the answers from that source."""
+        return ""
+
+    # For the room
+
+    @abstractmethod
+    def rule(self, cue: Cue) -> str:
+        """How one answers, for “How to play”."""
+
+    def colors_again(self) -> str:
+        """The house rule that a color may be played more than once."""
+        return _("A color may be chosen again.")
+
+    def seating(self, cue: Cue) -> str:
+        return ""
+
+    def removing(self) -> str:
+        return _("Everybody takes the same colors out of their hand.")
+
+    @abstractmethod
+    def answering(self, cue: Cue) -> str:
+        """Under the subject or question."""
+
+    def locking_in(self) -> str:
+        return _("How many votes did you get? Show your guess before the box is opened.")
+
+    def guessing(self) -> tuple[str, str, str]:
+        """How to show most, some and none, if there are no cards for that."""
+        return "", "", ""
+
+    def board(self, cue: Cue) -> str:
+        return ""
+
+    def after_the_reveal(self, cue: Cue) -> str:
+        return ""
