@@ -70,8 +70,8 @@ def test_two_round_or_table_cards_name_none():
 
 def test_counting_sheets_and_filing_load_neither_opencv_nor_fpdf():
     code = """
-import sys, truehue.paper.filing
-from truehue.paper.kit import Kit, notes, sheets
+import sys, truehue.paper.scanning.cards_to_entries
+from truehue.paper.printing.kit import Kit, notes, sheets
 sheets(Kit("colorful", 30)), notes(Kit("slips", 30))
 assert not {"cv2", "fpdf", "uharfbuzz"} & set(sys.modules)
 """

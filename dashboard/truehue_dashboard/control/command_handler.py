@@ -30,7 +30,7 @@ _WINDOW_STATE = TypeAdapter(WindowState)
 
 @dataclass(frozen=True)
 class CommandHandler:
-    """As one window uses it. `two_windows` says that this one has a projector's window open."""
+    """Handles one window's commands. With `two_windows`, it has a projector's window open."""
 
     folder: Folder
     game_id: str
@@ -42,13 +42,13 @@ class CommandHandler:
         return self._situation(history, bookmark), bookmark.clock
 
     def do(self, command: c.Command) -> None:
-        """A command from a dialog or a form. If it is refused, this raises InputError for that to show."""
+        """Carry out a dialog's or a form's command. If it is refused, this raises InputError."""
         with self.undisturbed() as (_now, do):
             do(command)
 
     @contextmanager
     def undisturbed(self) -> Iterator[tuple[Situation, Callable[[c.Command], None]]]:
-        """The situation, and a way to do one command in it, with no other window's key in between."""
+        """Give the situation, and a way to do one command with no other window's key in between."""
         with self._editing() as edit:
             now = self._situation(edit.history, edit.bookmark)
             yield now, lambda command: self._store(edit, carry_out(now, command))
@@ -78,7 +78,7 @@ class CommandHandler:
             typed_at._press(edit, typed_at._situation(edit.history, edit.bookmark), late)
 
     def _where_typed(self, bookmark: Bookmark, window_id: str | None) -> "CommandHandler":
-        """A new tab delivers what an old one could not, and that must go by the old one's cursor."""
+        """The handler of the window in which a key was typed. A new tab may deliver an old one's."""
         if window_id in (None, self.window_id):
             return self
         return CommandHandler(
@@ -105,7 +105,7 @@ class CommandHandler:
 
     @contextmanager
     def _faults_told(self, edit: Edit) -> Iterator[None]:
-        """A press that fails would be sent again for ever, and hold up every key behind it."""
+        """Turn a fault into a notice. A press that fails would otherwise be sent again for ever."""
         try:
             yield
         except sqlite3.Error:
@@ -185,7 +185,7 @@ def _in_this_format(stored: Any) -> Any:
 
 
 def _set_aside(now: Situation, press: c.Press) -> Situation:
-    """A key that waited while another tab went on has most likely been typed again there."""
+    """Keep a key that waited while another tab went on. It was most likely typed again there."""
     late = (*now.window.late, press)
     notice = ngettext(
         "Not entered, since the game has gone on: {count} key from an earlier tab.",

@@ -14,7 +14,7 @@ Dialog = Literal["change", "scan", "paste", "export", "again", "compare", "print
 
 
 def read(data: Any) -> Any:
-    """A key or a command, from the browser's message or the saved file."""
+    """Read a key or a command from the browser's message or the saved file."""
     try:
         return _adapter(data["do"]).validate_python(data)
     except (KeyError, TypeError) as error:
@@ -60,7 +60,7 @@ class Next: ...
 
 @dataclass(frozen=True)
 class SkipBuildUp:
-    """What Next means while the room is watching one."""
+    """Jump to the verdict, which is what Next means during a build-up."""
 
 
 @dataclass(frozen=True)
@@ -207,7 +207,7 @@ class SeePrompts:
 
 @dataclass(frozen=True)
 class SwapPrompt:
-    """In that list: for this text, or without one for another from the pack."""
+    """Swap a round's prompt for this text, or without one for another from the pack."""
 
     round: int
     text: str = ""
@@ -284,7 +284,7 @@ class ToggleAway: ...
 
 @dataclass(frozen=True)
 class PickTile:
-    """A player, or on a slip a round."""
+    """Move the outline to a player, or on a slip to a round."""
 
     id: int
 
@@ -327,7 +327,7 @@ OnTiles = (
 
 @dataclass(frozen=True)
 class CallColor:
-    """Its count comes next."""
+    """Call for a color's hands. Its count comes next."""
 
     color: int
 
@@ -346,7 +346,7 @@ class TypeDigit:
 
 @dataclass(frozen=True)
 class AddHands:
-    """Without a color, to the one that was called."""
+    """Add hands to a color, or without one to the color that was called."""
 
     by: int
     color: int | None = None
@@ -476,7 +476,7 @@ Change = (
 
 @dataclass(frozen=True)
 class Reply:
-    """To the question whether a change is really meant."""
+    """Say whether a change is really meant."""
 
     yes: bool
 
@@ -498,7 +498,7 @@ class EnterLateKeys: ...
 
 @dataclass(frozen=True)
 class EnterAtOnce:
-    """What was scanned or pasted, as one step to undo."""
+    """Enter what was scanned or pasted, as one step to undo."""
 
     events: tuple[Event, ...]
     notice: str = ""
@@ -511,7 +511,7 @@ class Retitle:
 
 @dataclass(frozen=True)
 class Explain:
-    """A key that means nothing here, and why not."""
+    """Show a notice, such as why a key means nothing here."""
 
     notice: str
 

@@ -45,7 +45,7 @@ class News:
 
 
 class Scan:
-    """`table` serves cards without a table card. It is fixed, since the board moves on once a table is in."""
+    """One opening of the dialog. Cards without a table card go to `table`, which stays fixed."""
 
     def __init__(self, handler: CommandHandler, table: str | None) -> None:
         self.handler, self.table = handler, table
@@ -71,7 +71,7 @@ class Scan:
         return self.enter([sure], live=True) if sure.cards or sure.slips or sure.has_cut_slip else None
 
     def enter(self, readings: Sequence[Reading], unread: Sequence[str] = (), *, live: bool = False) -> News:
-        """All together are one step to undo. `unread` says why other files gave no reading."""
+        """Enter the readings, as one step to undo. `unread` says why other files gave none."""
         with self._one_at_a_time:
             try:
                 with self.handler.undisturbed() as (now, do):
@@ -128,7 +128,7 @@ class Scan:
         self._problems[subject] = problems
 
     def problems(self) -> list[str]:
-        """The latest first."""
+        """What could not be entered, the latest first."""
         with self._one_at_a_time:
             return list(dict.fromkeys(each for said in reversed(self._problems.values()) for each in said))
 
@@ -136,7 +136,7 @@ class Scan:
         return self.has_slips or game.way.awaited_source == "scan"
 
     def doubts(self, game: Game) -> dict[int, Doubt]:
-        """By number, the oldest first. One whose card has been entered in any way is settled."""
+        """The marks still in doubt, by number and the oldest first."""
         with self._one_at_a_time:
             return {
                 number: doubt
@@ -147,7 +147,7 @@ class Scan:
             }
 
     def settle(self, doubt: Doubt, colors: tuple[int, ...]) -> None:
-        """Without a color the player sits that round out, as on the board. Half of a pair is kept."""
+        """Enter a doubtful mark's colors. With none the player sits out, and half a pair is kept."""
         with self._one_at_a_time:
             with self.handler.undisturbed() as (now, do):
                 if len(colors) < now.game.cards_due:
@@ -160,7 +160,7 @@ class Scan:
             self._say(doubt.player, faults(now.wall_game, doubt.player, [doubt.round], not now.two_windows))
 
     def use_instead(self, slip: FiledSlip) -> None:
-        """One of the `differing` slips replaces what is entered, which may have come from a wrong slip."""
+        """Replace what is entered with one of the `differing` slips."""
         with self._one_at_a_time:
             self.handler.do(EnterAtOnce(entered([slip])))
             self._note(slip)
@@ -181,7 +181,7 @@ class Scan:
         ]
 
     def close(self, game: Game) -> str:
-        """What the board should say of the doubts that are left."""
+        """End the scan, and give what the board should say of the doubts that are left."""
         OPEN.pop(self.id, None)
         left = [
             _("{name} in round {round}", name=doubt.player.name, round=doubt.round)

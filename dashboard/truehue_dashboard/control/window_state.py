@@ -1,4 +1,4 @@
-"""What one window is doing, and all that a command has to go by."""
+"""A window's state, and the `Situation` that a command acts on."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -53,7 +53,7 @@ def as_notice(said: Notice | str) -> Notice:
 
 @dataclass(frozen=True)
 class WindowState:
-    """Saved with every key. The projector's window shares the state of the desk that opened it."""
+    """What one window is doing. It is saved with every key, and a projector shares its desk's."""
 
     visit: int = 0  # the stage's, when this was last used
     is_desk: bool = False  # it had a projector's window then
@@ -77,7 +77,7 @@ class WindowState:
         return WindowState(stage.visit, self.is_desk, self.dialog, self.dialog_round, self.bare_digits)
 
     def as_desk(self) -> "WindowState":
-        """With nothing turned up, in case the projector's window closes again."""
+        """This state for a desk: nothing is turned up, in case the projector's window closes again."""
         board = self.board
         if isinstance(board, Tiles):
             board = replace(board, turned_up=frozenset())
@@ -86,7 +86,7 @@ class WindowState:
         return replace(self, is_desk=True, board=board)
 
     def as_one_window(self) -> "WindowState":
-        """Without whatever the desk knew and the room may not."""
+        """This state for one window, without whatever the desk knew and the room may not."""
         if not self.is_desk:
             return self
         dialog = None if self.dialog in ("scan", "paste", "export", "notes") else self.dialog
@@ -101,7 +101,7 @@ class WindowState:
 
 @dataclass(frozen=True)
 class Situation:
-    """A command turns one of these into the next. Its `events` are then stored, as one action."""
+    """The game, the stage and one window. A command turns one of these into the next."""
 
     history: History  # as it is on disk
     game: Game  # as it is typed, drafts and all
@@ -190,7 +190,7 @@ class Situation:
 
     @property
     def must_hide_any_round(self) -> bool:
-        """For a paste or a scan, which may bring entries for rounds that the room must not learn yet."""
+        """Whether the room must not learn some round, which a paste or a scan may bring entries for."""
         return not self.two_windows and any(is_secret(self.game, self.stage, n) for n in self.game.rounds)
 
     @cached_property

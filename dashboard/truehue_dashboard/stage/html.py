@@ -13,14 +13,14 @@ Child = str | Iterable["Child"] | None
 
 
 def joined(child: Child) -> Markup:
-    """Any string that is not Markup already is escaped."""
+    """Join children as HTML, escaping any string that is not Markup already."""
     if isinstance(child, str):
         return escape(child)
     return Markup("".join(map(joined, child or ())))
 
 
 def tag(selector: str, *children: Child, **attributes: object) -> Markup:
-    """`tag("li.first.wide", "Ana", data_key=1)`. An attribute that is None is left out."""
+    """Make an element, as in `tag("li.first.wide", "Ana", data_key=1)`. An attribute of None is left out."""
     name, *classes = selector.split(".")
     opening = f'{name} class="{" ".join(filter(None, classes))}"' if classes else name
     for attribute, value in attributes.items():
@@ -30,7 +30,7 @@ def tag(selector: str, *children: Child, **attributes: object) -> Markup:
 
 
 def button(classes: str, command: Command | None, /, *children: Child, **attributes: object) -> Markup:
-    """A click on it sends the command. Without one, it is a plain box that looks the same."""
+    """Make a button that sends a command, or without one a plain box that looks the same."""
     if command is None:
         return tag(f"div{classes}", *children, **attributes)
     return tag(f"button{classes}", *children, type="button", data_command=as_json(command), **attributes)
@@ -47,5 +47,5 @@ def painted(hex: str) -> str:
 
 
 def as_markdown(text: object) -> str:
-    """Text for a Streamlit label or message, where Markdown, links and emoji codes would be read."""
+    """Escape text for a Streamlit label or message, where Markdown and emoji codes would be read."""
     return re.sub(r"[!-/:-@\[-`{-~]", "\u2060\\\\\\g<0>\u2060", str(text))

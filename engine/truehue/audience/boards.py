@@ -22,7 +22,7 @@ _LONGEST_COLOR = 12  # a longer name is broken over lines
 
 
 def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space) -> paging.Arrangement:
-    """It never depends on the cards played."""
+    """Lay names out in rows and pages. That never depends on the cards played."""
     longest_color = max(paging.letters(color.name) for color in game.palette)
     corner = 1 if teams.has_teams(game) else 3  # for a seat or a point
     detail = min(longest_color, _LONGEST_COLOR) + corner if game.rules.plays_colors else len("O some · 10")
@@ -92,7 +92,7 @@ def guess_and_count(entry: Entry) -> list[str]:
 
 
 def _face_down(game: Game, id: int, name: str, entry: Entry) -> Tile:
-    """A guess looks the same with a count as without, or a tally would show who has no vote."""
+    """A tile that shows only whether the player is in. A count never changes its look."""
     if entry.away:
         return Tile(id, name, "away", text=_("away"))
     if not (entry.colors or entry.guess):

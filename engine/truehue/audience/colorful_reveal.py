@@ -62,7 +62,7 @@ def of_a_table(scene: Scene, table: Table) -> Showing:
 
 
 def of_all_tables(scene: Scene, cards: Sequence[Card]) -> Showing:
-    """The room's colors are counted, and then each table's own verdict turns."""
+    """The reveal at tables: the room's colors are counted, and each table's verdict turns."""
     showing = _counted(scene, scene.game.players, scene.scored.room[scene.round.number])[0]
     assert isinstance(showing.body, Chart)
     if showing.build_up:
@@ -108,7 +108,7 @@ def _verdict(
 ) -> Showing:
     game = scene.game
     picture = paging.on_one_page(pictures.category(game, tally, players))
-    picture = picture if are_known else _with_a_straight_face(scene, picture, players)
+    picture = picture if are_known else _padded_to_hide_the_result(scene, picture, players)
     chart = Chart(picture, growth=turns.growth(picture, [color.name for color in game.palette]))
     has_a_color = tally.verdict in ("majority", "unanimous")
     lead, title = _title(scene, tally)
@@ -123,8 +123,8 @@ def _verdict(
     )
 
 
-def _with_a_straight_face(scene: Scene, picture: Picture, players: int) -> Picture:
-    """Before a card has turned, a single bar or the place of the line at half would tell how it ends."""
+def _padded_to_hide_the_result(scene: Scene, picture: Picture, players: int) -> Picture:
+    """Add empty bars, since a single bar or the line at half would give the result away."""
     game, played = scene.game, {bar.label for bar in picture.bars}
     others = [c for index, c in enumerate(game.palette) if index not in game.removed and c.name not in played]
     Random(scene.round.number).shuffle(others)

@@ -28,7 +28,7 @@ _GOLD, _SECOND, _THIRD = STANDARD[2], STANDARD[5], STANDARD[7]
 
 
 def appearing(title: str, cards: Sequence[Card], body: Callable[[tuple[Card, ...]], Cards]) -> Showing:
-    """Cards that come one after another."""
+    """A screen of cards that come one after another."""
     times = turning.one_by_one(len(cards), _CARDS_SECONDS)
     timed = tuple(replace(card, at=at) for card, at in zip(cards, times, strict=True))
     return Showing(title, "", body(timed), build_up=BuildUp(_CARDS_SECONDS, title))
@@ -62,7 +62,7 @@ def _shared_cards(winners: Mapping[tuple[str, str], Sequence[Player]]) -> list[C
 
 
 def podium(scene: Scene, table: Table, shown: Sequence[Standing]) -> Showing:
-    """Third place first. `shown` are those whom the wall may name."""
+    """The podium, built up from third place. `shown` are those whom the wall may name."""
     game, steps = scene.game, _steps(scene, table, shown)
     lower_seconds = (len(steps) - 1) * _STEP_SECONDS
     seconds = round(lower_seconds + _DRUMROLL_SECONDS, 1)
@@ -106,12 +106,12 @@ def _steps(scene: Scene, table: Table, shown: Sequence[Standing]) -> list[list[S
 
 
 def _would_single_out(scene: Scene, table: Table, named: Sequence[Standing]) -> bool:
-    """Naming nearly all of a class says who is missing."""
+    """Whether naming these would say who is missing, since they are nearly all."""
     return scene.is_kind and len(named) >= _MOST_WITH_A_CARD_EACH and 0 < len(table.ranking) - len(named) <= 3
 
 
 def won_together(scene: Scene, table: Table) -> Showing:
-    """In the colors that everybody agreed on."""
+    """The screen for a cooperative win, in the colors that everybody agreed on."""
     game, by_name = scene.game, {color.name: color for color in scene.game.palette}
     agreed = tuple(by_name[name] for outcome in table.outcomes.values() for name in outcome.tally.leaders)
     title = sentences.at_table(game, table, sentences.winners(game, table).text)

@@ -55,7 +55,7 @@ class HandsShow(ColorfulShow):
         )
 
     def _note(self, color: int) -> str:
-        """Side by side, the counts would give the verdict away. One window shows the one being typed."""
+        """What stands on a color: its count, or only a tick where that would give the verdict away."""
         scene, glimpse = self.scene, self.scene.glimpse
         count = scene.round.hands.get(color, 0)
         if glimpse and color == scene.called:
@@ -87,7 +87,7 @@ class HandsShow(ColorfulShow):
         return _("One more hand would have decided it, and nobody scored.")
 
     def winners(self) -> Showing:
-        """Only the players know their own scores, so the room finds its winners by standing up."""
+        """The last screen. Only the players know their scores, so the winners stand up."""
         room, game = self.room, self.game
         won = [outcome.tally for outcome in room.outcomes.values() if with_the_majority(outcome.tally)]
         body = Spotlight(

@@ -67,7 +67,7 @@ class Arrangement:
 
 
 def letters(text: str) -> int:
-    """A wide character, as Chinese has them, counts as two."""
+    """A text's width in letters. A wide character, as Chinese has them, counts as two."""
     if text.isascii():
         return len(text)
     return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
@@ -113,7 +113,7 @@ def _rows(lengths: Sequence[Sequence[int]], columns: int, column: float) -> list
 
 
 def _pages(groups: Sequence[Sequence[_Row]], most_rows: int) -> tuple[tuple[_Row, ...], ...]:
-    """A group stays on one page if it can."""
+    """Put the rows on pages. A group stays on one page if it can."""
     pages: list[list[_Row]] = [[]]
     for rows in groups:
         if pages[-1] and len(pages[-1]) + len(rows) > most_rows:
@@ -157,7 +157,7 @@ def charted(showing: Showing, page: int) -> Showing:
 
 
 def on_one_page(picture: Picture, *, sums_up: bool = True) -> Picture:
-    """The bars that do not fit are counted in a last one, which may say what they add up to."""
+    """Cut a chart to one page. A last bar counts the rest, and may say what they add up to."""
     most = _most_bars(picture)
     if len(picture.bars) <= most:
         return picture

@@ -1,4 +1,4 @@
-"""What a screen is made from."""
+"""The game and the stage that a screen is made from."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -27,7 +27,7 @@ class Glimpse:
 
 @dataclass(frozen=True)
 class Scene:
-    """`game` has the wall's short names."""
+    """All that a screen is made from. `game` has the wall's short names."""
 
     game: Game
     stage: Stage
@@ -66,7 +66,7 @@ class Scene:
 
     @cached_property
     def scored(self) -> Scored:
-        """Only the rounds that have been revealed, up to the one on the screen."""
+        """The scores of the revealed rounds, up to the one on the screen."""
         last = self.stage.step.round or max(self.game.rounds)
         shown = {n: r for n, r in self.game.rounds.items() if n in self.stage.revealed and n <= last}
         return Scored(replace(self.game, all_rounds=shown))

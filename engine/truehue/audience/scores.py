@@ -51,7 +51,7 @@ def chart(scene: Scene, table: Table, shown: Sequence[Standing], title: str, sen
 
 
 def _rows(table: Table, shown: Sequence[Standing], *, names_all: bool) -> list[Level]:
-    """With `names_all`, a bar has no more players than its label can name."""
+    """Group the standings into bars. With `names_all`, a bar has no more than its label can name."""
     if len(shown) <= _MOST_ALONE or shown[0].possible is not None:
         return [[standing] for standing in shown]
     alike: dict[tuple[int, ...], list[list[Standing]]] = {}
@@ -84,7 +84,7 @@ def rounds_left(game: Game, table: Table) -> int:
 
 
 def _span(scene: Scene, table: Table) -> float:
-    """The leader's bar leaves room to grow."""
+    """The length of the chart's axis, which leaves the leader room to grow."""
     best = table.ranking[0]
     if best.possible is not None:
         return 1
@@ -129,7 +129,7 @@ def what_changed(game: Game, table: Table) -> str:
 
 
 def who_can_still_win(game: Game, table: Table, *, may_name: bool) -> str:
-    """Whoever would reach the leaders by scoring in every round that is left, while the leaders do not."""
+    """Say who would reach the leaders by scoring in every round left, while they do not."""
     left = [round for number, round in game.rounds.items() if number not in table.outcomes]
     members = game.groups if teams.has_teams(game) else {player.name: (player,) for player in table.players}
 

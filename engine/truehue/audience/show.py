@@ -111,7 +111,7 @@ class Show(ABC):
         )
 
     def lock_in(self) -> Showing:
-        """Tables guess by themselves, and there is no board for it."""
+        """The screen that tells tables to guess. They do that by themselves, with no board."""
         worth = (ngettext("{count} point if right", "{count} points if right", WORTH[g]) for g in GUESSES)
         words = (_("The most"), _("Some"), _("None"))
         cards = tuple(
@@ -126,7 +126,7 @@ class Show(ABC):
         )
 
     def advised(self, showing: Showing) -> Showing:
-        """A reveal's last screen says what to do with the cards."""
+        """Add what to do with the cards to a reveal's last screen."""
         goes_on = self.stage.step.round < max(self.game.rounds) and not self.game.settings.already_played
         return replace(showing, advice=self.way.after_the_reveal(self.cue)) if goes_on else showing
 
@@ -152,7 +152,7 @@ class Show(ABC):
         return self.table_cards(self.scores_card, lambda cards: Showing(title, to_go, Cards(cards)))
 
     def shown_standings(self, table: Table) -> Sequence[Standing]:
-        """A low rank embarrasses a player, but not a team."""
+        """Those whom the wall may name. A low rank embarrasses a player, but not a team."""
         hides_ranks = self.scene.is_kind and not teams.has_teams(self.game)
         return pictures.leaders_only(table.ranking) if hides_ranks else table.ranking
 

@@ -73,7 +73,7 @@ class Hands:
 
 @dataclass(frozen=True)
 class Prompt:
-    """`choices` are a card's slots or its sides, of which `chosen` is in use."""
+    """A subject or question. `choices` are a card's slots or sides, of which `chosen` is in use."""
 
     text: str = ""
     above: str = ""

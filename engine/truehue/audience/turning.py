@@ -37,7 +37,7 @@ class Turning:
         return BuildUp(self.seconds, title, ((0, opening), *captions), sounds.get(tally.verdict, "flat"))
 
     def growth(self, picture: Picture, neutral_order: Sequence[str]) -> Growth:
-        """Until the verdict, the bars stand in an order that gives nothing away."""
+        """How the bars grow. Until the verdict, they stand in an order that gives nothing away."""
         labels = [bar.label for bar in picture.bars]
         standing = [label for label in neutral_order if label in labels]
         standing += [label for label in labels if label not in standing]
@@ -61,7 +61,7 @@ def turn(turned: Sequence[Turned], tally: Tally, seed: int, *, are_known: bool) 
 
 
 def of_hands(tally: Tally, seed: int) -> Turning:
-    """A hall is counted in handfuls, but each color's last two come alone, since they may decide it."""
+    """Time a show of hands, in handfuls. Each color's last two come alone, since they may decide it."""
     handful = ceil(sum(tally.counts.values()) / _MOST_HANDFULS)
     turns: list[tuple[str, int]] = []
     for color, count in tally.counts.items():
@@ -79,7 +79,7 @@ def _face_up(turned: Sequence[Turned], seed: int) -> Turning:
 
 
 def _face_down(turned: Sequence[Turned], tally: Tally, seed: int) -> Turning:
-    """In no order that the room could read, and in a close round with the deciding two last."""
+    """Time cards that lie face down: shuffled, and in a close round with the deciding two last."""
     deciding = _deciding(turned, tally)
     others = [index for index in range(len(turned)) if index not in deciding]
     Random(seed).shuffle(others)
@@ -96,7 +96,7 @@ def _face_down(turned: Sequence[Turned], tally: Tally, seed: int) -> Turning:
 
 
 def _spread(count: int, first: float, last: float) -> list[float]:
-    """To a tenth of a second, so that a thousand cards take no more steps than thirty."""
+    """Spread times evenly, to a tenth of a second, so that 1,000 cards take no more steps than 30."""
     return [round(first + (last - first) * index / max(1, count - 1), 1) for index in range(count)]
 
 

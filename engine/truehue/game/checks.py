@@ -1,4 +1,4 @@
-"""What is wrong with a round. The board, a sheet and a photo all get these same sentences."""
+"""Finds what breaks the rules in a round. The board, a sheet and a photo all get these sentences."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class CardFault:
     color: str
 
     def sentence(self, *, secret: bool = False) -> str:
-        """With `secret`, it does not name the color."""
+        """Say what is wrong. With `secret`, the color is not named."""
         name, color = isolated(self.player.name), self.color
         match self.kind:
             case "spent" if secret:

@@ -72,7 +72,7 @@ class RoundAdded:
 
 @dataclass(frozen=True)
 class RoundSkipped:
-    """A skipped round keeps its entries, and comes back whole with `skipped` false."""
+    """A round is skipped, or brought back. It keeps its entries meanwhile."""
 
     round: int
     skipped: bool = True
@@ -81,7 +81,7 @@ class RoundSkipped:
 
 @dataclass(frozen=True)
 class CardDiscarded:
-    """Only games of format 1 have spare cards."""
+    """A round's spare card takes the place of its card. Only format 1 has spares."""
 
     round: int
     type: Literal["card_discarded"] = "card_discarded"
@@ -250,7 +250,7 @@ def events_of(game: Game) -> list[Event]:
 
 
 def _seated(game: Game, changed: tuple[Player, ...]) -> tuple[Player, ...]:
-    """Groups stay in the order in which they first appeared."""
+    """The players after a change. Groups stay in the order in which they first appeared."""
     groups = dict.fromkeys(player.group for player in (*game.players, *changed))
     order = {group: index for index, group in enumerate(groups)}
     players = {player.id: player for player in (*game.players, *changed)}

@@ -27,7 +27,7 @@ class ActionInForce:
 
 @dataclass(frozen=True)
 class History:
-    """A redo is stored as an action like any other, with the events of the one that was undone."""
+    """A game, and the actions that made it. A redo is stored as an action like any other."""
 
     game: Game = NO_GAME
     in_force: tuple[ActionInForce, ...] = ()
@@ -57,7 +57,7 @@ class History:
         return (Undone(self.in_force[-1].number),) if len(self.in_force) > 1 else ()
 
     def after(self, count: int) -> Game:
-        """The game as it was after so many of the standing actions."""
+        """The game as it was after so many of the actions in force."""
         return self.game if count >= len(self.in_force) else _after(self.in_force, count)
 
 

@@ -47,7 +47,7 @@ def _without_ornament(name: str) -> tuple[str, str]:
 
 
 def _short(name: str, shared: int) -> str:
-    """`shared` is how much of its beginning this name has in common with another."""
+    """One name, shortened. `shared` is how much of its beginning another name has too."""
     first = name.split(" ")[0].rstrip(",")
     if not _stands_alone(first) or re.match(r"\S+ ([&+]|and) ", name):
         return name

@@ -1,4 +1,4 @@
-"""Which prompt a round gets, and which prompts a room has had."""
+"""Deals each round its prompt, and tells which prompts a room has had."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -53,7 +53,7 @@ def dealt(
 
 
 def _best_subjects(game: Game, number: int, pack: Pack) -> set[str]:
-    """A game opens with an easy subject, and ends with a close one."""
+    """The subjects that suit a round: an easy one to open, and a close one to end."""
     if number <= min(game.rounds):
         return set(pack.openers)
     return set(pack.closers if number >= max(game.rounds) else pack.subjects)

@@ -37,7 +37,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Player:
-    """`id` never changes, `seat` is the number on their cards, and `place` counts within their group."""
+    """One player. `id` never changes, `seat` is on their cards, and `place` counts within their table."""
 
     id: int
     name: str
@@ -78,7 +78,7 @@ AWAY = Entry(away=True)
 
 @dataclass(frozen=True)
 class Round:
-    """`cards` is the prompt card in use and then its spare; `turn` is the id of the player who reads it."""
+    """One round. `cards` is its prompt card and then the spare, and `turn` the id of who reads it."""
 
     number: int
     prompt: str | None = None

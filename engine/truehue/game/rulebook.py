@@ -92,27 +92,27 @@ class Rules(ABC):
 
     @abstractmethod
     def round_title(self, number: int) -> str:
-        """“Category 3”."""
+        """A round's name, such as “Category 3”."""
 
     @abstractmethod
     def round_count(self, count: int) -> str:
-        """“5 categories”."""
+        """A number of rounds in words, such as “5 categories”."""
 
     @abstractmethod
     def every_round_title(self) -> str:
-        """“Every category”."""
+        """The heading over all rounds, such as “Every category”."""
 
     @abstractmethod
     def prompt_label(self) -> str:
-        """“Subject”."""
+        """What a prompt is called: “Subject” or “Question”."""
 
     @abstractmethod
     def all_only_spoken(self) -> str:
-        """That no prompt was typed."""
+        """The note that no prompt was typed."""
 
     @abstractmethod
     def only_spoken(self, rounds: Sequence[str]) -> str:
-        """That the prompts of these rounds were not typed."""
+        """The note that the prompts of these rounds were not typed."""
 
 
 class Colorful(Rules):

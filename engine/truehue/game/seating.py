@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""Seats the players, at tables or in teams, and names those groups."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class Guest:
 
 
 def seat(guests: Sequence[Guest]) -> tuple[Player, ...]:
-    """Players, group by group, and so are new seats. A player's id is their position in `guests`, from 1."""
+    """Make players of the guests, group by group. A player's id is their seat."""
     limits.check_players(len(guests))
     names = distinct(as_name(guest.name) for guest in guests)
     # "Owls" and "owls" are one group, spelled as its first member has it.

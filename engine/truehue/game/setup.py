@@ -1,4 +1,4 @@
-"""A new game, from the choices made at set-up."""
+"""Builds a new game from the choices made at set-up."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -78,7 +78,7 @@ def _too_many_groups(grouping: Grouping, groups: int, players: int) -> str:
 
 
 def usual_rounds(kind: Kind, players: int, colors: int, settings: Settings, pack: Pack | None = None) -> int:
-    """One for each prompt of a pack that is played in order, and otherwise as the rules say."""
+    """How many rounds to play: as the rules say, or as many as a pack in order has prompts."""
     if pack and pack.fixed:
         return len(pack.fixed)
     rounds = RULES[kind].usual_rounds(players, colors, settings)
@@ -135,7 +135,7 @@ def hand_warning(game: Game) -> str:
 
 
 def rest_of(pack: Pack, game: Game) -> Pack | None:
-    """A pack that is played in order goes on from where this game stopped. None if it has no more."""
+    """What is left of a pack that is played in order, after this game. None if nothing is."""
     if not pack.fixed:
         return pack
     played = [round.prompt for round in game.rounds.values() if round.prompt in pack.fixed]
@@ -157,12 +157,12 @@ def spoken_only(game: Game) -> list[str]:
 
 
 def prompts_seen(game: Game) -> set[str]:
-    """Its prompts, and everything on its cards."""
+    """A game's prompts, and everything on its cards."""
     return set(prompt_deck.every_text(game.all_rounds.values()))
 
 
 def minutes(game: Game) -> int:
-    """A rough length, from assumed times: not from timing real rooms."""
+    """Guess a game's length. The times are assumed, and not measured in real rooms."""
     explaining, talking = game.rules.minutes_to_explain, 1.5
     entering = game.way.seconds_to_enter(len(game.players), game.cards_due, len(game.rounds)) / 60
     if game.settings.already_played:

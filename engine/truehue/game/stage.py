@@ -14,7 +14,7 @@ TIMER_SECONDS = 30
 
 @dataclass(frozen=True)
 class Stage:
-    """Saved with every key, so that a refresh or a restart comes back to the same place."""
+    """What the room is looking at. It is saved with every key, so a restart comes back to it."""
 
     step: Step = field(default_factory=Step)
     revealed: frozenset[int] = frozenset()

@@ -24,7 +24,7 @@ from truehue_dashboard.control.window_state import Situation
 
 
 def carry_out(before: Situation, command: c.Command) -> Situation:
-    """Raises InputError if the command is refused."""
+    """Carry a command out. Raises InputError if it is refused."""
     if isinstance(command, c.EndEntry):
         return _dispatch(before, command)  # what was just said or asked stays
     now, goes_on = typed_prompt.finish(before.saying(""), command)
@@ -49,7 +49,7 @@ def _end_entry(now: Situation) -> Situation:
 
 
 def _dispatch(now: Situation, command: c.Command) -> Situation:
-    """A click on a board may come from a screen that has gone, and then does nothing."""
+    """Hand a command to its module. A click from a board that has gone does nothing."""
     if isinstance(command, c.Moving):
         return viewing.carry_out(now, command)
     if isinstance(command, c.Preparing):
@@ -95,7 +95,7 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
 
 
 def settled(now: Situation) -> Situation:
-    """Moved, if a change to the game has taken this window's step or its player away."""
+    """Move this window, if a change to the game has taken its step or its player away."""
     window = now.window
     if window.aside and window.aside.round not in now.game.rounds:
         now = replace(now, window=window.cleared(now.stage))

@@ -64,7 +64,7 @@ def _play(before: Situation, card: int, *, to_the_rest: bool) -> Situation:
 
 
 def _given(now: Situation, player: Player, card: int) -> Entry:
-    """Half a pair is completed. Any other entry is typed anew."""
+    """A player's entry with this card. Half a pair is completed, and any other entry replaced."""
     cards = now.round.entry(player).colors
     return Entry((*cards, card) if len(cards) < now.game.cards_due else (card,))
 

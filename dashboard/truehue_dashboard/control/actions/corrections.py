@@ -1,4 +1,4 @@
-"""People come and go, names were mistyped, and the bell rings. Nothing is dropped or rescored unasked."""
+"""Changes in mid-game: people come and go, and the bell rings. What would cost entries asks first."""
 
 from dataclasses import replace
 from random import Random
@@ -38,13 +38,13 @@ def _asking_if_answered(before: Situation, after: Situation, change: c.Pass) -> 
 
 
 def answer(now: Situation, *, yes: bool) -> Situation:
-    """The change is worked out anew, from the game as it is by now."""
+    """Make or drop the change that was asked about. It is worked out anew, from the game as it is."""
     change, now = now.window.asked, now.with_window(asked=None, question=())
     return _make(now, change) if yes and isinstance(change, c.Change) else now
 
 
 def going_along(now: Situation, player: Player) -> str:
-    """Who would change tables or teams with this player, if anybody."""
+    """Say who would change tables or teams with this player, if anybody."""
     if not (others := corrections.left_too_few(now.wall_game, now.wall_game.by_id[player.id])):
         return ""
     return ngettext(
@@ -80,7 +80,7 @@ def _costs(before: Situation, after: Situation, change: c.Change) -> list[str]:
 
 
 def _make(before: Situation, change: c.Change) -> Situation:
-    """One action, which closes the dialog and says what was done."""
+    """Record a change as one action, close the dialog, and say what was done."""
     now = gate.close_game(before)[0] if isinstance(change, c.EndNow) else before
     events, done = _events(now, change)
     now = now.recording(events).with_window(dialog=None)
@@ -106,7 +106,7 @@ def _make(before: Situation, change: c.Change) -> Situation:
 
 
 def _after_the_bell(before: Situation, now: Situation) -> Step:
-    """Cards that have only been laid are still to be turned."""
+    """Where the bell leads: to the results, or to the first board if cards are only laid."""
     if corrections.is_still_laying(before.game, before.stage.step):
         return next(step for step in steps(now.game) if not is_laying(now.game, step))
     return Step("results")

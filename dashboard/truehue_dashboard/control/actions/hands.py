@@ -38,7 +38,7 @@ def carry_out(now: Situation, command: c.OnHands) -> Situation:
 
 
 def end_entry(now: Situation) -> Situation:
-    """A space ends a count, and parts the words of a color's name."""
+    """Take a space, which ends a count or parts the words of a color's name."""
     board = now.hands_board
     if board.letters:
         return now.with_board(letters=f"{board.letters.rstrip()} ")
@@ -74,13 +74,13 @@ def _color_meant(palette: Palette, letters: str) -> int | None:
 
 
 def are_counts(palette: Palette, text: str) -> bool:
-    """“b12 g7” is, and “U2” is a subject."""
+    """Whether a text reads as counts, as “b12 g7” does. “U2” is a subject."""
     keys = {color.key.casefold() for color in palette}
     return bool(_COUNTS.fullmatch(text)) and set(filter(str.isalpha, text.casefold())) <= keys
 
 
 def typed_too_early(now: Situation, text: str) -> Situation:
-    """Counts that were typed on the subject's screen go to its board."""
+    """Enter counts that were typed on the subject's screen."""
     now = now.going_to(Step("hands", now.step.round))
     for key in filter(str.isalnum, text):
         now = _type_digit(now, int(key)) if key.isdecimal() else _type_letter(now, key)

@@ -1,4 +1,4 @@
-"""Ways from one step to another."""
+"""Moves a window, or the stage, to another step."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ def aside(now: Situation, board: Step) -> Situation:
 
 
 def back_from_aside(now: Situation) -> Situation:
-    """Back to the stage. From entry by player, to the first round still to reveal."""
+    """Return to the stage. Entry by player goes on to the first round still to reveal."""
     number = next_to_reveal(now)
     if now.by_player and now.stage.step.phase == "entry":
         return now.going_to(Step("entry", number or now.step.round))
@@ -42,7 +42,7 @@ def _board_of(now: Situation, number: int) -> Step:
 
 
 def to_round(now: Situation, number: int) -> Situation:
-    """To a round's board, or to its prompt if that is due and nothing has been entered."""
+    """Go to a round's board, or to its prompt if that is due and nothing has been entered."""
     order, prompt, board = steps(now.game), Step("prompt", number), _board_of(now, number)
     if prompt in order and not now.game.rounds[number].has_entries:
         is_right_before = (
@@ -54,7 +54,7 @@ def to_round(now: Situation, number: int) -> Situation:
 
 
 def look_at_round(now: Situation, number: int) -> Situation:
-    """A desk can do that without the room."""
+    """Go to a round. A desk does that aside, without the room."""
     is_being_played = number == now.stage.step.round and number not in now.stage.revealed
     if now.two_windows and number in now.game.rounds and not is_being_played:
         return aside(now, _board_of(now, number))

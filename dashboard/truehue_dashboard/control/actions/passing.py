@@ -1,4 +1,4 @@
-"""Another prompt: passed in front of the room, or swapped before the room has seen it."""
+"""Gives a round another prompt: passed in front of the room, or swapped before it is seen."""
 
 from dataclasses import replace
 from random import Random
@@ -22,7 +22,7 @@ def can_pass(now: Situation, number: int) -> bool:
 
 
 def is_answered(now: Situation, round: Round) -> bool:
-    """Cards that were laid ahead are answers, though none is entered yet."""
+    """Whether a round has answers. Cards that were laid ahead count, though none is entered."""
     step = now.stage.step
     is_laid = is_laid_ahead(now.game, round) and (not is_laying(now.game, step) or round.number < step.round)
     return is_laid or is_begun(now.game, round)
@@ -43,7 +43,7 @@ def events(now: Situation, number: int, text: str = "") -> list[Event]:
 
 
 def to_the_new_prompt(now: Situation, number: int) -> Situation:
-    """Where cards were laid ahead, a ready subject is read from the board: the later prompts are done."""
+    """Show the new prompt. Where cards were laid ahead, a ready subject is read from the board."""
     if not now.events or now.step.phase == "prompt" or now.window.aside or number != now.step.round:
         return now
     round = now.game.rounds[number]
@@ -53,7 +53,7 @@ def to_the_new_prompt(now: Situation, number: int) -> Situation:
 
 
 def see(now: Situation) -> Situation:
-    """The list closes by itself with the projector's window, as everything that is `asked` does."""
+    """Open the list of prompts. It closes with the projector's window, as all that is `asked` does."""
     return now.with_window(dialog="change", dialog_round=now.step.round, asked=c.SeePrompts())
 
 

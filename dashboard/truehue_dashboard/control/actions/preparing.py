@@ -1,4 +1,4 @@
-"""Before a round's board: who sits where, which colors go, and the prompt."""
+"""The commands before a round's board: who sits where, which colors go, and the prompt."""
 
 import time
 from dataclasses import replace
@@ -53,7 +53,7 @@ def carry_out(now: Situation, command: c.Preparing) -> Situation:
 
 
 def _pick_seat(now: Situation, id: int) -> Situation:
-    """A click on a name picks it up; the next click says whom it swaps with."""
+    """Pick a player, or swap them with the one who was picked."""
     picked, other = now.game.by_id.get(now.seating_board.picked or 0), now.game.by_id.get(id)
     if picked is None or other is None:
         return now.with_window(board=SeatingBoard(id))
@@ -80,12 +80,12 @@ def sides(now: Situation) -> tuple[str, ...]:
 
 
 def lacks_prompt(now: Situation) -> bool:
-    """In a game that was already played, a blank board has had no step for its prompt."""
+    """Whether this is a blank board that has had no step for its prompt."""
     return now.game.settings.already_played and not (now.round.prompt or now.round.has_entries)
 
 
 def close_prompt(now: Situation) -> Situation:
-    """Where no side was picked, the first was read out."""
+    """Go on from a prompt. Where no side was picked, the first was read out."""
     if sides(now) and now.round.prompt is None:
         now = now.recording([PromptSet(now.round.number, sides(now)[0])])
     return onward(now)

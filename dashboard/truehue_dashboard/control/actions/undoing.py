@@ -50,7 +50,7 @@ def _main_event(events: Sequence[e.Event]) -> e.Event:
 
 
 def _go_there(now: Situation, events: Sequence[e.Event]) -> Situation:
-    """To where an action was done. A desk goes there aside, and one window never goes ahead."""
+    """Go to where an action was done. A desk goes aside, and one window never goes ahead."""
     event, rounds = _main_event(events), now.game.rounds
     entered = [each for each in events if isinstance(each, e.Entered) and each.round in rounds]
     if isinstance(event, e.HandsCounted) and event.round in rounds:
@@ -102,7 +102,7 @@ def _to_board(now: Situation, board: Step) -> Situation:
 
 
 def _to_count(now: Situation, event: e.HandsCounted) -> Situation:
-    """Typing goes on behind the digits that are left."""
+    """Go to a color's count, where typing goes on behind the digits that are left."""
     now = _to_board(now, Step("hands", event.round))
     if now.step != Step("hands", event.round):
         return now
@@ -111,7 +111,7 @@ def _to_count(now: Situation, event: e.HandsCounted) -> Situation:
 
 
 def _to_entry(before: Situation, event: e.Entered) -> Situation:
-    """The outline goes back to the player, so that the next key takes the place of the last."""
+    """Put the outline back on the player, so that the next key takes the place of the last."""
     has_counts = any(entry.votes is not None for entry in event.entries.values())
     is_revealed = event.round in before.stage.revealed
     only_guesses = not (has_counts or is_revealed) and any(entry.guess for entry in event.entries.values())

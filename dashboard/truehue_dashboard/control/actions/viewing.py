@@ -1,4 +1,4 @@
-"""Going through the game, and choosing what is looked at."""
+"""Next, Back and the other commands that choose what is looked at."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -166,7 +166,7 @@ def _has_next_page(now: Situation) -> bool:
 
 
 def during_build_up(now: Situation, command: c.Command | None) -> tuple[Situation, c.Command | None]:
-    """Next jumps to the verdict. Back and Undo call a reveal off, and its cards stay face down."""
+    """Reinterpret a command during a build-up: Next skips it, and Back and Undo call it off."""
     stage = now.stage
     if not stage.plays or now.window.aside:
         return now, command
@@ -181,7 +181,7 @@ def during_build_up(now: Situation, command: c.Command | None) -> tuple[Situatio
 
 
 def _back(now: Situation) -> Situation:
-    """Going back never reveals a round that was jumped over: it stops at that round's board."""
+    """Go one screen back. That never reveals a round that was jumped over: it stops at its board."""
     stage = now.stage
     if now.window.aside:
         return navigation.back_from_aside(now)
@@ -219,7 +219,7 @@ def _compare(now: Situation, game_ids: tuple[str, ...]) -> Situation:
 
 
 def _confirm(now: Situation) -> Situation:
-    """After a card or a typed subject, Enter is a mere habit."""
+    """Take Enter, which goes on from a card's prompt and does nothing after a typed one."""
     if now.step.phase == "prompt":
         is_typed = now.round.prompt and now.round.prompt not in preparing.sides(now)
         return now if is_typed else preparing.close_prompt(now)

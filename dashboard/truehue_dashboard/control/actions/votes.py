@@ -46,7 +46,7 @@ def end_count(now: Situation) -> Situation:
 
 
 def _give_guess(before: Situation, guess: Guess, *, to_the_rest: bool) -> Situation:
-    """Once the box is empty, no 0 needs typing. Where counts are secret, the next guess gives it."""
+    """Enter a guess. Once the box is empty its 0 follows, or with secret counts at the next guess."""
     if (player := cursor.outlined(before)) is None:
         return entering.nobody_outlined(before.with_board(count=None))
     if before.step.phase == "guesses":
@@ -74,7 +74,7 @@ def _give_guess_alone(now: Situation, player: Player, guess: Guess, *, to_the_re
 
 
 def _correct_guess(now: Situation, player: Player, guess: Guess) -> Situation:
-    """On the board for counts, a guess is taken only for a player who was picked."""
+    """Correct a guess on the board for counts, but only for a player who was picked."""
     if not now.tiles.is_picked or now.tiles.recount:
         return now.saying(_("That key is no entry here."))
     return entering.record(now, {player.id: replace(now.round.entry(player), guess=guess, away=False)})
@@ -92,7 +92,7 @@ def _counted_player(now: Situation) -> Player | None:
 
 
 def _type_digit(now: Situation, digit: int) -> Situation:
-    """After a guess or an equals sign, digits add up to one count. Otherwise each is a count."""
+    """Enter a digit. After a guess or an equals sign, digits add up to one count."""
     count, player = now.votes_board.count, _counted_player(now)
     if count is None or player is None:
         return _give_count(now, digit)
@@ -121,7 +121,7 @@ def _give_count(before: Situation, votes: int) -> Situation:
 
 
 def _add_vote(now: Situation, player: Player) -> Situation:
-    """The first vote gives all the others 0, so that the outline never shows who has none."""
+    """Tally a vote. The first gives all the others 0, so the outline never shows who has none."""
     if now.round.entry(player).away:
         return now.saying(_("{name} is sitting out, so that vote is not in.", name=now.name(player)))
     now = entering.with_recount_emptied(now).with_board(is_tallying=True)

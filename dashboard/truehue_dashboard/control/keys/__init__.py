@@ -65,13 +65,13 @@ def meaning(now: Situation, pressed: c.Key) -> c.Command | None:
 
 
 def _ends_an_entry(now: Situation, key: str) -> bool:
-    """On a board, Space does not go to the next screen. People also part entries with commas."""
+    """Whether a key only parts two entries. On a board, Space does not go to the next screen."""
     parts_entries = key in (" ", ",", ";") or (key == "Enter" and not lacks_prompt(now))
     return parts_entries and now.window.typed_prompt is None
 
 
 def _as_text(now: Situation, key: str) -> c.Command | None:
-    """Text comes key by key when it is typed before the field appears, or in the projector's window."""
+    """Take a key as part of a prompt. Text comes so before its field appears, and at the projector."""
     typed = now.window.typed_prompt
     if typed and key == "Backspace":
         return c.TypePrompt(typed[:-1])

@@ -29,7 +29,7 @@ class PadKey:
 class BoardKeys(ABC):
     @abstractmethod
     def meaning(self, now: Situation, letter: str, *, shift: bool) -> c.Command:
-        """`letter` is one character, in capitals."""
+        """The command for a letter, which is one character in capitals."""
 
     @abstractmethod
     def keypad(self, now: Situation) -> list[PadKey]: ...

@@ -14,7 +14,7 @@ def is_bare_digit(key: str, code: str) -> bool:
 
 
 def as_meant(key: str, code: str, *, shift: bool, bare_digits: bool) -> str:
-    """`key` is what the browser says was typed, and `code` is the key's place on an American keyboard.
+    """Give the key that was meant, from what was typed and its `code` on an American keyboard.
 
     AZERTY has its minus under the 6, so that is a 6 only for somebody who types digits without Shift.
     """

@@ -31,7 +31,7 @@ def projector_window(now: Situation) -> Markup:
 
 
 def stand_in(*, has_controls: bool) -> Markup:
-    """For a screen that could not be drawn. It still takes keys, and has the ways out."""
+    """Draw a page in place of one that failed. It still takes keys, and has the ways out."""
     ways_out = [
         controls.action("←", c.Back(), aria_label=_("Back")),
         controls.action(_("Undo"), c.Undo()),
@@ -52,7 +52,7 @@ def stand_in(*, has_controls: bool) -> Markup:
 
 
 def one_window(now: Situation, failure: str = "") -> Markup:
-    """`failure` says why the last keys could not be saved."""
+    """Draw the wall with its controls. `failure` says why the last keys could not be saved."""
     shown = working.showing(now)
     waits = now.on_board and asking.waits_for_a_batch(now)
     stays = bool(failure or now.window.asked or now.window.late) or now.step == steps(now.game)[0] or waits

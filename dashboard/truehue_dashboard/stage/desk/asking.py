@@ -1,4 +1,4 @@
-"""What a board asks for, and which keys it offers."""
+"""The question, the hint and the keypad of a board."""
 
 from markupsafe import Markup
 

@@ -43,7 +43,7 @@ def top(now: Situation, *, failed: bool) -> Child:
 
 
 def _dots(now: Situation) -> Markup:
-    """Any round is one click away. In a long game, those around this one are."""
+    """The rounds' numbers, to click on. A long game shows those around this one."""
     numbers, here = list(now.game.rounds), now.step.round
     middle = numbers.index(here) if here else 0
     start = max(0, min(middle - _MOST_DOTS // 2, len(numbers) - _MOST_DOTS))
@@ -152,7 +152,7 @@ def _sources(now: Situation) -> Iterator[Markup]:
 
 
 def _ways_out(now: Situation) -> Iterator[Markup]:
-    """From what has just gone wrong, and from a correction back to where the game stands."""
+    """The buttons that lead out of a mistake, and from a correction back to the game."""
     window, revealed = now.window, now.stage.revealed
     if now.history.to_redo:
         yield action(_("Redo"), c.Redo())

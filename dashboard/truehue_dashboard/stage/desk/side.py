@@ -79,7 +79,7 @@ def _step_name(now: Situation, step: Step) -> str:
 
 
 def time_gone(now: Situation, seconds: float) -> str:
-    """What is to go is the set-up's guess, for the rounds that are still to reveal."""
+    """The minutes gone and, by set-up's guess, those still to go."""
     rounds, gone = now.game.rounds, int(seconds // 60)
     to_go = round(minutes(now.game) * len(rounds.keys() - now.stage.revealed) / len(rounds))
     if not to_go:

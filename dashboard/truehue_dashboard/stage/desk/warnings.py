@@ -22,7 +22,7 @@ def of_the_round(now: Situation) -> list[str]:
 
 
 def after_the_reveal(now: Situation) -> str:
-    """In one window. A card that was entered in secret could not be pointed out before."""
+    """The rules broken by secret entries, which one window could not point out before."""
     lines = of_the_round(now)
     if not lines or (now.game.rules.plays_colors and not now.stage.secret):
         return ""
@@ -34,7 +34,7 @@ def after_the_reveal(now: Situation) -> str:
 
 
 def of_the_game(now: Situation) -> list[str]:
-    """With Kind, the room sees no names in them."""
+    """The whole game's warnings. With Kind, the room sees no names in them."""
     scored = Scored(for_the_wall(now.counted))
     lines, left_out = warnings(scored), rounds_left_out(scored.game)
     if now.two_windows or not now.game.kindness or lines == left_out:

@@ -25,14 +25,14 @@ _LONGEST_NOTICE = 420
 
 
 def screen_key(stage: Stage) -> str:
-    """It changes when another screen is shown, and not when the same one is filled in."""
+    """A key that changes when another screen is shown, and not when the same one is filled in."""
     parts = (stage.visit, stage.screen, stage.page, stage.table)
     modes = (stage.more, stage.comparing, stage.rules, stage.all_scores)
     return " ".join(map(str, (*parts, *modes)))
 
 
 def build_up_id(stage: Stage) -> str | None:
-    """A browser plays each build-up once."""
+    """A name for this build-up, by which a browser plays it only once."""
     return f"{stage.visit} {stage.screen} {stage.page}" if stage.plays else None
 
 
@@ -41,7 +41,7 @@ def takes_entries(now: Situation) -> bool:
 
 
 def showing(now: Situation) -> Showing:
-    """In one window, it is what the room may know. On the desk, it is everything."""
+    """What this window shows: all that the room may know, or on the desk everything."""
     now = with_recount_emptied(now) if now.on_board else now
     window, stage, tiles = now.window, replace(now.stage, step=now.step), now.tiles
     player = cursor.near(now).id if now.on_board else None
@@ -65,7 +65,7 @@ def showing(now: Situation) -> Showing:
 
 
 def _progress(now: Situation, shown: Showing) -> str:
-    """While counts are typed one by one, their sum would give each away."""
+    """How much is in. Secret counts have no sum while they are typed, which would give each away."""
     if now.step.phase != "counts":
         return str(shown.sentence)
     if now.hides_counts and not now.votes_board.is_tallying:
@@ -140,7 +140,7 @@ def _of_a_draft(now: Situation) -> str:
 
 
 def _hint(now: Situation, shown: Showing) -> str:
-    """For the facilitator alone."""
+    """A line of help, for the facilitator alone."""
     phase = now.step.phase
     if now.stage.rules:
         return ""

@@ -34,7 +34,7 @@ _CONFETTI = 40
 def draw(
     showing: Showing, key: str, plays: str | None = None, clicks: Clicks = NO_CLICKS, under: Child = None
 ) -> Markup:
-    """`plays` names the build-up, if it is to be played. What is `under` replaces the advice."""
+    """Draw a screen. `plays` names its build-up, if it plays, and `under` replaces the advice."""
     build_up = showing.build_up if plays else None
     words = sized("p.lead", showing.lead), sized("h1", showing.title), sized("p.said", showing.sentence)
     look = "" if not showing.flood else "flooded" if len(showing.flood) == 1 else "striped"
@@ -70,7 +70,7 @@ def _before(build_up: BuildUp | None) -> Child:
 
 
 def _confetti(colors: Sequence[Color]) -> Markup:
-    """Scattered by steps that share no factor with the width, so that it looks random and is not."""
+    """Draw confetti, scattered by steps that look random and are not."""
     pieces = (
         tag(
             "i",

@@ -34,12 +34,12 @@ def draw(cards: Cards, clicks: Clicks, most_columns: int = 4) -> Markup:
 
 
 def _width(word: str) -> float:
-    """In letters. Mohammed is wider than Isabella, and must not be broken."""
+    """A word's width in letters. Mohammed is wider than Isabella, and must not be broken."""
     return letters(word) + sum(letter in "mwMW" for letter in word) / 2
 
 
 def _card(card: Card, clicks: Clicks) -> Markup:
-    """One color fills a card. Several, as in a tie, share a band at its top."""
+    """Draw a card. One color fills it, and several, as in a tie, share a band at its top."""
     is_filled = len(card.colors) == 1
     band = [] if is_filled else [tag("i", style=painted(color.hex)) for color in card.colors]
     lines = [(tag("bdi", name), tag("b", count)) for name, count in card.lines]

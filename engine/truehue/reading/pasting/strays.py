@@ -63,7 +63,16 @@ def _left_over(answers: Mapping[int, list[Line]], earlier: list[Round]) -> set[i
     for player, given in colors.items():
         entered = [round.entries[player].colors for round in held if player in round.entries]
         entered = [cards for cards in entered if cards]
-        before_the_last = iter(given[:-1])
-        if entered and given[-1] == entered[-1] and not all(cards in before_the_last for cards in entered):
+        if entered and given[-1] == entered[-1] and not _come_in_order(entered, given[:-1]):
             left_over.add(player)
     return left_over
+
+
+def _come_in_order(wanted: Sequence[object], among: Sequence[object]) -> bool:
+    """Whether all that are wanted come among the others, in the same order."""
+    position = 0
+    for each in wanted:
+        if each not in among[position:]:
+            return False
+        position = among.index(each, position) + 1
+    return True
