@@ -204,7 +204,7 @@ class Evening(RuleBasedStateMachine):
         """The program starts anew, and a new tab carries on with the same outline."""
         outline = self.host.screen.select(".tile[aria-current]")
         self.host = self.host.with_handler(
-            folder=Folder(Path(self.folder.name)), window=f"tab {next(self.tabs)}"
+            folder=Folder(Path(self.folder.name)), window_id=f"tab {next(self.tabs)}"
         )
         assert self.host.screen.select(".tile[aria-current]") == outline
 
