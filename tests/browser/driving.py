@@ -9,20 +9,26 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.forking import ForkedTruehue
 from tests.commands import COMMAND
 from truehue.game.stage import Stage
 from truehue.storage.folder import Folder
 from truehue.words import _
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+NO_GPU = "--disable-gpu"  # a machine without one would spend its processor on emulating it
 expect.set_options(timeout=20_000)
 
 
-def launch(playwright, *flags):
+def how_to_launch(*flags):
     """TRUEHUE_BROWSER, else a Chromium or Chrome on the PATH, else Playwright's own."""
     found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
     path = os.environ.get("TRUEHUE_BROWSER") or next(filter(None, found), None)
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+    return {"executable_path": path, "args": [*QUIET, *flags]}
+
+
+def launch(playwright, *flags):
+    return playwright.chromium.launch(**how_to_launch(*flags))
 
 
 def free_port():
@@ -33,18 +39,19 @@ def free_port():
 class Server:
     """The `truehue` command, run from outside the project."""
 
-    def __init__(self, data, *arguments, command=COMMAND):
-        self.folder, self.port = Folder(data), free_port()
+    def __init__(self, data, *arguments, command=COMMAND, port=None):
+        self.folder, self.port = Folder(data), port or free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
         self.log = data.with_name(f"{data.name}-{self.port}.log")
-        self.command = [
-            *command,
-            *map(str, (*arguments, "--port", self.port, "--data", data, "--no-browser")),
-        ]
+        self.arguments = [*map(str, (*arguments, "--port", self.port, "--data", data, "--no-browser"))]
+        self.command = [*command, *self.arguments]
+
+    def new_process(self):
+        with self.log.open("ab") as log:
+            return subprocess.Popen(self.command, cwd=self.log.parent, stdout=log, stderr=log)
 
     def start(self):
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self.command, cwd=self.log.parent, stdout=log, stderr=log)
+        self.process = self.new_process()
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             with socket.socket() as probe:
@@ -66,6 +73,15 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+class ForkedServer(Server):
+    """The same, without the wait for its imports. It does not see a test's changes to the environment."""
+
+    def new_process(self):
+        process = ForkedTruehue(self.arguments, self.log)
+        process.start()
+        return process
 
 
 class Wall:

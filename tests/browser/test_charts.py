@@ -13,8 +13,6 @@ from truehue.exports import exported
 from truehue.results.pictures import Bar, Part, Picture, colored
 from truehue.rules.palette import STANDARD
 
-pytestmark = pytest.mark.slow
-
 PLOTLY = str(files("plotly") / "package_data" / "plotly.min.js")
 SCRIPT = fitting_script() + (files("truehue_dashboard.stage") / "browser/charts.js").read_text(
     encoding="utf-8"

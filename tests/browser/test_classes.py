@@ -31,8 +31,7 @@ def seats(wall):
     return {player.name: player.seat for player in wall.settled().saved().players}
 
 
-def test_a_column_is_corrected_once_and_the_second_game_takes_three_clicks(own_wall):
-    wall = own_wall
+def test_a_column_is_corrected_once_and_the_second_game_takes_three_clicks(wall):
     page = load(wall, SEVEN_B)
     expect(page.get_by_role("alert").filter(has_text="not clear which column")).to_be_visible()
     page.get_by_role("radiogroup", name="Ikaslea").get_by_text("Name", exact=True).click()
@@ -83,9 +82,9 @@ def test_a_class_is_corrected_and_deleted(wall):
     assert folder.classes() == ([], [])
 
 
-def test_replacing_the_names_blanks_the_listed_name_of_a_pupil_who_goes_by_another(own_wall):
-    own_wall.server.folder.save_class(test_anonymous.CLASS)
-    own_wall.open(test_anonymous.GAME, RESULTS).click("Export")
-    own_wall.dialog.get_by_text("Replace the names").click()
-    sheet = downloaded(own_wall.page, "CSV").path().read_text(encoding="utf-8")
+def test_replacing_the_names_blanks_the_listed_name_of_a_pupil_who_goes_by_another(wall):
+    wall.server.folder.save_class(test_anonymous.CLASS)
+    wall.open(test_anonymous.GAME, RESULTS).click("Export")
+    wall.dialog.get_by_text("Replace the names").click()
+    sheet = downloaded(wall.page, "CSV").path().read_text(encoding="utf-8")
     assert ",[…]’s bike" in sheet

@@ -7,8 +7,8 @@ from truehue.game.stage import Stage
 from truehue.game.steps import Step
 
 
-def test_a_teacher_ticks_classes_for_the_wall_and_for_a_report(own_wall, tmp_path):
-    wall, page = own_wall, own_wall.page
+def test_a_teacher_ticks_classes_for_the_wall_and_for_a_report(wall, tmp_path):
+    page = wall.page
     for game in classes(3):
         wall.server.folder.add(game, Stage(Step("results")))
     page.goto(f"{wall.server.url}?screen=compare")

@@ -41,8 +41,8 @@ def test_a_forms_responses_open_as_a_game_to_reveal_and_correct(wall):
     expect(wall.click("Correct").keys("3b").next().said).to_have_text("Everybody agrees! A point each!")
 
 
-def test_a_class_list_is_corrected_in_its_preview_and_a_palette_lasts_to_the_next_game(own_wall):
-    wall, page = own_wall, own_wall.page
+def test_a_class_list_is_corrected_in_its_preview_and_a_palette_lasts_to_the_next_game(wall):
+    page = wall.page
     page.goto(f"{wall.server.url}?screen=setup")
     page.get_by_text("From a file").click()
     upload(page, "list.csv", "First name,Last name,Email\nAnn,Lee,a@b.org\nBo,Ng,b@b.org\nCy,Ito,c@b.org\n")
@@ -145,8 +145,8 @@ def test_names_stay_text_on_the_wall_in_charts_and_in_widgets(wall):
     assert [url for url in asked if url.endswith(("x.png", "y.png"))] == []
 
 
-def test_two_groups_side_by_side_then_renamed_and_deleted(own_wall):
-    wall, page = own_wall, own_wall.page
+def test_two_groups_side_by_side_then_renamed_and_deleted(wall):
+    page = wall.page
     wall.server.folder.add(
         replace(colorful({"Ed": "Blue", "Flo": "Blue"}, prompts=["Monday"]), title="7C"), RESULTS
     )

@@ -107,8 +107,8 @@ def test_start_straight_after_a_correction_has_it(wall):
     assert [player.name for player in wall.settled().saved().players] == ["Ana", "Bob"]
 
 
-def test_after_a_restart_start_finds_all_that_is_on_the_screen(own_wall):
-    page = visit(own_wall, "setup")
+def test_after_a_restart_start_finds_all_that_is_on_the_screen(wall):
+    page = visit(wall, "setup")
     page.get_by_text("True Colors", exact=True).click()
     page.get_by_text("From a file").click()
     upload(page, "list.txt", "\n".join(names(26)))
@@ -119,10 +119,10 @@ def test_after_a_restart_start_finds_all_that_is_on_the_screen(own_wall):
     page.get_by_role("button", name="Decrement").first.click()
     expect(page.get_by_role("spinbutton", name="How many tables")).to_have_value("4")
     answered(page)
-    restart(own_wall)
+    restart(wall)
     page.get_by_role("textbox", name="Name of this group").fill("7B")
-    own_wall.choose("Start →")
-    game = own_wall.settled().saved()
+    wall.choose("Start →")
+    game = wall.settled().saved()
     assert {player.name for player in game.players} == {"Anita", *names(26)[1:], "Larry"}
     assert (game.kind, len(game.tables), game.title) == ("true-colors", 4, "7B")
 
@@ -138,8 +138,8 @@ def test_every_quick_click_on_a_stepper_counts_and_101_rounds_are_refused(wall):
     expect(page.get_by_role("alert")).to_contain_text("at most 100 rounds")
 
 
-def test_a_pasted_pack_never_gets_the_prompts_of_an_earlier_file(own_wall):
-    page = visit(own_wall, "packs")
+def test_a_pasted_pack_never_gets_the_prompts_of_an_earlier_file(wall):
+    page = visit(wall, "packs")
     page.get_by_text("played in this order").click()
     for name in ("Loaded", "Pasted"):
         page.get_by_role("textbox", name="The pack’s name").fill(name)
@@ -148,9 +148,9 @@ def test_a_pasted_pack_never_gets_the_prompts_of_an_earlier_file(own_wall):
             page.get_by_text("That makes 3 prompts").wait_for()
         else:
             page.get_by_role("textbox", name="Paste one").fill("Ice\nFog")
-        own_wall.choose("Save the pack")
+        wall.choose("Save the pack")
         page.get_by_text("Saved. Choose").filter(has_text=name).wait_for()
-    packs = {pack.name: pack.fixed for pack in own_wall.server.folder.packs()[0]}
+    packs = {pack.name: pack.fixed for pack in wall.server.folder.packs()[0]}
     assert (packs["Loaded"], packs["Pasted"]) == (("Rain", "Jazz", "Tea"), ("Ice", "Fog"))
     expect(page.get_by_text("unit.txt")).to_have_count(0)
 
@@ -174,18 +174,18 @@ def test_the_blank_sheet_has_the_name_just_typed(wall):
     assert any("Larry" in row.texts for row in read_grid(Source("blank.xlsx", sheet), lambda _: True).rows)
 
 
-def test_downloads_work_after_the_session_is_gone(own_wall, tmp_path):
-    game, page = replace(played_room("colorful", 4, 2), title="7B"), own_wall.page
-    own_wall.open(game, RESULTS).click("Export")
+def test_downloads_work_after_the_session_is_gone(wall, tmp_path):
+    game, page = replace(played_room("colorful", 4, 2), title="7B"), wall.page
+    wall.open(game, RESULTS).click("Export")
     button(page, "CSV").wait_for()
-    restart(own_wall)
+    restart(wall)
     sheet = downloaded(page, "CSV")
     assert sheet.suggested_filename == "Colorful - 7B - Results.csv"
     sheet.save_as(tmp_path / "back.csv")
     assert truehue.score(truehue.load(tmp_path / "back.csv")).standings.equals(truehue.score(game).standings)
-    own_wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
-    visit(own_wall, "packs")
-    restart(own_wall)
+    wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
+    visit(wall, "packs")
+    restart(wall)
     pack = downloaded(page, "Download")
     assert (pack.suggested_filename, b"Rain" in pack.path().read_bytes()) == ("Prompts - Unit 3.json", True)
 
@@ -203,33 +203,33 @@ def test_three_downloads_in_a_row_each_come_once(wall):
 
 
 @pytest.mark.parametrize("pause", [30, 350])
-def test_a_double_click_acts_once(own_wall, pause):
-    page, folder = visit(own_wall, "home"), own_wall.server.folder
+def test_a_double_click_acts_once(wall, pause):
+    page, folder = visit(wall, "home"), wall.server.folder
     double_click(button(page, "Demo").first, pause)
-    assert (len(folder.ids()), own_wall.settled().title.inner_text()) == (1, "A volcano")
-    type_names(visit(own_wall, "setup"), "Ana\nBo", 2)
+    assert (len(folder.ids()), wall.settled().title.inner_text()) == (1, "A volcano")
+    type_names(visit(wall, "setup"), "Ana\nBo", 2)
     double_click(page.get_by_text("Variants and house rules"), pause)
     double_click(page.get_by_text("Double Colors"), pause)
     double_click(button(page, "Start →"), pause)
-    assert own_wall.settled().saved().settings.double
-    assert (len(folder.ids()), folder.open(own_wall.game_id).read()[1]) == (2, Stage())
-    double_click(button(visit(own_wall, "past_games"), "Copy").first, pause)
+    assert wall.settled().saved().settings.double
+    assert (len(folder.ids()), folder.open(wall.game_id).read()[1]) == (2, Stage())
+    double_click(button(visit(wall, "past_games"), "Copy").first, pause)
     expect(button(page, "Copy")).to_have_count(3)
     double_click(button(page, "Delete").first, pause)
     double_click(button(page, "Delete for good"), pause)
     expect(button(page, "Copy")).to_have_count(2)
-    expect(own_wall.dialog).to_have_count(0)
+    expect(wall.dialog).to_have_count(0)
     for name in "ABC":
         folder.add_pack(Pack(name, fixed=("Rain",)))
-    double_click(button(visit(own_wall, "packs"), "Delete").first, pause)
+    double_click(button(visit(wall, "packs"), "Delete").first, pause)
     double_click(button(page, "Delete for good"), pause)
     expect(button(page, "Download")).to_have_count(2)
     expect(button(page, "Delete for good")).to_have_count(0)
 
 
-def test_enter_held_on_a_button_acts_once(own_wall):
-    own_wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
-    page, saved = visit(own_wall, "packs"), []
+def test_enter_held_on_a_button_acts_once(wall):
+    wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
+    page, saved = visit(wall, "packs"), []
     page.on("download", lambda file: saved.append(file))
     button(page, "Download").focus()
     for _ in range(5):
@@ -249,11 +249,11 @@ def test_an_unfinished_saved_game_is_offered_to_carry_on(wall):
     assert wall.settled().saved().rounds == game.rounds
 
 
-def test_the_pager_is_on_the_screen_and_stays_on_its_page(own_wall):
+def test_the_pager_is_on_the_screen_and_stays_on_its_page(wall):
     for number in range(14):
         title = f"Group {number} of Year 8 French on Tuesday afternoon"
-        own_wall.server.folder.add(replace(new_room("colorful", 2, 1), title=title), Stage())
-    page = visit(own_wall, "past_games")
+        wall.server.folder.add(replace(new_room("colorful", 2, 1), title=title), Stage())
+    page = visit(wall, "past_games")
     pager = page.get_by_test_id("stPagination")
     for width, height in ((1280, 720), (1024, 768)):
         page.set_viewport_size({"width": width, "height": height})
@@ -262,5 +262,5 @@ def test_the_pager_is_on_the_screen_and_stays_on_its_page(own_wall):
     for left in (2, 1):
         expect(button(page, "Delete")).to_have_count(left)
         button(page, "Delete").first.click()
-        own_wall.choose("Delete for good")
+        wall.choose("Delete for good")
     expect(page.get_by_text("Group 2 of")).to_be_visible()

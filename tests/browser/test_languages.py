@@ -21,9 +21,8 @@ from truehue.words import _, speaking
         ("ja", "Français", "fr", "colorful"),
     ],
 )
-def test_a_game_in_the_rooms_language(browser, tmp_path, browser_language, clicked, language, kind):
+def test_a_game_in_the_rooms_language(browser, server, browser_language, clicked, language, kind):
     with (
-        Server(tmp_path / "data") as server,
         browser.new_context(locale=browser_language, reduced_motion="reduce") as context,
         speaking(language),
     ):
@@ -61,8 +60,8 @@ def test_a_game_in_the_rooms_language(browser, tmp_path, browser_language, click
         expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-def test_a_long_language_fits_and_no_form_has_english(page, tmp_path, made_up_language):
-    with Server(tmp_path / "data", "--language", made_up_language) as server:
+def test_a_long_language_fits_and_no_form_has_english(page, port, tmp_path, made_up_language):
+    with Server(tmp_path / "data", "--language", made_up_language, port=port) as server:
         wall, english = Wall(page, server), set()
         for screen in ("home", "setup", "open_file", "past_games", "classes", "compare", "print_cards"):
             page.goto(f"{server.url}?screen={screen}")

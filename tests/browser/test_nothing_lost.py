@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Server, Wall
+from tests.browser.driving import ForkedServer, Wall
 from tests.rooms import new_room, played_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
@@ -35,8 +35,8 @@ def shown_count(wall):
     return int(re.search(r"(\d+) of 600 in", wall.wall.inner_text())[1])
 
 
-def test_kills_with_two_windows_lose_no_card_and_double_none(own_wall):
-    wall, rng, typed = own_wall, Random(0), ""
+def test_kills_with_two_windows_lose_no_card_and_double_none(wall):
+    rng, typed = Random(0), ""
     projector = wall.open(new_room("colorful", 600, 1, cards_return=True), ENTRY).projector()
 
     def type_some(window, most):
@@ -63,8 +63,8 @@ def test_kills_with_two_windows_lose_no_card_and_double_none(own_wall):
     assert stored_keys(wall) == (typed, len(typed))
 
 
-def test_the_wall_says_when_the_server_is_away_and_takes_clicks_meanwhile(own_wall):
-    wall = own_wall.open(new_room("colorful", 3, 1), ENTRY)
+def test_the_wall_says_when_the_server_is_away_and_takes_clicks_meanwhile(wall):
+    wall.open(new_room("colorful", 3, 1), ENTRY)
     wall.server.kill()
     wall.type("r")
     expect(wall.stage.get_by_role("alert")).to_contain_text("Keep typing")
@@ -134,7 +134,7 @@ def test_two_tabs_and_a_second_program_take_turns_at_one_game(wall):
     wall.keys("r")
     expect(tab.tile("Ana")).to_contain_text("Red")
     tab.keys("b")
-    with Server(wall.server.folder.path) as second:
+    with ForkedServer(wall.server.folder.path) as second:
         other = Wall(wall.page.context.new_page(), second)
         other.page.goto(f"{second.url}?game={wall.game_id}")
         other.settled().keys("g")
@@ -145,10 +145,10 @@ def test_two_tabs_and_a_second_program_take_turns_at_one_game(wall):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps another process's file size, which needs Linux")
-def test_on_a_full_disk_the_board_shows_no_unsaved_card_and_catches_up(own_wall):
+def test_on_a_full_disk_the_board_shows_no_unsaved_card_and_catches_up(wall):
     import resource
 
-    wall = own_wall.open(new_room("colorful", 3, 1), ENTRY).keys("r")
+    wall.open(new_room("colorful", 3, 1), ENTRY).keys("r")
     usual = resource.prlimit(wall.server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(wall.server.process.pid, resource.RLIMIT_FSIZE, (1000, usual[1]))
     wall.type("bg")
@@ -191,8 +191,8 @@ def test_a_page_loaded_while_its_file_is_away_opens_when_it_is_back(wall):
     expect(wall.tile("Ana")).to_contain_text("Red")
 
 
-def test_a_new_tab_shows_the_keys_that_were_typed_while_the_server_was_down(own_wall):
-    old = own_wall.open(new_room("colorful", 6, 1), ENTRY)
+def test_a_new_tab_shows_the_keys_that_were_typed_while_the_server_was_down(wall):
+    old = wall.open(new_room("colorful", 6, 1), ENTRY)
     address, new = old.page.url, Wall(old.page.context.new_page(), old.server)
     old.server.kill()
     old.type("rgb").page.close()

@@ -8,7 +8,6 @@ import pytest
 from selenium.common import TimeoutException
 from selenium.webdriver.common.keys import Keys
 
-from tests.browser.driving import Server
 from tests.browser.other_browsers import Window, firefox, webkit
 from tests.browser.tour import LEGIBILITY
 from tests.rooms import new_room
@@ -43,19 +42,12 @@ def first_window(request, tmp_path_factory):
         yield Window(driver, driver.current_window_handle).fit()
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """Unlike the usual one, it needs no Chromium."""
-    with Server(tmp_path_factory.mktemp("server") / "data") as server:
-        yield server
-    assert "Traceback" not in server.output
-
-
 @pytest.fixture
 def desk(first_window):
     yield first_window
     for handle in set(first_window.driver.window_handles) - {first_window.handle}:
         Window(first_window.driver, handle).close()
+    first_window.driver.get("about:blank")  # or it would join the next test's server
 
 
 def open_both_windows(desk, server, game):

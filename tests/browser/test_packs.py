@@ -4,11 +4,11 @@ from tests.browser.test_forms import answered, button, visit
 from truehue.prompts import Pack, write_pack
 
 
-def test_an_edit_survives_a_refresh_and_is_saved_under_a_new_name(own_wall):
-    folder = own_wall.server.folder
+def test_an_edit_survives_a_refresh_and_is_saved_under_a_new_name(wall):
+    folder = wall.server.folder
     folder.add_pack(Pack("Unit 3", fixed=("Rain", "Jazz")))
-    page = visit(own_wall, "packs")
-    own_wall.choose("Edit")
+    page = visit(wall, "packs")
+    wall.choose("Edit")
     lines = page.get_by_role("textbox", name="Move a line")
     lines.fill("Jazz\nTea\nRain")
     page.get_by_text("Not saved yet").wait_for()
@@ -16,21 +16,21 @@ def test_an_edit_survives_a_refresh_and_is_saved_under_a_new_name(own_wall):
     page.reload()
     expect(lines).to_have_value("Jazz\nTea\nRain")
     page.get_by_role("textbox", name="The pack’s name").fill("Unit 4")
-    own_wall.choose("Save the pack")
+    wall.choose("Save the pack")
     page.get_by_text("All is saved").wait_for()
     assert folder.packs()[0][4:] == [Pack("Unit 4", fixed=("Jazz", "Tea", "Rain"))]
 
 
-def test_delete_takes_the_pack_beside_it_and_not_its_conflict_copy(own_wall):
-    folder = own_wall.server.folder
+def test_delete_takes_the_pack_beside_it_and_not_its_conflict_copy(wall):
+    folder = wall.server.folder
     folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
     (file,) = folder.path.glob("packs/*")
     theirs = Pack("Unit 3", fixed=("Jazz", "Tea"))
     file.with_stem(f"{file.stem} (conflicted copy)").write_bytes(write_pack(theirs))
-    page = visit(own_wall, "packs")
+    page = visit(wall, "packs")
     expect(page.get_by_text("Unit 3: 1 prompt")).to_be_visible()
     button(page, "Delete").first.click()
-    own_wall.choose("Delete for good")
+    wall.choose("Delete for good")
     expect(page.get_by_text("Unit 3: 2 prompts")).to_be_visible()
     answered(page)
     expect(button(page, "Delete for good")).to_have_count(0)

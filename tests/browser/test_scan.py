@@ -1,9 +1,10 @@
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Wall, launch
+from tests.browser.driving import NO_GPU, Wall, launch
 from tests.paper.scanning import scenes, slip_scenes
 from tests.rooms import new_room
 from truehue.game.stage import Stage
@@ -19,6 +20,12 @@ KEEP_STREAMS = """if (navigator.mediaDevices) {
   window.streams = [];
   navigator.mediaDevices.getUserMedia = async (wish) => streams[streams.push(await open(wish)) - 1];
 }"""
+
+
+@pytest.fixture
+def with_camera(playwright, browser):
+    """Launches another Chromium, since only its flags can give it a camera. `browser` skips without one."""
+    return partial(launch, playwright, NO_GPU)
 
 
 def photo(name, colors, first_seat=1):
@@ -43,7 +50,7 @@ def answers(seat):
     return [*first, "Silver" if seat <= 4 else others[seat % 9]]
 
 
-def test_thirty_play_by_slips_through_the_camera(playwright, server, tmp_path):
+def test_thirty_play_by_slips_through_the_camera(with_camera, server, tmp_path):
     game = new_room("colorful", 30, 5, way="slips")
     kit, marks = kit_for(game, "slips"), {seat: answers(seat) for seat in range(1, 31)}
     marks[1][4] = None  # in doubt, and round 5 turns on it
@@ -53,7 +60,7 @@ def test_thirty_play_by_slips_through_the_camera(playwright, server, tmp_path):
         for seats in shown
     ]
     film = filmed(tmp_path / "class.y4m", [*pictures[1:], *pictures[:1] * 2])  # a doubt is held for longer
-    with launch(playwright, FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}") as browser:
+    with with_camera(FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}") as browser:
         context = browser.new_context(permissions=["camera"], reduced_motion="reduce")
         context.add_init_script(KEEP_STREAMS)
         wall = Wall(context.new_page(), server)
@@ -95,10 +102,10 @@ def test_a_copiers_pdf_is_read_on_the_desk_and_a_doubt_that_is_left_stays_open(w
     expect(wall.back_on_the_wall().stage).to_contain_text("still open: Bo in round 2")
 
 
-def test_a_round_comes_in_through_the_camera(playwright, server, tmp_path):
+def test_a_round_comes_in_through_the_camera(with_camera, server, tmp_path):
     film = tmp_path / "desk.mjpeg"
     film.write_bytes(photo("desk", ["Red"] * 12 + ["Blue"] * 8)["buffer"])
-    with launch(playwright, FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}") as browser:
+    with with_camera(FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}") as browser:
         wall = Wall(browser.new_context(permissions=["camera"]).new_page(), server)
         wall.open(new_room("colorful", 21, 2), ENTRY).click("Scan").dialog.get_by_text(
             "Use the camera"
@@ -137,8 +144,8 @@ def test_a_photo_of_45_megabytes_is_read_and_its_round_is_named(wall, tmp_path):
     ("flag", "words"),
     [(f"{FAKE_CAMERA}=device-count=0", "No camera was found"), (FAKE_CAMERA, "may not use the camera")],
 )
-def test_no_camera_and_a_refused_camera_each_say_so(playwright, server, flag, words):
-    with launch(playwright, flag) as browser:
+def test_no_camera_and_a_refused_camera_each_say_so(with_camera, server, flag, words):
+    with with_camera(flag) as browser:
         wall = Wall(browser.new_context(permissions=[]).new_page(), server)
         wall.open(new_room("colorful", 2, 1, way="slips"), ENTRY).click("Scan")
         expect(wall.dialog.locator(".camera-note:visible")).to_contain_text(words)

@@ -62,8 +62,8 @@ def test_a_dialog_a_correction_and_a_blank_are_the_desks_alone(wall):
     expect(room.wall).to_have_text("")
 
 
-def test_when_the_projector_closes_the_desk_hides_at_once_even_without_its_server(own_wall):
-    desk = own_wall.open(new_room("colorful", 4, 2), ENTRY)
+def test_when_the_projector_closes_the_desk_hides_at_once_even_without_its_server(wall):
+    desk = wall.open(new_room("colorful", 4, 2), ENTRY)
     room = desk.projector()
     desk.keys("rb")
     desk.server.kill()
@@ -74,8 +74,8 @@ def test_when_the_projector_closes_the_desk_hides_at_once_even_without_its_serve
     expect(desk.projector().said).to_have_text("2 of 4 in")
 
 
-def test_either_window_is_reloaded_or_opened_again_and_both_survive_a_restart(own_wall):
-    desk = own_wall.open(new_room("colorful", 6, 2), ENTRY)
+def test_either_window_is_reloaded_or_opened_again_and_both_survive_a_restart(wall):
+    desk = wall.open(new_room("colorful", 6, 2), ENTRY)
     room, address = desk.projector(), desk.page.url
     desk.keys("r").page.reload()
     expect(desk.stage.locator(".desk")).to_be_visible()

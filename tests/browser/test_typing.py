@@ -56,10 +56,10 @@ def test_names_for_slips_count_at_once_and_survive_a_refresh(wall):
 
 
 @pytest.fixture
-def editor(own_wall):
-    own_wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
-    page = visit(own_wall, "packs")
-    own_wall.choose("Edit")
+def editor(wall):
+    wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
+    page = visit(wall, "packs")
+    wall.choose("Edit")
     page.get_by_text("All is saved").wait_for()
     page.get_by_role("textbox", name="Move a line").press("Control+End")
     return page
@@ -74,23 +74,23 @@ def test_the_pack_editor_knows_of_typing_that_never_pauses(editor):
 
 
 @pytest.mark.parametrize("whose", ["the page’s", "the browser’s"])
-def test_either_back_saves_the_pack(own_wall, editor, whose):
+def test_either_back_saves_the_pack(wall, editor, whose):
     editor.keyboard.type("\nJazz", delay=40)
     if whose == "the page’s":
-        own_wall.choose("Back")
+        wall.choose("Back")
     else:
         arrived(editor, "Jazz")
         editor.go_back()
     expect(editor.get_by_text("Unit 3: 2 prompts")).to_be_visible()
-    assert own_wall.server.folder.packs()[0][-1].fixed == ("Rain", "Jazz")
+    assert wall.server.folder.packs()[0][-1].fixed == ("Rain", "Jazz")
 
 
-def test_the_browsers_back_says_why_it_could_not_save_and_keeps_the_typing(own_wall, editor):
+def test_the_browsers_back_says_why_it_could_not_save_and_keeps_the_typing(wall, editor):
     editor.get_by_role("tab", name="Question cards").click()
     editor.get_by_role("textbox", name="Two lines").fill("Who sings?")
     editor.get_by_text("needs 2 lines").wait_for()
     editor.go_back()
     expect(editor.get_by_role("alert")).to_contain_text("“Unit 3” is not saved yet")
-    own_wall.choose("Edit")
+    wall.choose("Edit")
     editor.get_by_role("tab", name="Question cards").click()
     expect(editor.get_by_role("textbox", name="Two lines")).to_have_value("Who sings?")
