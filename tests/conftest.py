@@ -12,9 +12,9 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Every browser test is slow."""
+    """Every browser test is slow, and so is every test that waits for a release."""
     for item in items:
-        if item.path.parent.name == "browser":
+        if item.path.parent.name == "browser" or item.get_closest_marker("release"):
             item.add_marker(pytest.mark.slow)
 
 

@@ -6,13 +6,23 @@ from tests.rooms import HARD_NAMES, names, new_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 
+# These have the same screens as another room, with more or fewer players.
+FURTHER_ROOMS = ["colorful-30", "colorful-60", "true-colors-12", "true-colors-86-tables"]
 # Every room at the tightest size. The other two sizes have one shape and more room, so some rooms take turns.
-TOURS = [(room, SIZES[0]) for room in ROOMS] + [
-    (room, SIZES[1 + n % 2]) for n, room in enumerate(list(ROOMS)[1::4])
+TOURS = [(room, SIZES[0]) for room in ROOMS if room not in FURTHER_ROOMS] + [("colorful-6-hard", SIZES[1])]
+FURTHER_TOURS = [(room, SIZES[0]) for room in FURTHER_ROOMS] + [
+    ("colorful-30-teams", SIZES[2]),
+    ("colorful-ties", SIZES[1]),
+    ("true-colors-30-tables", SIZES[2]),
 ]
+AXE = "axe.run('.stage', { resultTypes: ['violations'] }).then((found) => found.violations)"
 
 
-@pytest.mark.parametrize(("room", "size"), TOURS, ids=str)
+@pytest.mark.parametrize(
+    ("room", "size"),
+    TOURS + [pytest.param(*each, marks=pytest.mark.release) for each in FURTHER_TOURS],
+    ids=str,
+)
 def test_no_screen_scrolls_clips_overlaps_or_has_small_text(wall, room, size):
     wall.page.set_viewport_size({"width": size[0], "height": size[1]})
     faults = {screen: wall.page.evaluate(LEGIBILITY) for screen in tour(wall, ROOMS[room]())}
@@ -53,8 +63,10 @@ def test_a_class_of_thirty_fits_without_paging(wall, kind, players, settings):
 def test_axe_finds_nothing_serious(wall, room):
     serious = set()
     for screen in tour(wall, ROOMS[room]()):
-        wall.page.add_style_tag(content=".stage .one-window :is(.fades, input) { opacity: 1 !important }")
-        violations = Axe().run(wall.page, context=".stage").response["violations"]
+        if not wall.page.evaluate("'axe' in window"):
+            wall.page.evaluate(Axe().axe_script)
+            wall.page.add_style_tag(content=".stage .one-window :is(.fades, input) { opacity: 1 !important }")
+        violations = wall.page.evaluate(AXE)
         serious |= {
             (screen, v["id"], v["nodes"][0]["html"][:120])
             for v in violations
