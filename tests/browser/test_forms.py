@@ -1,5 +1,6 @@
 """A form keeps what was put in it, gives what it shows, and acts once for a double click."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -22,6 +23,11 @@ def button(page, name):
 
 def answered(page):
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def arrived(page, text):
+    """The server has it, and has sent it back in the page's hidden copy of the draft."""
+    expect(page.locator(".st-key-unseen-draft textarea")).to_have_value(re.compile(text))
 
 
 def visit(wall, screen):
@@ -51,6 +57,7 @@ def corrected(page, row, column, text):
     correct(page, row, column, text)
     page.keyboard.press("Enter")
     expect(page.get_by_test_id("data-grid-canvas")).to_contain_text(text)
+    arrived(page, text)  # the grid shows it a moment before it sends it
     answered(page)
 
 

@@ -1,17 +1,10 @@
 """What is typed counts at once, before its box is left."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_forms import visit
+from tests.browser.test_forms import arrived, visit
 from truehue.prompts import Pack
-
-
-def arrived(page, text):
-    """The server has it, and has sent it back in the page's hidden copy of the draft."""
-    expect(page.locator(".st-key-unseen-draft textarea")).to_have_value(re.compile(text))
 
 
 @pytest.mark.parametrize(
