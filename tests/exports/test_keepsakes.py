@@ -15,8 +15,8 @@ from tests.games import colorful, true_colors
 from tests.pdfs import picture, texts
 from tests.rooms import HARD_NAMES, LONG_QUESTION, names, played_room
 from truehue.exports import exported
-from truehue.exports.keepsakes import letters
-from truehue.paper.printing.fonts import lettering
+from truehue.pdf import letters
+from truehue.pdf.fonts import lettering
 from truehue.results.awards import awards
 from truehue.results.outcomes import Scored
 

@@ -15,7 +15,7 @@ from tests.strategies import AWKWARD, games
 from truehue.exports.sheets import blank_sheet, write_csv, write_workbook
 from truehue.reading.results.loading import load_game
 from truehue.results.scoring import score
-from truehue.results.summary import as_json
+from truehue.results.terminal import as_json
 from truehue.rules.palette import Color
 
 OWN = (Color("Rust", "#B7410E", "X"), Color("Sea, deep", "#003355", "S"), Color("Ash", "#888888", "A"))

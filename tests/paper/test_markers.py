@@ -68,7 +68,7 @@ def test_two_round_or_table_cards_name_none():
     assert (both.rounds, both.round, both.tables, both.table) == ((1, 2), None, (1, 2), None)
 
 
-def test_counting_sheets_and_filing_load_neither_opencv_nor_fpdf():
+def test_counting_sheets_and_entering_cards_load_neither_opencv_nor_fpdf():
     code = """
 import sys, truehue.paper.scanning.cards_to_entries
 from truehue.paper.printing.kit import Kit, notes, sheets

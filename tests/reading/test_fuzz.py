@@ -19,7 +19,7 @@ from truehue.reading.packs import read_prompts
 from truehue.reading.palettes import read_palette
 from truehue.reading.results.loading import load_game
 from truehue.results.scoring import score
-from truehue.results.summary import as_json
+from truehue.results.terminal import as_json
 
 READERS = [
     lambda file: as_json(score(load_game(file)[0])),

@@ -11,7 +11,7 @@ from truehue import InputError, charts
 from truehue.game.stage import Stage
 from truehue.reading.grid import Source
 from truehue.reading.results.loading import load_game
-from truehue.results.summary import as_json, as_text
+from truehue.results.terminal import as_json, as_text
 from truehue.rules.palette import STANDARD, make_color, make_palette
 from truehue.storage.saved_game import SavedGame
 

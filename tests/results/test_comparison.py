@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 import truehue
 from tests.games import colorful, true_colors
 from truehue.results.comparison import compare, notes
-from truehue.results.findings.comparison import of
+from truehue.results.findings.side_by_side import of
 from truehue.rules.palette import STANDARD, Color
 from truehue_dashboard.startup import cli
 

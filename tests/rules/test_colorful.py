@@ -2,7 +2,7 @@ import pytest
 
 from tests.games import colorful
 from truehue import score
-from truehue.results.summary import as_json
+from truehue.results.terminal import as_json
 from truehue.rules.colorful import colors_to_remove, slot, usual_rounds
 
 TEAMS = {"Owls": "Ana Bo Cy Di", "Foxes": "Ed Flo"}

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import true_colors
 from truehue import score
-from truehue.results.summary import as_json
+from truehue.results.terminal import as_json
 from truehue.rules.true_colors import count_fault
 
 NAMES = ["Ana", "Bo", "Cy", "Di"]

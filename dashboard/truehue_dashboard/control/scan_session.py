@@ -17,6 +17,7 @@ from truehue.game.waiting import missing
 from truehue.paper.markers import Reading
 from truehue.paper.scanning.cards_to_entries import Filing, file_readings
 from truehue.paper.scanning.live_camera import Watch
+from truehue.paper.scanning.scan_result import cut_slips
 from truehue.paper.scanning.slips_to_entries import (
     Doubt,
     FiledSlip,
@@ -25,7 +26,6 @@ from truehue.paper.scanning.slips_to_entries import (
     file_slips,
     lacks_a_card,
 )
-from truehue.paper.scanning.summary import cut_slips
 from truehue.text import listing
 from truehue.words import _, language, ngettext
 from truehue_dashboard.control.command_handler import CommandHandler

@@ -16,11 +16,11 @@ from truehue.exports.other_names import other_names
 from truehue.files import read_game, read_picture_file, titled, write_file
 from truehue.game.model import Game
 from truehue.game.records import Kind
-from truehue.paper.scanning import summary
+from truehue.paper.scanning import scan_result
 from truehue.reading.class_lists.class_lists import ColumnsInDoubt, read_class_list, with_name_columns
 from truehue.reading.grid import Source
 from truehue.results import comparison, comparison_summary
-from truehue.results.summary import as_json, as_text
+from truehue.results.terminal import as_json, as_text
 from truehue.rules.true_colors import Ties
 from truehue.storage.folder import Folder
 from truehue.words import ENGLISH, _, languages, ngettext, speaking
@@ -242,12 +242,12 @@ def kit(out: Path, players: int | None, names: Path | None, **choices: Any) -> N
 def scan(photos: tuple[Path, ...], json_: bool) -> None:
     """Print the cards and slips seen in each photo, or on each page of a PDF."""
     readings = [reading for path in photos for reading in read_picture_file(path)]
-    _warn(summary.cut_slips(readings))
+    _warn(scan_result.cut_slips(readings))
     if json_:
         click.echo(json.dumps([reading.as_json() for reading in readings], ensure_ascii=False, indent=2))
         return
     for reading in readings:
-        click.echo(summary.as_text(reading))
+        click.echo(scan_result.as_text(reading))
 
 
 @truehue.command()

@@ -11,7 +11,7 @@ from truehue.audience.showing import BuildUp, Card, Cards, Chart, Colors, Showin
 from truehue.game.seating import group_label
 from truehue.game.steps import colors_to_remove
 from truehue.results import pictures, sentences
-from truehue.results.findings import comparison, find
+from truehue.results.findings import find, side_by_side
 from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Scored, Table
 from truehue.results.pictures import Picture
@@ -188,7 +188,7 @@ class Show(ABC):
         def screen(finding: Finding) -> Showing:
             return replace(self.finding(finding), needs_every_page=True)
 
-        found = comparison.find(Scored(self.game, self.scene.compared))
+        found = side_by_side.find(Scored(self.game, self.scene.compared))
         nothing = Showing("", "", Spotlight(_("No other group has revealed these subjects")))
         return [partial(screen, each) for each in found] or [lambda: nothing]
 

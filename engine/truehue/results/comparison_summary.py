@@ -3,7 +3,7 @@
 from typing import Any
 
 from truehue.results.comparison import Comparison, GroupAnswer, Subject
-from truehue.results.findings import comparison as findings
+from truehue.results.findings import side_by_side
 from truehue.results.sentences import player_count
 from truehue.text import isolated, listing, quoted
 from truehue.words import _
@@ -25,10 +25,10 @@ def _subject_as_json(subject: Subject, groups: tuple[str, ...]) -> dict[str, Any
 
 
 def as_text(comparison: Comparison) -> str:
-    overview, *found = findings.of(comparison)
-    lines = [overview.sentence, *filter(None, [overview.detail]), findings.how_to_read()]
+    overview, *found = side_by_side.of(comparison)
+    lines = [overview.sentence, *filter(None, [overview.detail]), side_by_side.how_to_read()]
     for subject, finding in zip(comparison.shared, found, strict=True):
-        lines += ["", findings.heading(subject), f"  {finding.sentence}"]
+        lines += ["", side_by_side.heading(subject), f"  {finding.sentence}"]
         lines += [f"  {_answer_line(answer)}" for answer in subject.answers]
     if alone := played_by_one_group(comparison):
         lines += ["", alone]
@@ -41,7 +41,7 @@ def played_by_one_group(comparison: Comparison) -> str:
 
 
 def every_share(answer: GroupAnswer) -> str:
-    return ", ".join(findings.color_share(answer, color) for color in answer.counts)
+    return ", ".join(side_by_side.color_share(answer, color) for color in answer.counts)
 
 
 def _answer_line(answer: GroupAnswer) -> str:

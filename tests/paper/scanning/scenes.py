@@ -11,10 +11,10 @@ import pypdfium2
 from PIL import Image
 
 from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS
-from truehue.paper.printing.canvas import PRINTER_MARGIN
 from truehue.paper.printing.cards import MARKER
 from truehue.paper.printing.kit import Kit, make_pdf, parts
 from truehue.paper.printing.pages import USUAL
+from truehue.pdf.canvas import PRINTER_MARGIN
 
 DOTS = 4  # to a millimeter
 PITCH = 94  # millimeters from card to card, so that they lie apart however they are turned

@@ -8,8 +8,8 @@ from PIL import Image
 
 from tests.paper.scanning.scenes import encoded
 from truehue.errors import InputError
-from truehue.paper.scanning import pdfs
 from truehue.paper.scanning.photos import read_frame, read_pictures
+from truehue.pdf import rendering
 
 
 def blank(pages=1, size=(200, 10), **passwords):
@@ -39,7 +39,7 @@ def test_a_refusal_names_the_file_and_the_cause(make, message):
 
 @pytest.mark.parametrize("size", [(5000, 100), (0.1, 5000), (1, 0.02)])
 def test_a_page_of_any_allowed_size_becomes_a_picture_of_one_size(size):
-    (picture,) = pdfs.pictures(blank(size=size))
+    (picture,) = rendering.pictures(blank(size=size))
     assert max(picture.shape) == pytest.approx(1800, abs=1)
 
 

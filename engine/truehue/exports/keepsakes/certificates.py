@@ -2,12 +2,12 @@
 
 from itertools import cycle
 
-from truehue.exports.keepsakes.typesetting import Typesetter
 from truehue.game.model import Game
 from truehue.game.records import Player
 from truehue.game.seating import group_label
-from truehue.paper.printing.canvas import BLACK, FAINT, SOFT, Box
 from truehue.paper.printing.pages import WHITE
+from truehue.pdf.canvas import BLACK, FAINT, SOFT, Box
+from truehue.pdf.typesetting import Typesetter
 from truehue.results import sentences
 from truehue.results.awards import Award, awards
 from truehue.results.outcomes import Scored

@@ -9,8 +9,7 @@ from truehue.charts import figure, page
 from truehue.results import points, sentences
 from truehue.results.comparison import Comparison, notes
 from truehue.results.comparison_summary import every_share, played_by_one_group
-from truehue.results.findings import comparison as side_by_side
-from truehue.results.findings import find
+from truehue.results.findings import find, side_by_side
 from truehue.results.findings.finding import topic_heading
 from truehue.results.outcomes import Scored
 from truehue.results.recap import recap

@@ -2,10 +2,10 @@
 
 from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper import slip_layout as at
-from truehue.paper.printing.canvas import BLACK, FAINT, SOFT, Box, Canvas
 from truehue.paper.printing.cards import draw_marker
 from truehue.paper.printing.pages import QUARTERS, AnswerSlip, AnswerSlips
 from truehue.paper.slip_code import SlipCode
+from truehue.pdf.canvas import BLACK, FAINT, SOFT, Box, Canvas
 from truehue.rules.palette import Color, Palette
 from truehue.words import _
 

@@ -3,8 +3,8 @@
 from math import ceil
 
 from truehue.game.rulebook import RULES
-from truehue.paper.printing.canvas import BLACK, PRINTER_MARGIN, SOFT, Box, Canvas
 from truehue.paper.printing.pages import Ballots, ScoreSheet
+from truehue.pdf.canvas import BLACK, PRINTER_MARGIN, SOFT, Box, Canvas
 from truehue.rules.true_colors import guess_keys
 from truehue.words import _
 

@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from truehue.paper.marker_patterns import CELLS, cells
-from truehue.paper.printing.canvas import BLACK, FAINT, PRINTER_MARGIN, Box, Canvas
-from truehue.paper.printing.fonts import lettering
 from truehue.paper.printing.pages import WHITE, Cards, Face, Grid
 from truehue.paper.printing.patterns import draw_pattern
+from truehue.pdf.canvas import BLACK, FAINT, PRINTER_MARGIN, Box, Canvas
+from truehue.pdf.fonts import lettering
 from truehue.rules.palette import PLACES
 
 MARKER = 24

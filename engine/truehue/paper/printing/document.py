@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from truehue.paper.printing import answer_slips, ballots, cards, guide, pages
-from truehue.paper.printing.canvas import Canvas
+from truehue.pdf.canvas import Canvas
 
 if TYPE_CHECKING:
     from truehue.paper.printing.kit import Kit

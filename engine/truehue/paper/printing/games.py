@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from truehue.game.records import Kind, Player
 from truehue.paper import markers, slip_code
 from truehue.paper.printing import pages
-from truehue.paper.printing.fonts import lettering
+from truehue.pdf.fonts import lettering
 from truehue.rules import colorful, true_colors
 from truehue.rules.palette import PLACES, Palette
 from truehue.text import listing

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from truehue.game.rulebook import RULES
-from truehue.paper.printing.canvas import SOFT, Box, Canvas
 from truehue.paper.printing.pages import Page
+from truehue.pdf.canvas import SOFT, Box, Canvas
 from truehue.rules.palette import PLACES, Palette
 from truehue.words import _, ngettext, number, pgettext
 

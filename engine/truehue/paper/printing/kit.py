@@ -13,8 +13,8 @@ from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, seat, usual_groups
 from truehue.paper import markers
 from truehue.paper.printing import pages
-from truehue.paper.printing.fonts import lettering
 from truehue.paper.printing.games import ON_PAPER, GameOnPaper
+from truehue.pdf.fonts import lettering
 from truehue.rules import true_colors
 from truehue.rules.palette import Palette, places
 from truehue.text import listing
@@ -217,10 +217,10 @@ def make_pdf(kit: Kit) -> bytes:
 def preview(kit: Kit) -> bytes:
     """A PNG of the first sheet of cards or slips, or of the instructions if there is none."""
     from truehue.paper.printing import document
-    from truehue.paper.scanning import pdfs
+    from truehue.pdf import rendering
 
     first = next((part[0] for part in parts(kit).values()), None)
-    return pdfs.first_page_as_png(document.alone(kit, first) if first else make_pdf(kit))
+    return rendering.first_page_as_png(document.alone(kit, first) if first else make_pdf(kit))
 
 
 def _marker_notes(kit: Kit) -> Iterator[str]:

@@ -8,8 +8,8 @@ from truehue.game.model import Game
 from truehue.game.seating import group_label
 from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_numbers
-from truehue.paper.printing.fonts import lettering
 from truehue.paper.slip_code import SlipCode
+from truehue.pdf.fonts import lettering
 from truehue.rules.palette import STANDARD, Color, Palette
 from truehue.rules.true_colors import FULL_TABLE, GUESSES
 from truehue.text import shortened

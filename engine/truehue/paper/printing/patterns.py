@@ -2,8 +2,8 @@
 
 from math import cos, hypot, radians, sin
 
-from truehue.paper.printing.canvas import Box, Canvas
 from truehue.paper.printing.pages import WHITE
+from truehue.pdf.canvas import Box, Canvas
 from truehue.rules.palette import Color
 
 _INK = "#C6C6C6"  # pale enough to write on

@@ -13,9 +13,9 @@ from PIL import Image
 from truehue import limits
 from truehue.errors import InputError
 from truehue.paper.markers import Reading, reading
-from truehue.paper.scanning import pdfs
 from truehue.paper.scanning.marker_finder import Gray, find_markers
 from truehue.paper.scanning.slip_reader import has_cut_slip, read_slips
+from truehue.pdf import rendering
 from truehue.words import _
 
 _FRAME_MEGAPIXELS = 9  # a 4K camera
@@ -25,12 +25,12 @@ _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b
 
 def read_pictures(name: str, data: bytes) -> list[Reading]:
     """What a photo shows, or each page of a PDF. The format is told by content, not by `name`."""
-    if not pdfs.is_pdf(data):
+    if not rendering.is_pdf(data):
         return [read_photo(name, data)]
     with _naming(name):
         return [
             _read(_("{file}, page {page}", file=name, page=page), picture)
-            for page, picture in enumerate(pdfs.pictures(data), 1)
+            for page, picture in enumerate(rendering.pictures(data), 1)
         ]
 
 

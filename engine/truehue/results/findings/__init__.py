@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from truehue.results.findings import alike, close_calls, comparison, ourselves, ties
+from truehue.results.findings import alike, close_calls, ourselves, side_by_side, ties
 from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Scored
 from truehue.words import language
@@ -24,5 +24,5 @@ def _found(scored: Scored, kindness: bool, _language: str) -> tuple[Finding, ...
         found += close_calls.other_tie_setting(scored)
         found += ourselves.find(scored)
     if rules.can_be_compared:
-        found += comparison.find(scored)
+        found += side_by_side.find(scored)
     return tuple(found)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from truehue.paper.printing.fonts import Lettering, lettering
+from truehue.pdf.fonts import Lettering, lettering
 
 _STRETCH = 30  # as many letters as `lettering` takes whole
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from truehue.exports.keepsakes.typesetting import Paragraph, Typesetter
-from truehue.paper.printing.canvas import Box
+from truehue.pdf.canvas import Box
+from truehue.pdf.typesetting import Paragraph, Typesetter
 from truehue.results.recap import Recap, Section, Tile, Voice
 
 GAP = 2.2

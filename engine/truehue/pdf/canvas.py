@@ -6,8 +6,8 @@ from pathlib import Path
 
 from fpdf import FPDF
 
-from truehue.paper.printing.fonts import BUILT_IN, Lettering, lettering, regular, whole_lettering
 from truehue.paper.printing.pages import WHITE, Grid
+from truehue.pdf.fonts import BUILT_IN, Lettering, lettering, regular, whole_lettering
 from truehue.rules.palette import Color, ink_on
 from truehue.words import language
 

@@ -1,0 +1,1 @@
+"""Drawing PDFs with fpdf2, and rendering them with PDFium. Nothing here knows of a game."""
