@@ -16,7 +16,8 @@ from tests.rooms import played_room
 from truehue.exports import exported
 from truehue.game.rulebook import RULES
 from truehue.paper.markers import has_markers, table_numbers
-from truehue.paper.printing.kit import kit_for, make_pdf
+from truehue.paper.printing import make_pdf
+from truehue.paper.printing.kit import kit_for
 from truehue.reading.grid import Source
 from truehue.reading.results.loading import load_game
 from truehue.rules.color_words import color_word

@@ -71,7 +71,8 @@ def test_two_round_or_table_cards_name_none():
 def test_counting_sheets_and_entering_cards_load_neither_opencv_nor_fpdf():
     code = """
 import sys, truehue.paper.scanning.cards_to_entries
-from truehue.paper.printing.kit import Kit, notes, sheets
+from truehue.paper.printing import notes, sheets
+from truehue.paper.printing.kit import Kit
 sheets(Kit("colorful", 30)), notes(Kit("slips", 30))
 assert not {"cv2", "fpdf", "uharfbuzz"} & set(sys.modules)
 """

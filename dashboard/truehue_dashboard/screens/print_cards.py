@@ -11,7 +11,8 @@ from truehue.game.model import Game
 from truehue.game.records import Kind
 from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
-from truehue.paper.printing.kit import Kit, What, kit_for, kit_for_class, make_pdf, notes, preview, sheets
+from truehue.paper.printing import make_pdf, notes, preview, sheets
+from truehue.paper.printing.kit import Kit, What, kit_for, kit_for_class
 from truehue.reading.class_lists.class_lists import read_class_list
 from truehue.reading.grid import Source
 from truehue.storage.folder import Folder

@@ -212,7 +212,8 @@ def players(file: Path, names: tuple[str, ...]) -> None:
 @click.option("--backs", is_flag=True, help="Add a pattern for the backs, to print double-sided.")
 def kit(out: Path, players: int | None, names: Path | None, **choices: Any) -> None:
     """Write the cards or slips to print."""
-    from truehue.paper.printing.kit import Kit, kit_for_class, make_pdf, notes, sheets
+    from truehue.paper.printing import make_pdf, notes, sheets
+    from truehue.paper.printing.kit import Kit, kit_for_class
 
     if out.suffix.lower() != ".pdf":
         raise InputError(_("{path} is no name for a PDF. End it in .pdf.", path=out))

@@ -14,6 +14,7 @@ from truehue.rules.true_colors import GUESSES
 from truehue.words import in_every_language
 
 SEATS = 60
+CARD_KINDS: Mapping[Kind, tuple[str, ...]] = {"colorful": ("color",), "true-colors": ("guess", "vote")}
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,11 @@ def reading(photo: str, ids: Iterable[int], slips: Iterable[Slip] = ()) -> Readi
         tuple(CARDS[id] for id in ids if id in CARDS),
         tuple(slips),
     )
+
+
+def goes_by_table(kind: Kind) -> bool:
+    """Whether every table has the same cards, so that a kit and a photo must tell the tables apart."""
+    return "vote" in CARD_KINDS[kind]
 
 
 def has_markers(kind: Kind, palette: Palette) -> bool:

@@ -6,12 +6,10 @@ from pathlib import Path
 
 from fpdf import FPDF
 
-from truehue.paper.printing.pages import WHITE, Grid
 from truehue.pdf.fonts import BUILT_IN, Lettering, lettering, regular, whole_lettering
-from truehue.rules.palette import Color, ink_on
+from truehue.rules.palette import BLACK, WHITE, Color, ink_on
 from truehue.words import language
 
-BLACK = "#000000"
 SOFT = "#555555"
 FAINT = "#999999"
 PRINTER_MARGIN = 6.4  # many printers leave a quarter of an inch blank
@@ -126,12 +124,12 @@ class Canvas(FPDF):
         self.write_in(square.inset(0.4), color.key, size, "C", self.panel(square, color, 1), bold=True)
         self.write_name(right.right_of(1.5), color, size)
 
-    def cut_lines(self, grid: Grid) -> None:
+    def cut_lines(self, columns: int, rows: int) -> None:
         self.pen(FAINT, 0.15)
         self.set_dash_pattern(1.5, 1.5)
-        for x in (self.w * column / grid.columns for column in range(1, grid.columns)):
+        for x in (self.w * column / columns for column in range(1, columns)):
             self.line(x, 0, x, self.h)
-        for y in (self.h * row / grid.rows for row in range(1, grid.rows)):
+        for y in (self.h * row / rows for row in range(1, rows)):
             self.line(0, y, self.w, y)
         self.set_dash_pattern()
 

@@ -10,9 +10,10 @@ from pathlib import Path
 from fpdf.bidi import BidiParagraph, auto_detect_base_direction
 from fpdf.enums import TextDirection
 
-from truehue.pdf.canvas import BLACK, Box, Canvas
+from truehue.pdf.canvas import Box, Canvas
 from truehue.pdf.fonts import regular
 from truehue.pdf.letters import letters
+from truehue.rules.palette import BLACK
 
 SMALLEST = 6.5  # points
 _LINE = 0.44  # millimeters from line to line, for each point of type

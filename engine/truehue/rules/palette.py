@@ -20,6 +20,8 @@ class Color:
 
 Palette = tuple[Color, ...]
 
+BLACK, WHITE = "#000000", "#FFFFFF"
+
 # The order is part of the printed cards, so it never changes.
 STANDARD: Palette = (
     Color("Red", "#D8141B", "R"),
@@ -141,4 +143,4 @@ def ink_on(hex: str) -> str:
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
     contrast_with_black = (luminance + 0.05) / 0.05
     contrast_with_white = 1.05 / (luminance + 0.05)
-    return "#000000" if contrast_with_black >= contrast_with_white else "#FFFFFF"
+    return BLACK if contrast_with_black >= contrast_with_white else WHITE

@@ -11,8 +11,9 @@ import pypdfium2
 from PIL import Image
 
 from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS
+from truehue.paper.printing import make_pdf, parts
 from truehue.paper.printing.cards import MARKER
-from truehue.paper.printing.kit import Kit, make_pdf, parts
+from truehue.paper.printing.kit import Kit
 from truehue.paper.printing.pages import USUAL
 from truehue.pdf.canvas import PRINTER_MARGIN
 

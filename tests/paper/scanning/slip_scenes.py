@@ -17,7 +17,7 @@ from PIL import Image
 
 from tests.paper.scanning.handwriting import DOTS, PEN, Writer
 from truehue.paper import slip_layout
-from truehue.paper.printing.kit import make_pdf, parts
+from truehue.paper.printing import make_pdf, parts
 from truehue.paper.printing.pages import AnswerSlips
 
 

@@ -6,7 +6,8 @@ import pypdfium2
 from tests.games import COLOR, colorful, true_colors
 from tests.paper.scanning.scenes import Camera, cut, encoded, photograph, rendered
 from truehue.game.events import replay
-from truehue.paper.printing.kit import Kit, make_pdf
+from truehue.paper.printing import make_pdf
+from truehue.paper.printing.kit import Kit
 from truehue.paper.scanning.cards_to_entries import file_readings
 from truehue.paper.scanning.photos import read_photo
 from truehue.results.scoring import score

@@ -5,14 +5,13 @@ from itertools import cycle
 from truehue.game.model import Game
 from truehue.game.records import Player
 from truehue.game.seating import group_label
-from truehue.paper.printing.pages import WHITE
-from truehue.pdf.canvas import BLACK, FAINT, SOFT, Box
+from truehue.pdf.canvas import FAINT, SOFT, Box
 from truehue.pdf.typesetting import Typesetter
 from truehue.results import sentences
 from truehue.results.awards import Award, awards
 from truehue.results.outcomes import Scored
 from truehue.results.recap import FESTIVE, award_color
-from truehue.rules.palette import Color, ink_on
+from truehue.rules.palette import BLACK, WHITE, Color, ink_on
 from truehue.text import isolated
 from truehue.words import _
 

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 
 from truehue.exports.keepsakes.recap_layout import BAND, GAP, HEADING, MORE, Block, SetTile, fit, height_of
-from truehue.paper.printing.pages import WHITE
-from truehue.pdf.canvas import BLACK, FAINT, SOFT, Box
+from truehue.pdf.canvas import FAINT, SOFT, Box
 from truehue.pdf.typesetting import Typesetter
 from truehue.results.recap import Recap
-from truehue.rules.palette import Color, ink_on
+from truehue.rules.palette import BLACK, WHITE, Color, ink_on
 from truehue.words import _
 
 _MARGIN = 13

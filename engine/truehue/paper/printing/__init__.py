@@ -1,1 +1,78 @@
-"""Printing cards, slips and ballots as a PDF."""
+"""Printing a kit of cards, slips and ballots as a PDF.
+
+`kit` is what was asked for, `games` and `pages` turn that into pages, and `document` has them drawn.
+Only `make_pdf` and `preview` load fpdf2 and OpenCV, so counting the sheets is quick.
+"""
+
+from collections.abc import Iterator
+
+from truehue.paper import markers
+from truehue.paper.printing import pages
+from truehue.paper.printing.games import ON_PAPER, games_in
+from truehue.paper.printing.kit import Kit
+from truehue.pdf.fonts import lettering
+from truehue.text import listing
+from truehue.words import _
+
+
+def sheets(kit: Kit) -> int:
+    """Sheets of paper, the first page included. With backs, the PDF has two pages for each."""
+    return 1 + sum(map(len, parts(kit).values()))
+
+
+def parts(kit: Kit) -> dict[str, list[pages.Page]]:
+    """All that follows the first page, under the names that its list of contents uses."""
+    found: dict[str, list[pages.Page]] = {}
+    if kit.is_slips:
+        for game in games_in(kit):
+            found |= game.slips(kit)
+    else:
+        found[_("Hands")] = ON_PAPER[kit.kind].hands(kit)
+    if kit.has_table_cards:
+        found[_("Round and table cards")] = list(pages.round_and_table_cards(kit.seating))
+    elif kit.has_markers:
+        found[_("Round cards")] = list(pages.round_and_table_cards(()))
+    return {name: part for name, part in found.items() if part}
+
+
+def notes(kit: Kit) -> list[str]:
+    """Where this kit differs from what one might expect. The first page says the same."""
+    found = list(_slip_notes(kit) if kit.is_slips else _marker_notes(kit))
+    if keys := [color.key for color in kit.colors if not lettering(color.name)]:
+        found.append(
+            _(
+                "This computer has no font for some colors’ names, "
+                "so these are printed as their key letter alone: {keys}.",
+                keys=listing(keys, 100),
+            )
+        )
+    return found
+
+
+def make_pdf(kit: Kit) -> bytes:
+    from truehue.paper.printing import document
+
+    return document.whole(kit, parts(kit), notes(kit))
+
+
+def preview(kit: Kit) -> bytes:
+    """A PNG of the first sheet of cards or slips, or of the instructions if there is none."""
+    from truehue.paper.printing import document
+    from truehue.pdf import rendering
+
+    first = next((part[0] for part in parts(kit).values()), None)
+    return rendering.first_page_as_png(document.alone(kit, first) if first else make_pdf(kit))
+
+
+def _marker_notes(kit: Kit) -> Iterator[str]:
+    if markers.has_markers(kit.kind, kit.colors):
+        yield from ON_PAPER[kit.kind].marker_notes(kit)
+    else:
+        yield _("This game has its own colors, so its cards come without markers. Type them in.")
+
+
+def _slip_notes(kit: Kit) -> Iterator[str]:
+    if kit.backs:
+        yield _("Slips have no backs, so print them on one side.")
+    for game in games_in(kit):
+        yield from game.slip_notes(kit)

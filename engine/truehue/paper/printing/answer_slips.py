@@ -5,15 +5,15 @@ from truehue.paper import slip_layout as at
 from truehue.paper.printing.cards import draw_marker
 from truehue.paper.printing.pages import QUARTERS, AnswerSlip, AnswerSlips
 from truehue.paper.slip_code import SlipCode
-from truehue.pdf.canvas import BLACK, FAINT, SOFT, Box, Canvas
-from truehue.rules.palette import Color, Palette
+from truehue.pdf.canvas import FAINT, SOFT, Box, Canvas
+from truehue.rules.palette import BLACK, Color, Palette
 from truehue.words import _
 
 _BESIDE_MARKER = at.MARKER + 4
 
 
 def draw_answer_slips(pdf: Canvas, page: AnswerSlips) -> None:
-    pdf.cut_lines(QUARTERS)
+    pdf.cut_lines(QUARTERS.columns, QUARTERS.rows)
     for slip, quarter in zip(page.slips, pdf.whole.split(QUARTERS.columns, QUARTERS.rows), strict=False):
         box = quarter.centered(at.WIDTH, at.HEIGHT)
         if slip.code.fits:

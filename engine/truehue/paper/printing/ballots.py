@@ -4,7 +4,8 @@ from math import ceil
 
 from truehue.game.rulebook import RULES
 from truehue.paper.printing.pages import Ballots, ScoreSheet
-from truehue.pdf.canvas import BLACK, PRINTER_MARGIN, SOFT, Box, Canvas
+from truehue.pdf.canvas import PRINTER_MARGIN, SOFT, Box, Canvas
+from truehue.rules.palette import BLACK
 from truehue.rules.true_colors import guess_keys
 from truehue.words import _
 
@@ -13,7 +14,7 @@ _BALLOT_ROWS = 12
 
 
 def draw_ballots(pdf: Canvas, page: Ballots) -> None:
-    pdf.cut_lines(page.grid)
+    pdf.cut_lines(page.grid.columns, page.grid.rows)
     columns = ceil(len(page.places) / _BALLOT_ROWS)
     rows = max(ceil(len(page.places) / columns), 4)
     for ballot in pdf.whole.split(page.grid.columns, page.grid.rows):

@@ -3,11 +3,11 @@
 from itertools import groupby
 
 from truehue.paper.marker_patterns import CELLS, cells
-from truehue.paper.printing.pages import WHITE, Cards, Face, Grid
+from truehue.paper.printing.pages import Cards, Face, Grid
 from truehue.paper.printing.patterns import draw_pattern
-from truehue.pdf.canvas import BLACK, FAINT, PRINTER_MARGIN, Box, Canvas
+from truehue.pdf.canvas import FAINT, PRINTER_MARGIN, Box, Canvas
 from truehue.pdf.fonts import lettering
-from truehue.rules.palette import PLACES
+from truehue.rules.palette import BLACK, PLACES, WHITE
 
 MARKER = 24
 _QUIET = MARKER / CELLS  # a marker needs a cell of white around it
@@ -15,7 +15,7 @@ _DOT_PITCH = 2.6
 
 
 def draw_faces(pdf: Canvas, page: Cards) -> None:
-    pdf.cut_lines(page.grid)
+    pdf.cut_lines(page.grid.columns, page.grid.rows)
     for face, box in zip(page.faces, pdf.whole.split(page.grid.columns, page.grid.rows), strict=False):
         _face(pdf, box.inset(PRINTER_MARGIN), face)
 

@@ -1,16 +1,13 @@
 """Putting a kit's pages into a PDF."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from truehue.paper.printing import answer_slips, ballots, cards, guide, pages
+from truehue.paper.printing.kit import Kit
 from truehue.pdf.canvas import Canvas
 
-if TYPE_CHECKING:
-    from truehue.paper.printing.kit import Kit
 
-
-def whole(kit: "Kit", parts: Mapping[str, Sequence[pages.Page]], notes: Sequence[str]) -> bytes:
+def whole(kit: Kit, parts: Mapping[str, Sequence[pages.Page]], notes: Sequence[str]) -> bytes:
     pdf = Canvas(kit.paper, in_color=kit.ink == "color")
     pdf.add_page()
     guide.draw(pdf, kit, parts, notes)
@@ -24,7 +21,7 @@ def whole(kit: "Kit", parts: Mapping[str, Sequence[pages.Page]], notes: Sequence
     return bytes(pdf.output())
 
 
-def alone(kit: "Kit", page: pages.Page) -> bytes:
+def alone(kit: Kit, page: pages.Page) -> bytes:
     pdf = Canvas(kit.paper, in_color=kit.ink == "color")
     _add(pdf, page)
     return bytes(pdf.output())

@@ -1,28 +1,20 @@
-"""All that differs between the two games on paper: the pages, their instructions, and whose a card is."""
-
-from __future__ import annotations
+"""What differs between the two games in a kit: the pages, and the instructions."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
-from truehue.game.records import Kind, Player
+from truehue.game.records import Kind
 from truehue.paper import markers, slip_code
 from truehue.paper.printing import pages
+from truehue.paper.printing.kit import Kit
 from truehue.pdf.fonts import lettering
 from truehue.rules import colorful, true_colors
 from truehue.rules.palette import PLACES, Palette
 from truehue.text import listing
 from truehue.words import _, ngettext, number
 
-if TYPE_CHECKING:  # a Kit asks its game, so it cannot be imported first
-    from truehue.paper.printing.kit import Kit
-
 
 class GameOnPaper(ABC):
-    card_kinds: tuple[str, ...]
-    goes_by_table: bool  # every table has the same cards, so a kit and a photo must tell the tables apart
-
     # The kit
 
     @abstractmethod
@@ -60,24 +52,8 @@ class GameOnPaper(ABC):
     @abstractmethod
     def how_to_scan(self) -> str: ...
 
-    # Photos
-
-    @abstractmethod
-    def number_on_cards(self, player: Player) -> int: ...
-
-    @abstractmethod
-    def nobody_has(self, numbers: str) -> str:
-        """That the cards with these numbers were left out."""
-
-    @abstractmethod
-    def cards_of_the_other_game(self, count: int) -> str:
-        """That these were left out."""
-
 
 class ColorfulOnPaper(GameOnPaper):
-    card_kinds = ("color",)
-    goes_by_table = False
-
     def hands(self, kit: Kit) -> list[pages.Page]:
         return list(pages.colorful_hands(kit.seats, kit.colors, marked=kit.has_markers))
 
@@ -148,24 +124,8 @@ class ColorfulOnPaper(GameOnPaper):
             "side, press **Scan** and take a picture. Pictures add up, so a few cards at a time will do."
         )
 
-    def number_on_cards(self, player: Player) -> int:
-        return player.seat
-
-    def nobody_has(self, numbers: str) -> str:
-        return _("Left out the cards of seats that are not in this game: {seats}.", seats=numbers)
-
-    def cards_of_the_other_game(self, count: int) -> str:
-        return ngettext(
-            "Left out {count} card of the other game, True Colors.",
-            "Left out {count} cards of the other game, True Colors.",
-            count,
-        )
-
 
 class TrueColorsOnPaper(GameOnPaper):
-    card_kinds = ("guess", "vote")
-    goes_by_table = True
-
     def hands(self, kit: Kit) -> list[pages.Page]:
         marked = kit.has_markers
         return [
@@ -244,19 +204,6 @@ class TrueColorsOnPaper(GameOnPaper):
             "a table’s votes must be in one picture**, face up and side by side, with no unused cards."
         )
 
-    def number_on_cards(self, player: Player) -> int:
-        return player.place
-
-    def nobody_has(self, numbers: str) -> str:
-        return _("Left out the cards of places that are not at this table: {places}.", places=numbers)
-
-    def cards_of_the_other_game(self, count: int) -> str:
-        return ngettext(
-            "Left out {count} card of the other game, Colorful.",
-            "Left out {count} cards of the other game, Colorful.",
-            count,
-        )
-
 
 def _rounds(kit: Kit) -> list[int]:
     """The rounds of Colorful that slips are needed for."""
@@ -267,3 +214,7 @@ def _rounds(kit: Kit) -> list[int]:
 
 
 ON_PAPER: Mapping[Kind, GameOnPaper] = {"colorful": ColorfulOnPaper(), "true-colors": TrueColorsOnPaper()}
+
+
+def games_in(kit: Kit) -> list[GameOnPaper]:
+    return [ON_PAPER[kind] for kind in kit.kinds]

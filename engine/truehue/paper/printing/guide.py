@@ -1,21 +1,20 @@
 """Drawing the kit's first page: how to print, cut and play."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from truehue.game.rulebook import RULES
+from truehue.paper.markers import goes_by_table
+from truehue.paper.printing.games import ON_PAPER, games_in
+from truehue.paper.printing.kit import Kit
 from truehue.paper.printing.pages import Page
 from truehue.pdf.canvas import SOFT, Box, Canvas
 from truehue.rules.palette import PLACES, Palette
 from truehue.words import _, ngettext, number, pgettext
 
-if TYPE_CHECKING:
-    from truehue.paper.printing.kit import Kit
-
 _SIZE = 12
 
 
-def draw(pdf: Canvas, kit: "Kit", parts: Mapping[str, Sequence[Page]], notes: Sequence[str]) -> None:
+def draw(pdf: Canvas, kit: Kit, parts: Mapping[str, Sequence[Page]], notes: Sequence[str]) -> None:
     title = _("Pencil and paper") if kit.is_slips else RULES[kit.kind].name
     pdf.set_title(
         ngettext(
@@ -31,7 +30,7 @@ def draw(pdf: Canvas, kit: "Kit", parts: Mapping[str, Sequence[Page]], notes: Se
     line, rest = rest.cut_top(8)
     pdf.write_in(line, f"{_for_whom(kit)}  ·  {_paper_needed(kit, parts)}", 13, ink=SOFT)
     strip, rest = rest.below(3).cut_top(10)
-    _color_strip(pdf, strip, kit.on_paper.colors_in_use(kit.colors))
+    _color_strip(pdf, strip, ON_PAPER[kit.kind].colors_in_use(kit.colors))
 
     rest = rest.below(6)
     for heading, paragraphs in (
@@ -48,8 +47,8 @@ def draw(pdf: Canvas, kit: "Kit", parts: Mapping[str, Sequence[Page]], notes: Se
             rest = _section(pdf, rest, heading, paragraphs)
 
 
-def _for_whom(kit: "Kit") -> str:
-    if kit.on_paper.goes_by_table and len(kit.sizes) > 1:
+def _for_whom(kit: Kit) -> str:
+    if goes_by_table(kit.kind) and len(kit.sizes) > 1:
         return ngettext(
             "For {players} players at {count} table",
             "For {players} players at {count} tables",
@@ -59,7 +58,7 @@ def _for_whom(kit: "Kit") -> str:
     return ngettext("For {count} player", "For {count} players", kit.players)
 
 
-def _paper_needed(kit: "Kit", parts: Mapping[str, Sequence[Page]]) -> str:
+def _paper_needed(kit: Kit, parts: Mapping[str, Sequence[Page]]) -> str:
     sheets = 1 + sum(map(len, parts.values()))
     return ngettext("{count} sheet of {paper}", "{count} sheets of {paper}", sheets, paper=kit.paper.title())
 
@@ -84,14 +83,14 @@ def _section(pdf: Canvas, box: Box, heading: str, paragraphs: Sequence[str]) -> 
     return rest.below(1.5)
 
 
-def _playing(kit: "Kit") -> list[str]:
+def _playing(kit: Kit) -> list[str]:
     if kit.is_slips:
-        return [paragraph for game in kit.games for paragraph in game.how_to_play_on_slips()]
-    return kit.on_paper.how_to_play()
+        return [paragraph for game in games_in(kit) for paragraph in game.how_to_play_on_slips()]
+    return ON_PAPER[kit.kind].how_to_play()
 
 
-def _printing(kit: "Kit") -> str:
-    if kit.is_slips and len(kit.games) == 1:
+def _printing(kit: Kit) -> str:
+    if kit.is_slips and len(kit.kinds) == 1:
         return _("Print on **one side**.")
     if kit.is_slips:
         return _("Print on **one side**, and only the pages for the game that you will play.")
@@ -103,7 +102,7 @@ def _printing(kit: "Kit") -> str:
     return f"{size} {sides}"
 
 
-def _contents(kit: "Kit", parts: Mapping[str, Sequence[Page]]) -> Iterator[str]:
+def _contents(kit: Kit, parts: Mapping[str, Sequence[Page]]) -> Iterator[str]:
     sides = 2 if kit.two_sided else 1
     last = sides  # this page is the first sheet
     for name, part in parts.items():
@@ -114,9 +113,9 @@ def _contents(kit: "Kit", parts: Mapping[str, Sequence[Page]]) -> Iterator[str]:
             yield _("**Pages {first} to {last}:** {contents}", first=first, last=last, contents=name)
 
 
-def _cutting(kit: "Kit") -> str:
+def _cutting(kit: Kit) -> str:
     if kit.is_slips:
-        return " ".join(game.how_to_cut_slips() for game in kit.games)
+        return " ".join(game.how_to_cut_slips() for game in games_in(kit))
     return _(
         "Cut along the dashed lines, and **trim nothing** off the edges: a smaller card would give itself "
         "away. It is quickest if everybody cuts out their own hand. No card has a name, so keep the kit "
@@ -124,17 +123,17 @@ def _cutting(kit: "Kit") -> str:
     )
 
 
-def _entering(kit: "Kit") -> Iterator[str]:
+def _entering(kit: Kit) -> Iterator[str]:
     if kit.is_slips:
-        yield from (game.how_to_enter_slips() for game in kit.games)
+        yield from (game.how_to_enter_slips() for game in games_in(kit))
     elif not kit.has_markers:
         yield _("Type the cards in on truehue’s entry board. It keeps the score and shows each reveal.")
     elif kit.has_table_cards:
-        yield kit.on_paper.how_to_scan()
+        yield ON_PAPER[kit.kind].how_to_scan()
         yield _(
             "Keep fingers off the black squares. "
             "To scan a photo later, lay one round card and one table card in it."
         )
     else:
-        yield kit.on_paper.how_to_scan()
+        yield ON_PAPER[kit.kind].how_to_scan()
         yield _("Keep fingers off the black squares. To scan a photo later, lay one round card in it.")

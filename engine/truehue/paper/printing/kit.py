@@ -1,6 +1,6 @@
-"""The kit to print: what it holds, how much paper it takes, and its PDF."""
+"""What a kit is to hold: for which game and players, on which paper, and in which ink."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -13,11 +13,8 @@ from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, seat, usual_groups
 from truehue.paper import markers
 from truehue.paper.printing import pages
-from truehue.paper.printing.games import ON_PAPER, GameOnPaper
-from truehue.pdf.fonts import lettering
 from truehue.rules import true_colors
 from truehue.rules.palette import Palette, places
-from truehue.text import listing
 from truehue.words import _, ngettext, number
 
 What = Literal["colorful", "true-colors", "slips"]
@@ -67,7 +64,7 @@ class Kit:
                     players=number(self.players),
                 )
             )
-        needs_tables = self.on_paper.goes_by_table and not self.is_slips
+        needs_tables = markers.goes_by_table(self.kind) and not self.is_slips
         if needs_tables and not all(size in _TABLE_SIZES for size in self.sizes):
             raise InputError(
                 _(
@@ -89,14 +86,10 @@ class Kit:
         return (self.only or "colorful") if self.game == "slips" else self.game
 
     @property
-    def on_paper(self) -> GameOnPaper:
-        return ON_PAPER[self.kind]
-
-    @property
-    def games(self) -> list[GameOnPaper]:
-        """The games that can be played with it."""
+    def kinds(self) -> list[Kind]:
+        """The games that can be played with this kit."""
         is_for_both = self.is_slips and not self.made_for and not self.only
-        return list(ON_PAPER.values()) if is_for_both else [self.on_paper]
+        return list(RULES) if is_for_both else [self.kind]
 
     @property
     def colors(self) -> Palette:
@@ -127,7 +120,7 @@ class Kit:
     @cached_property
     def seating(self) -> list[pages.Table]:
         """The True Colors tables."""
-        if not any(game.goes_by_table for game in self.games):
+        if not any(markers.goes_by_table(kind) for kind in self.kinds):
             return []
         return list(pages.tables_of(self.made_for or self._unnamed_game()))
 
@@ -172,66 +165,3 @@ def kit_for_class(guests: Sequence[Guest], game: What, **choices: Any) -> Kit:
     """A kit with a class list's names, in the seats that a game of the whole room gives them."""
     players = seat([Guest(guest.name) for guest in guests])
     return Kit(game, len(players), names=tuple(player.name for player in players), **choices)
-
-
-def sheets(kit: Kit) -> int:
-    """Sheets of paper, the first page included. With backs, the PDF has two pages for each."""
-    return 1 + sum(map(len, parts(kit).values()))
-
-
-def parts(kit: Kit) -> dict[str, list[pages.Page]]:
-    """All that follows the first page, under the names that its list of contents uses."""
-    found: dict[str, list[pages.Page]] = {}
-    if kit.is_slips:
-        for game in kit.games:
-            found |= game.slips(kit)
-    else:
-        found[_("Hands")] = kit.on_paper.hands(kit)
-    if kit.has_table_cards:
-        found[_("Round and table cards")] = list(pages.round_and_table_cards(kit.seating))
-    elif kit.has_markers:
-        found[_("Round cards")] = list(pages.round_and_table_cards(()))
-    return {name: part for name, part in found.items() if part}
-
-
-def notes(kit: Kit) -> list[str]:
-    """Where this kit differs from what one might expect. The first page says the same."""
-    found = list(_slip_notes(kit) if kit.is_slips else _marker_notes(kit))
-    if keys := [color.key for color in kit.colors if not lettering(color.name)]:
-        found.append(
-            _(
-                "This computer has no font for some colors’ names, "
-                "so these are printed as their key letter alone: {keys}.",
-                keys=listing(keys, 100),
-            )
-        )
-    return found
-
-
-def make_pdf(kit: Kit) -> bytes:
-    from truehue.paper.printing import document
-
-    return document.whole(kit, parts(kit), notes(kit))
-
-
-def preview(kit: Kit) -> bytes:
-    """A PNG of the first sheet of cards or slips, or of the instructions if there is none."""
-    from truehue.paper.printing import document
-    from truehue.pdf import rendering
-
-    first = next((part[0] for part in parts(kit).values()), None)
-    return rendering.first_page_as_png(document.alone(kit, first) if first else make_pdf(kit))
-
-
-def _marker_notes(kit: Kit) -> Iterator[str]:
-    if markers.has_markers(kit.kind, kit.colors):
-        yield from kit.on_paper.marker_notes(kit)
-    else:
-        yield _("This game has its own colors, so its cards come without markers. Type them in.")
-
-
-def _slip_notes(kit: Kit) -> Iterator[str]:
-    if kit.backs:
-        yield _("Slips have no backs, so print them on one side.")
-    for game in kit.games:
-        yield from game.slip_notes(kit)

@@ -10,12 +10,11 @@ from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_numbers
 from truehue.paper.slip_code import SlipCode
 from truehue.pdf.fonts import lettering
-from truehue.rules.palette import STANDARD, Color, Palette
+from truehue.rules.palette import STANDARD, WHITE, Color, Palette
 from truehue.rules.true_colors import FULL_TABLE, GUESSES
 from truehue.text import shortened
 from truehue.words import _
 
-WHITE = "#FFFFFF"
 # Every player needs two votes for every other, so a table's paper grows with the square of its size.
 LARGEST_TABLE = 36
 _LONGEST_NAME = 15  # of a table, so that its caption is printed whole

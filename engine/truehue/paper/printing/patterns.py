@@ -2,9 +2,8 @@
 
 from math import cos, hypot, radians, sin
 
-from truehue.paper.printing.pages import WHITE
 from truehue.pdf.canvas import Box, Canvas
-from truehue.rules.palette import Color
+from truehue.rules.palette import WHITE, Color
 
 _INK = "#C6C6C6"  # pale enough to write on
 _ANGLES = (45, 0, 135, 90)

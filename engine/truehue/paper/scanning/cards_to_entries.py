@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from truehue.game.checks import card_faults, count_fault
 from truehue.game.events import Entered, apply
 from truehue.game.model import Game
-from truehue.game.records import Entry, Player
+from truehue.game.records import Entry, Kind, Player
 from truehue.game.seating import group_label
-from truehue.paper.markers import Reading, has_markers, table_numbers
-from truehue.paper.printing.games import ON_PAPER
+from truehue.paper.markers import CARD_KINDS, Reading, goes_by_table, has_markers, table_numbers
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES, guess_word
 from truehue.text import isolated, listing, quoted
@@ -83,7 +82,7 @@ def _round(game: Game, reading: Reading, board: int) -> int:
 
 def _table(game: Game, reading: Reading, board: str | None) -> Table:
     """Those whose cards the photo may show. A Colorful card tells its seat, whatever its table."""
-    if not ON_PAPER[game.kind].goes_by_table:
+    if not goes_by_table(game.kind):
         return game.players
     if len(reading.tables) > 1:
         raise _UnusablePhoto(
@@ -127,13 +126,13 @@ class _CardsSeen:
         self.problems: list[str] = []
 
     def add(self, reading: Reading, round: int, table: Table) -> None:
-        on_paper = ON_PAPER[self.game.kind]
-        seated = {on_paper.number_on_cards(player): player for player in table}
-        cards = [card for card in reading.cards if card.kind in on_paper.card_kinds]
+        kind = self.game.kind
+        seated = {player.place if goes_by_table(kind) else player.seat: player for player in table}
+        cards = [card for card in reading.cards if card.kind in CARD_KINDS[kind]]
         if others := len(reading.cards) - len(cards):
-            self.say_of_photo(reading, on_paper.cards_of_the_other_game(others))
+            self.say_of_photo(reading, _other_game_notice(kind, others))
         if empty := sorted({card.seat for card in cards} - seated.keys()):
-            self.say_of_photo(reading, on_paper.nobody_has(listing([str(seat) for seat in empty])))
+            self.say_of_photo(reading, _no_such_player_notice(kind, listing([str(seat) for seat in empty])))
 
         box: Counter[Player] = Counter()
         for card, copies in Counter(card for card in cards if card.seat in seated).items():
@@ -247,6 +246,26 @@ class _CardsSeen:
         names = {usual: color.name for usual, color in zip(_COLORS, self.game.palette, strict=False)}
         names |= {guess: quoted(guess_word(guess)) for guess in GUESSES}
         return listing([names[value] for value in values])
+
+
+def _other_game_notice(kind: Kind, count: int) -> str:
+    if kind == "colorful":
+        return ngettext(
+            "Left out {count} card of the other game, True Colors.",
+            "Left out {count} cards of the other game, True Colors.",
+            count,
+        )
+    return ngettext(
+        "Left out {count} card of the other game, Colorful.",
+        "Left out {count} cards of the other game, Colorful.",
+        count,
+    )
+
+
+def _no_such_player_notice(kind: Kind, numbers: str) -> str:
+    if goes_by_table(kind):
+        return _("Left out the cards of places that are not at this table: {places}.", places=numbers)
+    return _("Left out the cards of seats that are not in this game: {seats}.", seats=numbers)
 
 
 def _pictures_differ(table: str) -> str:
