@@ -21,7 +21,7 @@ from truehue.words import _
 if TYPE_CHECKING:
     import pandas as pd
 
-    from truehue.paper.markers import Reading
+    from truehue.paper.scanning.scan_result import Reading
 
 FilePath = str | os.PathLike[str]
 

@@ -15,7 +15,7 @@ from tests.games import colorful, true_colors
 from tests.pdfs import picture, texts
 from tests.rooms import HARD_NAMES, LONG_QUESTION, names, played_room
 from truehue.exports import exported
-from truehue.pdf import letters
+from truehue.pdf import fonts
 from truehue.pdf.fonts import lettering
 from truehue.results.awards import awards
 from truehue.results.outcomes import Scored
@@ -184,7 +184,7 @@ def test_one_line_holds_several_scripts():
 
 
 def test_a_name_without_a_font_becomes_its_seat_with_a_warning(tmp_path, monkeypatch):
-    monkeypatch.setattr(letters, "lettering", lambda text: lettering(text) if text.isascii() else None)
+    monkeypatch.setattr(fonts, "lettering", lambda text: lettering(text) if text.isascii() else None)
     with pytest.warns(UserWarning, match="no font.*ᚠᚢᚦ"):
         truehue.export(colorful({"Ana": "Red", "ᚠᚢᚦ": "Red"}), tmp_path / "recap.pdf")
     assert "Ana and Seat 2" in texts(tmp_path / "recap.pdf")[0]

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from truehue.paper.marker_patterns import cells
-from truehue.paper.markers import CARD_IDS, CARDS, IDS, ROUNDS, SLIP_IDS, TABLES, Card, reading
+from truehue.paper.markers import CARD_IDS, CARDS, IDS, ROUNDS, SLIP_IDS, TABLES, Card
+from truehue.paper.scanning.scan_result import reading
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,9 @@ from truehue.game.model import Game
 from truehue.game.records import AWAY, Entry, Player
 from truehue.game.steps import is_laid_ahead
 from truehue.game.waiting import missing
-from truehue.paper.markers import Reading
 from truehue.paper.scanning.cards_to_entries import Filing, file_readings
 from truehue.paper.scanning.live_camera import Watch
-from truehue.paper.scanning.scan_result import cut_slips
+from truehue.paper.scanning.scan_result import Reading, cut_slips
 from truehue.paper.scanning.slips_to_entries import (
     Doubt,
     FiledSlip,

@@ -19,8 +19,8 @@ from truehue.game.records import Kind
 from truehue.paper.scanning import scan_result
 from truehue.reading.class_lists.class_lists import ColumnsInDoubt, read_class_list, with_name_columns
 from truehue.reading.grid import Source
-from truehue.results import comparison, comparison_summary
-from truehue.results.terminal import as_json, as_text
+from truehue.results import comparison
+from truehue.results.terminal import as_json, as_text, comparison_as_json, comparison_as_text
 from truehue.rules.true_colors import Ties
 from truehue.storage.folder import Folder
 from truehue.words import ENGLISH, _, languages, ngettext, speaking
@@ -176,9 +176,9 @@ def compare(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
         write_file(out, exported_comparison(games, out.suffix.lower()))
     _warn(comparison.notes(compared))
     if json_:
-        click.echo(json.dumps(comparison_summary.as_json(compared), ensure_ascii=False, indent=2))
+        click.echo(json.dumps(comparison_as_json(compared), ensure_ascii=False, indent=2))
     elif not out:
-        click.echo(comparison_summary.as_text(compared))
+        click.echo(comparison_as_text(compared))
 
 
 @truehue.command()

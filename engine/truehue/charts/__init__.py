@@ -19,7 +19,7 @@ from truehue.words import _, ngettext
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-    from truehue.charts.base import Chart
+    from truehue.charts.figure import Chart
     from truehue.results.outcomes import Outcome, Scored, Table
 
 __all__ = ["finding", "majority", "rounds", "scores", "ties", "votes"]

@@ -9,16 +9,21 @@ import unicodedata
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from html import escape
 from importlib.resources import files
 from itertools import accumulate, pairwise, zip_longest
 from math import ceil
 from typing import Any
 
-from truehue.charts.base import FONT, INK, Chart, bold, literal
 from truehue.results.pictures import Bar, Picture
 from truehue.rules.palette import ink_on
 from truehue.text import isolated
 from truehue.words import _
+
+INK = "#1B1A1F"
+FONT = "'Source Sans', 'Source Sans 3', Helvetica, Arial, sans-serif"
+
+Chart = dict[str, Any]
 
 _LABEL_CHARACTERS = 26
 _NOTE_CHARACTERS = 20
@@ -181,3 +186,12 @@ def _axes_on_the_right(bars: tuple[Bar, ...], notes: list[str]) -> dict[str, Any
         cells = [bold(broken(cell, _NOTE_CHARACTERS), _is_gain(cell)) for cell in column]
         axes[f"yaxis{number}"] = {**_text_axis(cells), **right, "anchor": "free", "autoshift": True}
     return axes
+
+
+def literal(text: str) -> str:
+    """Plotly reads tags and entities, fills in `%{…}`, and in a notebook typesets between dollar signs."""
+    return escape(text, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
+
+
+def bold(markup: str, when: bool = True) -> str:
+    return f"<b>{markup}</b>" if when else markup

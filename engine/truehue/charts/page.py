@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from truehue.charts import figure
-from truehue.charts.base import Chart, bold, literal
+from truehue.charts.figure import Chart, bold, literal
 from truehue.game.model import Game
 from truehue.results import pictures, running, sentences
 from truehue.results.file_names import file_name

@@ -11,8 +11,7 @@ from fpdf.bidi import BidiParagraph, auto_detect_base_direction
 from fpdf.enums import TextDirection
 
 from truehue.pdf.canvas import Box, Canvas
-from truehue.pdf.fonts import regular
-from truehue.pdf.letters import letters
+from truehue.pdf.fonts import letters, regular
 from truehue.rules.palette import BLACK
 
 SMALLEST = 6.5  # points

@@ -15,7 +15,8 @@ from tests.paper.scanning import scenes
 from truehue import limits
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.paper.markers import Card, Reading, Slip
+from truehue.paper.markers import Card
+from truehue.paper.scanning.scan_result import Reading, Slip
 from truehue.storage.folder import Folder
 from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import OpenDialog, ToggleByPlayer, Undo

@@ -17,11 +17,11 @@ from truehue.game.corrections import join, move
 from truehue.game.events import PlayerRemoved, replay
 from truehue.game.seating import Guest, split, usual_groups
 from truehue.game.steps import Step
-from truehue.paper.markers import reading
 from truehue.paper.printing import make_pdf, notes, preview, sheets
 from truehue.paper.printing.cards import MARKER
 from truehue.paper.printing.kit import Kit, kit_for
 from truehue.paper.scanning.cards_to_entries import file_readings
+from truehue.paper.scanning.scan_result import reading
 from truehue.pdf import fonts
 from truehue.rules.palette import STANDARD, make_color, make_palette
 

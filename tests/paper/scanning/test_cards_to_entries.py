@@ -5,8 +5,9 @@ import pytest
 from tests.games import COLOR, colorful, true_colors
 from truehue.game.events import Entered, PlayerRemoved, RoundSkipped, apply, replay
 from truehue.game.records import Entry
-from truehue.paper.markers import Card, Reading
+from truehue.paper.markers import Card
 from truehue.paper.scanning.cards_to_entries import Filing, file_readings
+from truehue.paper.scanning.scan_result import Reading
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES
 

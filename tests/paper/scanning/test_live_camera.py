@@ -1,5 +1,6 @@
-from truehue.paper.markers import Card, Reading, Slip
+from truehue.paper.markers import Card
 from truehue.paper.scanning.live_camera import Watch
+from truehue.paper.scanning.scan_result import Reading, Slip
 
 RED, SKY = Card("color", 1, "Red"), Card("color", 2, "Sky")
 NOTHING = Reading("", (), (), ())

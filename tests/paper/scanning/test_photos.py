@@ -12,8 +12,9 @@ from PIL import Image
 from tests.paper.scanning import scenes
 from tests.paper.scanning.scenes import Camera, encoded, picture
 from truehue.errors import InputError
-from truehue.paper.markers import CARDS, Card, Reading
+from truehue.paper.markers import CARDS, Card
 from truehue.paper.scanning.photos import read_photo
+from truehue.paper.scanning.scan_result import Reading
 from truehue.rules.palette import STANDARD
 
 LAID = (Card("color", 1, "Red"), Card("color", 2, "White"), Card("color", 7, "Black"))

@@ -15,10 +15,11 @@ from tests.paper.scanning import scenes
 from tests.paper.scanning.handwriting import DOTS, FAINT_PENCIL, PEN, PENCIL
 from tests.paper.scanning.scenes import encoded
 from tests.paper.scanning.slip_scenes import Sheet, as_pdf, copied, held_up, marked, slip_picture
-from truehue.paper.markers import Card, Slip
+from truehue.paper.markers import Card
 from truehue.paper.printing import make_pdf
 from truehue.paper.printing.kit import Kit, kit_for
 from truehue.paper.scanning.photos import read_frame, read_pictures
+from truehue.paper.scanning.scan_result import Slip
 from truehue.paper.slip_code import SlipCode, decoded
 from truehue.rules.palette import make_color, make_palette
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import COLOR, colorful, true_colors
 from truehue.game.events import RoundSkipped, apply, replay
-from truehue.paper.markers import Slip
+from truehue.paper.scanning.scan_result import Slip
 from truehue.paper.scanning.slips_to_entries import entered, file_slips
 from truehue.rules.palette import STANDARD, Color
 

@@ -9,8 +9,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from truehue import limits
-from truehue.charts.base import Chart
-from truehue.charts.figure import fitting_script
+from truehue.charts.figure import Chart, fitting_script
 from truehue.words import _, language
 from truehue_dashboard.stage.html import tag
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from truehue.game.model import Game
 from truehue.paper.printing.kit import Paper
-from truehue.pdf.letters import can_print
+from truehue.pdf.fonts import can_print
 from truehue.results.outcomes import Scored
 from truehue.results.recap import recap
 from truehue.text import distinct, listing

@@ -8,7 +8,6 @@ from itertools import groupby
 from truehue.charts import figure, page
 from truehue.results import points, sentences
 from truehue.results.comparison import Comparison, notes
-from truehue.results.comparison_summary import every_share, played_by_one_group
 from truehue.results.findings import find, side_by_side
 from truehue.results.findings.finding import topic_heading
 from truehue.results.outcomes import Scored
@@ -49,9 +48,9 @@ def write_comparison(comparison: Comparison) -> bytes:
         groups=listing(comparison.groups, sys.maxsize),
         how_to_read=side_by_side.how_to_read(),
         charts=[(page.bars(game, finding.picture, heading), finding) for heading, finding in findings],
-        notes=list(filter(None, [played_by_one_group(comparison), *notes(comparison)])),
+        notes=list(filter(None, [side_by_side.played_by_one_group(comparison), *notes(comparison)])),
         player_count=sentences.player_count,
-        every_share=every_share,
+        every_share=side_by_side.every_share,
     )
 
 

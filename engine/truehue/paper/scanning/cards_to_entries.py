@@ -9,7 +9,8 @@ from truehue.game.events import Entered, apply
 from truehue.game.model import Game
 from truehue.game.records import Entry, Kind, Player
 from truehue.game.seating import group_label
-from truehue.paper.markers import CARD_KINDS, Reading, goes_by_table, has_markers, table_numbers
+from truehue.paper.markers import CARD_KINDS, goes_by_table, has_markers, table_numbers
+from truehue.paper.scanning.scan_result import Reading
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES, guess_word
 from truehue.text import isolated, listing, quoted

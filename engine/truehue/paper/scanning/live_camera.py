@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
-from truehue.paper.markers import Card, Reading, Slip
+from truehue.paper.markers import Card
+from truehue.paper.scanning.scan_result import Reading, Slip
 
 _FRAMES_FOR_A_MARK = 2
 _FRAMES_FOR_A_CARD = 3  # one more, so that the round card beside it has been found too

@@ -8,12 +8,12 @@ from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter, ImageOps
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.paper.markers import Reading, reading
 from truehue.paper.scanning.marker_finder import Gray, find_markers
+from truehue.paper.scanning.scan_result import Reading, reading
 from truehue.paper.scanning.slip_reader import has_cut_slip, read_slips
 from truehue.pdf import rendering
 from truehue.words import _
@@ -21,6 +21,9 @@ from truehue.words import _
 _FRAME_MEGAPIXELS = 9  # a 4K camera
 _SIGNATURES = {"JPEG": rb"\xff\xd8\xff", "PNG": rb"\x89PNG", "WEBP": rb"RIFF....WEBP"}
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
+
+_SIZE = (64, 64)  # at most
+_WIDEST_MARK = 7  # pixels of that size: a filled box, on a slip held so close that half of it is in view
 
 
 def read_pictures(name: str, data: bytes) -> list[Reading]:
@@ -115,3 +118,17 @@ def _gray(image: Image.Image) -> Gray:
         gray, opacity = image.convert("RGBA").convert("LA").split()
         image = Image.composite(gray, Image.new("L", image.size, "white"), opacity)
     return np.asarray(image.convert("L"))
+
+
+def silhouette(jpeg: bytes) -> bytes:
+    """A small PNG in two shades, of a frame that has been read already."""
+    with Image.open(BytesIO(jpeg)) as frame:
+        frame.draft("L", _SIZE)
+        small = ImageOps.contain(frame.convert("L"), _SIZE, Image.Resampling.BOX)
+    # Whatever is dark and no wider than a mark takes the shade of the paper around it.
+    blank = small.filter(ImageFilter.MaxFilter(_WIDEST_MARK)).filter(ImageFilter.MinFilter(_WIDEST_MARK))
+    shades = blank.tobytes()
+    middle = (min(shades) + max(shades)) / 2
+    file = BytesIO()
+    blank.point(lambda shade: 200 if shade > middle else 50).save(file, "PNG")
+    return file.getvalue()

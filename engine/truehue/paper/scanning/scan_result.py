@@ -1,10 +1,80 @@
-"""What `truehue scan` prints, and what it and the Scan dialog say of slips that are cut off."""
+"""The cards and slips that one photo shows, and the same as text and JSON for `truehue scan`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
-from truehue.paper.markers import Card, Reading, Slip
+from truehue.paper.markers import CARDS, ROUNDS, TABLES, Card
+from truehue.rules.palette import STANDARD
 from truehue.text import listing
 from truehue.words import _, ngettext
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A player's answers to five rounds of Colorful, on a slip that was printed with `rows` colors.
+
+    `colors` has an entry for each round: the palette positions that are marked, or None where the reader is
+    in doubt. For those, and for any with several marks, `pieces` has a PNG of the column and its names.
+    """
+
+    seat: int
+    first_round: int
+    colors: tuple[tuple[int, ...] | None, ...]
+    rows: int = len(STANDARD)
+    pieces: Mapping[int, bytes] = field(default_factory=dict, compare=False, repr=False)
+    is_for_a_game: bool = field(default=True, compare=False)  # any other has the standard colors
+
+    @property
+    def names(self) -> list[list[str] | None]:
+        """A slip does not tell its palette. One that cannot be the standard palette gives rows, from 1."""
+        rows = [str(row) for row in range(1, self.rows + 1)]
+        names = [color.name for color in STANDARD] if self.rows == len(STANDARD) else rows
+        return [None if marks is None else [names[mark] for mark in marks] for marks in self.colors]
+
+    def as_json(self) -> dict[str, Any]:
+        return {"seat": self.seat, "first_round": self.first_round, "colors": self.names}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one photo shows. A card that lies there twice is listed twice."""
+
+    photo: str
+    rounds: tuple[int, ...]
+    tables: tuple[int, ...]
+    cards: tuple[Card, ...]
+    slips: tuple[Slip, ...] = ()
+    has_cut_slip: bool = False  # a slip's markers are there, but too few or too unclear to read it
+
+    @property
+    def round(self) -> int | None:
+        return self.rounds[0] if len(self.rounds) == 1 else None
+
+    @property
+    def table(self) -> int | None:
+        return self.tables[0] if len(self.tables) == 1 else None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "photo": self.photo,
+            "round": self.round,
+            "table": self.table,
+            "cards": [asdict(card) for card in self.cards],
+            "slips": [slip.as_json() for slip in self.slips],
+        }
+
+
+def reading(photo: str, ids: Iterable[int], slips: Iterable[Slip] = ()) -> Reading:
+    """What the markers with these ids stand for."""
+    ids = sorted(ids)
+    return Reading(
+        photo,
+        tuple(ROUNDS[id] for id in ids if id in ROUNDS),
+        tuple(TABLES[id] for id in ids if id in TABLES),
+        tuple(CARDS[id] for id in ids if id in CARDS),
+        tuple(slips),
+    )
 
 
 def as_text(reading: Reading) -> str:

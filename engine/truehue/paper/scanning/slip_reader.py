@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 
 from truehue.paper import slip_layout as at
-from truehue.paper.markers import SLIP_IDS, Slip
+from truehue.paper.markers import SLIP_IDS
 from truehue.paper.scanning.marker_finder import Floats, Gray, Marker
+from truehue.paper.scanning.scan_result import Slip
 from truehue.paper.scanning.slip_boxes import measure
 from truehue.paper.scanning.slip_finder import DOTS, FlatSlip, find_slips, in_dots
 from truehue.paper.scanning.slip_marks import marks

@@ -8,7 +8,8 @@ from truehue.game.checks import card_faults
 from truehue.game.events import Entered, replay
 from truehue.game.model import Game
 from truehue.game.records import OPEN, Entry, Player
-from truehue.paper.markers import Slip, has_markers
+from truehue.paper.markers import has_markers
+from truehue.paper.scanning.scan_result import Slip
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 

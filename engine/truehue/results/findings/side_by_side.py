@@ -164,3 +164,12 @@ def _groups(names: Sequence[str], most: int) -> str:
     if len(", ".join(names)) <= most:
         return listing(names, 2 * most)
     return ngettext("{count} group", "{count} groups", len(names))
+
+
+def played_by_one_group(comparison: Comparison) -> str:
+    alone = [quoted(subject.text) for subject in comparison.subjects if len(subject.answers) == 1]
+    return _("Played by one group only: {subjects}.", subjects=listing(alone, 400)) if alone else ""
+
+
+def every_share(answer: GroupAnswer) -> str:
+    return ", ".join(color_share(answer, color) for color in answer.counts)
