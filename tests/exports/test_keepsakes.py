@@ -16,7 +16,7 @@ from tests.pdfs import picture, texts
 from tests.rooms import HARD_NAMES, LONG_QUESTION, names, played_room
 from truehue.exports import exported
 from truehue.pdf import fonts
-from truehue.pdf.fonts import lettering
+from truehue.pdf.fonts import fits_one_font
 from truehue.results.awards import awards
 from truehue.results.outcomes import Scored
 
@@ -178,13 +178,13 @@ def test_users_words_stay_text():
 
 def test_one_line_holds_several_scripts():
     winners = ["王小明", "Łukasz", "Мария"]
-    if not all(map(lettering, winners)):
+    if not all(map(fits_one_font, winners)):
         pytest.skip("This computer lacks the fonts.")
     assert "王小明, Łukasz and Мария" in in_pdf(colorful(dict.fromkeys(winners, "Red")))
 
 
 def test_a_name_without_a_font_becomes_its_seat_with_a_warning(tmp_path, monkeypatch):
-    monkeypatch.setattr(fonts, "lettering", lambda text: lettering(text) if text.isascii() else None)
+    monkeypatch.setattr(fonts, "_installed_fonts", list)
     with pytest.warns(UserWarning, match="no font.*ᚠᚢᚦ"):
         truehue.export(colorful({"Ana": "Red", "ᚠᚢᚦ": "Red"}), tmp_path / "recap.pdf")
     assert "Ana and Seat 2" in texts(tmp_path / "recap.pdf")[0]

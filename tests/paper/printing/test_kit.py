@@ -187,6 +187,10 @@ def test_a_slip_past_what_its_code_holds_has_no_markers():
     assert "Past round 160" in notes(late)[0]
 
 
+def test_a_name_is_never_taken_for_the_number_of_pages():
+    assert "{nb} Seat 2" in words(printed(Kit("slips", 2, names=("Ana", "{nb}"), only="colorful")), 1)
+
+
 def test_a_name_without_a_font_leaves_a_line_to_write_on():
     kit = Kit("slips", 2, names=("Ana", "\U0010fffd"), only="colorful")
     assert notes(kit)[0].endswith("have a line to write on: 2.")
@@ -216,7 +220,7 @@ def test_any_name_is_printed_or_reported(game):
 
 
 def test_without_a_font_a_name_falls_back_to_its_key(monkeypatch):
-    monkeypatch.setattr(fonts, "_fonts", list)
+    monkeypatch.setattr(fonts, "_installed_fonts", list)
     kit = Kit("colorful", 2, palette=make_palette([make_color("紫", "#808", "Q"), STANDARD[0]]))
     assert notes(kit)[-1].endswith("key letter alone: Q.")
     assert words(printed(kit), 1).startswith("Q Seat 1 R Red Seat 1")

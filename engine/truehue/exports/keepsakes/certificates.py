@@ -5,8 +5,8 @@ from itertools import cycle
 from truehue.game.model import Game
 from truehue.game.records import Player
 from truehue.game.seating import group_label
-from truehue.pdf.canvas import FAINT, SOFT, Box
-from truehue.pdf.typesetting import Typesetter
+from truehue.pdf.box import Box
+from truehue.pdf.canvas import FAINT, SOFT, Canvas
 from truehue.results import sentences
 from truehue.results.awards import Award, awards
 from truehue.results.outcomes import Scored
@@ -22,7 +22,8 @@ _MOST_SUBJECTS = 7
 
 def draw(scored: Scored, paper: str) -> bytes:
     game, given = scored.game, awards(scored)
-    pdf = Typesetter(paper, game.title or game.rules.name)
+    pdf = Canvas(paper, in_color=True)
+    pdf.set_title(game.title or game.rules.name)
     for player in game.players:
         award = given[player.id]
         pdf.add_page("landscape")
@@ -33,7 +34,7 @@ def draw(scored: Scored, paper: str) -> bytes:
     return bytes(pdf.output())
 
 
-def _certificate(pdf: Typesetter, page: Box, game: Game, player: Player, award: Award, color: Color) -> None:
+def _certificate(pdf: Canvas, page: Box, game: Game, player: Player, award: Award, color: Color) -> None:
     page, foot = page.cut_top(page.h - 12)
     _lines_to_sign(pdf, foot)
     if cards := _cards_laid(game, player):
@@ -52,10 +53,10 @@ def _certificate(pdf: Typesetter, page: Box, game: Game, player: Player, award: 
     ):
         box, page = page.cut_top(height)
         paragraph = pdf.fitted(text, box, size, bold=bold)
-        pdf.put(box.centered(box.w, paragraph.height), paragraph, ink, centered=True)
+        pdf.write_paragraph(box.centered(box.w, paragraph.height), paragraph, ink, centered=True)
 
 
-def _border(pdf: Typesetter, page: Box) -> None:
+def _border(pdf: Canvas, page: Box) -> None:
     """Small cards, tipped this way and that."""
     along = [page.x + page.w * step / _CARDS_ALONG for step in range(_CARDS_ALONG + 1)]
     down = [page.y + page.h * step / _CARDS_DOWN for step in range(1, _CARDS_DOWN)]
@@ -71,7 +72,7 @@ def _border(pdf: Typesetter, page: Box) -> None:
     pdf.frame(page.inset(6), 5, FAINT, WHITE)
 
 
-def _rosette(pdf: Typesetter, x: float, y: float, color: Color) -> None:
+def _rosette(pdf: Canvas, x: float, y: float, color: Color) -> None:
     pdf.pen(BLACK, 0.4)
     pdf.set_fill_color(WHITE)
     for side in (-1, 1):
@@ -94,7 +95,7 @@ def _cards_laid(game: Game, player: Player) -> list[tuple[str, list[Color]]]:
     ]
 
 
-def _hand(pdf: Typesetter, box: Box, cards: list[tuple[str, list[Color]]]) -> None:
+def _hand(pdf: Canvas, box: Box, cards: list[tuple[str, list[Color]]]) -> None:
     places = box.centered(len(cards) * box.w / _MOST_SUBJECTS, box.h).split(len(cards), 1)
     for place, (subject, colors) in zip(places, cards, strict=True):
         faces, words = place.cut_top(10)
@@ -103,13 +104,15 @@ def _hand(pdf: Typesetter, box: Box, cards: list[tuple[str, list[Color]]]) -> No
         ):
             pdf.panel(face.inset(0.7), color, 1.2)
         caption = words.inset(1)
-        caption = pdf.put(caption, pdf.fitted(subject, caption.top(8), 9, bold=True), centered=True)
+        caption = pdf.write_paragraph(
+            caption, pdf.fitted(subject, caption.top(8), 9, bold=True), centered=True
+        )
         names = " + ".join(isolated(color.name) for color in colors)
-        pdf.put(caption, pdf.fitted(names, caption.top(6), 9), SOFT, centered=True)
+        pdf.write_paragraph(caption, pdf.fitted(names, caption.top(6), 9), SOFT, centered=True)
 
 
-def _lines_to_sign(pdf: Typesetter, box: Box) -> None:
+def _lines_to_sign(pdf: Canvas, box: Box) -> None:
     for half, label in zip(box.split(2, 1), (_("Date"), _("Signed")), strict=True):
         line, under = half.centered(70, half.h).cut_top(8)
         pdf.rule_under(line)
-        pdf.put(under.below(0.5), pdf.wrapped(label, under.w, 9), SOFT, centered=True)
+        pdf.write_paragraph(under.below(0.5), pdf.wrapped(label, under.w, 9), SOFT, centered=True)

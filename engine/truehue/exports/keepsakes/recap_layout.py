@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from truehue.pdf.canvas import Box
-from truehue.pdf.typesetting import Paragraph, Typesetter
+from truehue.pdf.box import Box
+from truehue.pdf.canvas import Canvas
+from truehue.pdf.typesetting import Paragraph
 from truehue.results.recap import Recap, Section, Tile, Voice
 
 GAP = 2.2
@@ -74,7 +75,7 @@ class Block:
         return HEADING + sum(row.height + self.gap for row in self.rows) + (MORE if self.left_out else 0)
 
 
-def fit(pdf: Typesetter, recap: Recap, page: Box) -> list[Block]:
+def fit(pdf: Canvas, recap: Recap, page: Box) -> list[Block]:
     """Everybody's award is there or nobody's is, so that no child looks for their own in vain."""
     for manner in _MANNERS:
         sections = [recap.rounds, recap.ties, recap.winners, *([recap.awards] if manner.with_awards else [])]
@@ -91,7 +92,7 @@ def height_of(blocks: Sequence[Block]) -> float:
     return sum(block.height for block in blocks)
 
 
-def _lowest_block(pdf: Typesetter, section: Section, manner: _Manner, page: Box) -> Block:
+def _lowest_block(pdf: Canvas, section: Section, manner: _Manner, page: Box) -> Block:
     tiles = section.tiles[: manner.most_ties] if section.look == "plain" else section.tiles
     most_columns = int(page.w / (_NARROWEST[section.look] * manner.scale))
     even_columns = {ceil(len(tiles) / ceil(len(tiles) / most)) for most in range(1, most_columns + 1)}
@@ -118,7 +119,7 @@ def _has_shrunk_type(block: Block, manner: _Manner) -> bool:
 
 
 def _block(
-    pdf: Typesetter, section: Section, tiles: Sequence[Tile], columns: int, manner: _Manner, page: Box
+    pdf: Canvas, section: Section, tiles: Sequence[Tile], columns: int, manner: _Manner, page: Box
 ) -> Block:
     """It ends with the first row that is past the end of the page."""
     padding = 0 if section.look == "plain" else 2.4 * manner.scale
@@ -134,7 +135,7 @@ def _block(
     return block
 
 
-def _paragraphs(pdf: Typesetter, tile: Tile, width: float, manner: _Manner) -> Iterator[Paragraph]:
+def _paragraphs(pdf: Canvas, tile: Tile, width: float, manner: _Manner) -> Iterator[Paragraph]:
     for line in tile.lines:
         text = line.said(manner.name_characters)
         yield pdf.wrapped(text, width, _TYPE[line.voice] * manner.scale, bold=line.voice != "text")

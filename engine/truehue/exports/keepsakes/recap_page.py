@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 
 from truehue.exports.keepsakes.recap_layout import BAND, GAP, HEADING, MORE, Block, SetTile, fit, height_of
-from truehue.pdf.canvas import FAINT, SOFT, Box
-from truehue.pdf.typesetting import Typesetter
+from truehue.pdf.box import Box
+from truehue.pdf.canvas import FAINT, SOFT, Canvas
 from truehue.results.recap import Recap
 from truehue.rules.palette import BLACK, WHITE, Color, ink_on
 from truehue.words import _
@@ -17,11 +17,12 @@ _MOST_STRETCH = {"filled": 68, "tinted": 8, "plain": 0}  # of a row, on a page w
 
 
 def draw(recap: Recap, paper: str) -> bytes:
-    pdf = Typesetter(paper, recap.title)
+    pdf = Canvas(paper, in_color=True)
+    pdf.set_title(recap.title)
     pdf.add_page()
     page = pdf.whole.inset(_MARGIN)
-    page = pdf.put(page, pdf.wrapped(recap.about, page.w, 12), SOFT)
-    page = pdf.put(page, pdf.fitted(recap.title, page.top(17), 36, bold=True))
+    page = pdf.write_paragraph(page, pdf.wrapped(recap.about, page.w, 12), SOFT)
+    page = pdf.write_paragraph(page, pdf.fitted(recap.title, page.top(17), 36, bold=True))
     page, foot = page.cut_top(page.h - _FOOT)
     blocks = fit(pdf, recap, page)
     stretch = _share_of_stretch(blocks, page.h - height_of(blocks))
@@ -29,7 +30,7 @@ def draw(recap: Recap, paper: str) -> bytes:
         page = _draw_block(pdf, page, block, stretch * _MOST_STRETCH[block.section.look])
     if recap.awards.tiles and all(block.section is not recap.awards for block in blocks):
         sentence = _("And there is an award for everybody, each on a certificate of its own.")
-        pdf.put(foot.below(1), pdf.wrapped(sentence, foot.w, 10, bold=True))
+        pdf.write_paragraph(foot.below(1), pdf.wrapped(sentence, foot.w, 10, bold=True))
     return bytes(pdf.output())
 
 
@@ -38,10 +39,10 @@ def _share_of_stretch(blocks: Sequence[Block], spare: float) -> float:
     return min(1, spare / most)
 
 
-def _draw_block(pdf: Typesetter, page: Box, block: Block, stretch: float) -> Box:
+def _draw_block(pdf: Canvas, page: Box, block: Block, stretch: float) -> Box:
     """Returns what is left of the page."""
     heading, page = page.cut_top(HEADING)
-    pdf.put(heading.below(4), pdf.wrapped(block.section.heading, heading.w, 16, bold=True))
+    pdf.write_paragraph(heading.below(4), pdf.wrapped(block.section.heading, heading.w, 16, bold=True))
     for row in block.rows:
         strip, page = page.cut_top(row.height + stretch)
         for column, tile in enumerate(row.tiles):
@@ -49,12 +50,12 @@ def _draw_block(pdf: Typesetter, page: Box, block: Block, stretch: float) -> Box
             _draw_tile(pdf, box, tile, block)
         page = page.below(block.gap)
     if block.left_out:
-        pdf.put(page, pdf.wrapped(block.section.more(block.left_out), page.w, 9.5), SOFT)
+        pdf.write_paragraph(page, pdf.wrapped(block.section.more(block.left_out), page.w, 9.5), SOFT)
         page = page.below(MORE)
     return page
 
 
-def _draw_tile(pdf: Typesetter, box: Box, tile: SetTile, block: Block) -> None:
+def _draw_tile(pdf: Canvas, box: Box, tile: SetTile, block: Block) -> None:
     colors, ink = tile.tile.colors, BLACK
     match block.section.look:
         case "filled":
@@ -76,17 +77,17 @@ def _draw_tile(pdf: Typesetter, box: Box, tile: SetTile, block: Block) -> None:
         case "plain":
             words = box
     for paragraph in tile.paragraphs:
-        words = pdf.put(words, paragraph, ink)
+        words = pdf.write_paragraph(words, paragraph, ink)
 
 
-def _patches(pdf: Typesetter, colors: Sequence[Color], boxes: Iterable[Box]) -> None:
+def _patches(pdf: Canvas, colors: Sequence[Color], boxes: Iterable[Box]) -> None:
     for color, box in zip(colors, boxes, strict=False):
         pdf.pen(_outline(color.hex), 0.1)
         pdf.set_fill_color(color.hex)
         pdf.rect(box.x, box.y, box.w, box.h, "DF")
 
 
-def _stars(pdf: Typesetter, box: Box, colors: Sequence[Color], size: float) -> None:
+def _stars(pdf: Canvas, box: Box, colors: Sequence[Color], size: float) -> None:
     """Along the top and the bottom of the box."""
     for place, color in zip(box.split(int(box.w / (2.5 * size)), 1), cycle(colors)):
         pdf.pen(_outline(color.hex), 0.1)

@@ -10,7 +10,7 @@ from truehue.paper import markers
 from truehue.paper.printing import pages
 from truehue.paper.printing.games import ON_PAPER, games_in
 from truehue.paper.printing.kit import Kit
-from truehue.pdf.fonts import lettering
+from truehue.pdf.fonts import fits_one_font
 from truehue.text import listing
 from truehue.words import _
 
@@ -38,7 +38,7 @@ def parts(kit: Kit) -> dict[str, list[pages.Page]]:
 def notes(kit: Kit) -> list[str]:
     """Where this kit differs from what one might expect. The first page says the same."""
     found = list(_slip_notes(kit) if kit.is_slips else _marker_notes(kit))
-    if keys := [color.key for color in kit.colors if not lettering(color.name)]:
+    if keys := [color.key for color in kit.colors if not fits_one_font(color.name)]:
         found.append(
             _(
                 "This computer has no font for some colors’ names, "

@@ -5,7 +5,8 @@ from truehue.paper import slip_layout as at
 from truehue.paper.printing.cards import draw_marker
 from truehue.paper.printing.pages import QUARTERS, AnswerSlip, AnswerSlips
 from truehue.paper.slip_code import SlipCode
-from truehue.pdf.canvas import FAINT, SOFT, Box, Canvas
+from truehue.pdf.box import Box
+from truehue.pdf.canvas import FAINT, SOFT, Canvas
 from truehue.rules.palette import BLACK, Color, Palette
 from truehue.words import _
 
@@ -38,22 +39,22 @@ def _code(pdf: Canvas, slip: Box, code: SlipCode) -> None:
 def _words(pdf: Canvas, box: Box, slip: AnswerSlip) -> None:
     between = box.centered(box.w - 2 * _BESIDE_MARKER, box.h)
     name, seat = between.top(5.5).cut_left(between.w - 16)
-    pdf.write_words(seat.right_of(1.5), _("Seat {seat}", seat=slip.code.seat), 11, "R")
+    pdf.write_name(seat.right_of(1.5), _("Seat {seat}", seat=slip.code.seat), 11, "R")
     if slip.name:
-        pdf.write_words(name, slip.name, 14)
+        pdf.write_name(name, slip.name, 14)
     else:
-        pdf.write_in(name.below(2), _("Name"), 7, ink=SOFT)
+        pdf.write_line(name.below(2), _("Name"), 7, ink=SOFT)
         pdf.rule_under(name)
     how = (
         _("Tick one box a round, or two in Double Colors. To take a tick back, fill its box in."),
         _("Tick one box a round. To take a tick back, fill its box in."),
         _("Tick two boxes a round. To take a tick back, fill its box in."),
     )
-    pdf.write_in(box.below(at.GRID_TOP + at.GRID_HEIGHT + 0.5).top(3.5), how[slip.code.due], 9, "C")
+    pdf.write_line(box.below(at.GRID_TOP + at.GRID_HEIGHT + 0.5).top(3.5), how[slip.code.due], 9, "C")
     if slip.code.fits:
         thumb = between.below(box.h - 11).centered(26, 11)
         pdf.frame(thumb, 5, FAINT, line=0.2)
-        pdf.write_in(thumb.inset(2), _("Hold here"), 8, "C", SOFT)
+        pdf.write_line(thumb.inset(2), _("Hold here"), 8, "C", SOFT)
 
 
 def _boxes(pdf: Canvas, slip: Box, first_round: int, palette: Palette) -> None:
@@ -68,9 +69,9 @@ def _boxes(pdf: Canvas, slip: Box, first_round: int, palette: Palette) -> None:
             pdf.rect(box.x, box.y, box.w, box.h)
         if row % layout.rows_a_bank == 0:
             y = slip.y + at.GRID_TOP - 4.5
-            pdf.write_in(Box(label.x, y, label.w, 4), _("Round"), 8, "R", SOFT)
+            pdf.write_line(Box(label.x, y, label.w, 4), _("Round"), 8, "R", SOFT)
             for round, box in enumerate(boxes, first_round):
-                pdf.write_in(Box(box.x, y, box.w, 4), str(round), 10, "C", bold=True)
+                pdf.write_line(Box(box.x, y, box.w, 4), str(round), 10, "C", bold=True)
 
 
 def _name(pdf: Canvas, label: Box, color: Color, size: float) -> None:
@@ -79,7 +80,7 @@ def _name(pdf: Canvas, label: Box, color: Color, size: float) -> None:
         side = label.w / 7
         label, swatch = label.cut_left(label.w - side - 0.8)
         pdf.panel(swatch.right_of(0.8).centered(side, label.h - 0.6), color, 0.9)
-    pdf.write_name(label, color, size, "R")
+    pdf.write_color_name(label, color, size, "R")
 
 
 def _around(slip: Box, middle: at.Point, width: float, height: float) -> Box:

@@ -4,7 +4,8 @@ from math import ceil
 
 from truehue.game.rulebook import RULES
 from truehue.paper.printing.pages import Ballots, ScoreSheet
-from truehue.pdf.canvas import PRINTER_MARGIN, SOFT, Box, Canvas
+from truehue.pdf.box import Box
+from truehue.pdf.canvas import PRINTER_MARGIN, SOFT, Canvas
 from truehue.rules.palette import BLACK
 from truehue.rules.true_colors import guess_keys
 from truehue.words import _
@@ -19,14 +20,14 @@ def draw_ballots(pdf: Canvas, page: Ballots) -> None:
     rows = max(ceil(len(page.places) / columns), 4)
     for ballot in pdf.whole.split(page.grid.columns, page.grid.rows):
         head, body = ballot.inset(PRINTER_MARGIN).cut_top(6)
-        pdf.write_in(head.top(4), _("Tick two boxes in all, never your own."), 9, ink=SOFT)
+        pdf.write_line(head.top(4), _("Tick two boxes in all, never your own."), 9, ink=SOFT)
         for place, row in zip(page.places, body.split(columns, rows), strict=False):
             boxes, label = row.cut_left(min(16, row.w * 0.37))
             _tick_boxes(pdf, boxes, 2)
             if pdf.in_color and not place.key.isdecimal():
                 pdf.swatch(label.right_of(2), place, 12)
             else:  # a swatch without its color would pass for a third box
-                pdf.write_name(label.inset(1), place, 12 if columns == 1 else 10)
+                pdf.write_color_name(label.inset(1), place, 12 if columns == 1 else 10)
 
 
 def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
@@ -43,20 +44,20 @@ def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
     )
     head, rows = body.cut_top(22)
     label, columns = head.cut_left(14)
-    pdf.write_in(label.below(12), _("Round"), 11, ink=SOFT)
+    pdf.write_line(label.below(12), _("Round"), 11, ink=SOFT)
     for place, column in zip(sheet.places, columns.split(len(sheet.places), 1), strict=True):
         color, name = column.inset(1.5).cut_top(8)
-        pdf.write_name(color.inset(1), place, 12, "C", pdf.panel(color, place, 2))
+        pdf.write_color_name(color.inset(1), place, 12, "C", pdf.panel(color, place, 2))
         _line_to_write_on(pdf, name.top(9), _("Name"))
     pdf.rule_under(head, BLACK)
     for number, row in enumerate(rows.split(1, _SHEET_ROUNDS), 1):
         label, columns = row.cut_left(14)
-        pdf.write_in(label, str(number), 14, bold=True)
+        pdf.write_line(label, str(number), 14, bold=True)
         for column in columns.split(len(sheet.places), 1):
             pdf.rule_left(column)
             guesses, votes = column.centered(22, row.h - 3).cut_top(6.5)
             for key, box in zip(guess_keys(), guesses.split(len(guess_keys()), 1), strict=True):
-                pdf.write_in(box, key, 11, "C", SOFT)
+                pdf.write_line(box, key, 11, "C", SOFT)
             pdf.frame(votes.centered(11, votes.h - 1), 1, SOFT, line=0.2)
         pdf.rule_under(row)
 
@@ -64,15 +65,15 @@ def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
 def _heading(pdf: Canvas, title: str, corner: str, owner: str, how: str) -> Box:
     """Returns the rest of the page."""
     head, rest = pdf.whole.inset(14).cut_top(12)
-    pdf.write_in(head, title, 26, bold=True)
-    pdf.write_words(head.right_of(head.w - 38), corner, 18, "R")
+    pdf.write_line(head, title, 26, bold=True)
+    pdf.write_name(head.right_of(head.w - 38), corner, 18, "R")
     _line_to_write_on(pdf, Box(head.x + 62, head.y, head.w - 102, 9), owner)
     rest = rest.below(3)
-    return rest.below(pdf.paragraph(rest, how, 11) + 4)
+    return rest.below(pdf.write_markdown(rest, how, 11) + 4)
 
 
 def _line_to_write_on(pdf: Canvas, box: Box, label: str) -> None:
-    pdf.write_in(box.below(box.h - 4), label, 8, ink=SOFT)
+    pdf.write_line(box.below(box.h - 4), label, 8, ink=SOFT)
     pdf.rule_under(box)
 
 

@@ -5,8 +5,9 @@ from math import cos, hypot, radians, sin
 
 from truehue.paper.marker_patterns import CELLS, cells
 from truehue.paper.printing.pages import Cards, Face, Grid
-from truehue.pdf.canvas import FAINT, PRINTER_MARGIN, Box, Canvas
-from truehue.pdf.fonts import lettering
+from truehue.pdf.box import Box
+from truehue.pdf.canvas import FAINT, PRINTER_MARGIN, Canvas
+from truehue.pdf.fonts import fits_one_font
 from truehue.rules.palette import BLACK, PLACES, WHITE, Color
 
 MARKER = 24
@@ -84,10 +85,10 @@ def _face(pdf: Canvas, box: Box, face: Face) -> None:
         large = large.left(box.w - MARKER - _QUIET - 5)
     name, caption = rest.cut_top(rest.h * 0.62)
     size = 26 if face.word else large.h * 2.6
-    pdf.write_in(large.inset(1), face.word or face.color.key, size, "C", ink, bold=True)
-    if face.word or lettering(face.color.name):
-        pdf.write_name(name.inset(0.5), face.color, name.h * 2.5, "C", ink)
-    pdf.write_words(caption, face.caption, min(caption.h * 2.6, 14), "C", ink)
+    pdf.write_line(large.inset(1), face.word or face.color.key, size, "C", ink, bold=True)
+    if face.word or fits_one_font(face.color.name):
+        pdf.write_color_name(name.inset(0.5), face.color, name.h * 2.5, "C", ink)
+    pdf.write_name(caption, face.caption, min(caption.h * 2.6, 14), "C", ink)
 
 
 def _corner(pdf: Canvas, card: Box, id: int, *, is_outlined: bool) -> None:

@@ -7,7 +7,7 @@ from truehue.game.records import Kind
 from truehue.paper import markers, slip_code
 from truehue.paper.printing import pages
 from truehue.paper.printing.kit import Kit
-from truehue.pdf.fonts import lettering
+from truehue.pdf.fonts import fits_one_font
 from truehue.rules import colorful, true_colors
 from truehue.rules.palette import PLACES, Palette
 from truehue.text import listing
@@ -58,7 +58,7 @@ class ColorfulOnPaper(GameOnPaper):
         return list(pages.colorful_hands(kit.seats, kit.colors, marked=kit.has_markers))
 
     def slips(self, kit: Kit) -> dict[str, list[pages.Page]]:
-        names = {seat: name if lettering(name) else "" for seat, name in kit.names_by_seat.items()}
+        names = {seat: name if fits_one_font(name) else "" for seat, name in kit.names_by_seat.items()}
         due = kit.made_for.cards_due if kit.made_for else 0
         return {_("Colorful answer slips"): list(pages.answer_slips(names, _rounds(kit), kit.colors, due))}
 
@@ -71,7 +71,7 @@ class ColorfulOnPaper(GameOnPaper):
             yield _(
                 "Past round {round}, slips come without markers. Type those in.", round=slip_code.LAST_ROUND
             )
-        if seats := [str(seat) for seat, name in kit.names_by_seat.items() if not lettering(name)]:
+        if seats := [str(seat) for seat, name in kit.names_by_seat.items() if not fits_one_font(name)]:
             yield _(
                 "This computer has no font for some players’ names, "
                 "so the slips of these seats have a line to write on: {seats}.",

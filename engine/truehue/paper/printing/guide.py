@@ -7,7 +7,8 @@ from truehue.paper.markers import goes_by_table
 from truehue.paper.printing.games import ON_PAPER, games_in
 from truehue.paper.printing.kit import Kit
 from truehue.paper.printing.pages import Page
-from truehue.pdf.canvas import SOFT, Box, Canvas
+from truehue.pdf.box import Box
+from truehue.pdf.canvas import SOFT, Canvas
 from truehue.rules.palette import PLACES, Palette
 from truehue.words import _, ngettext, number, pgettext
 
@@ -25,10 +26,10 @@ def draw(pdf: Canvas, kit: Kit, parts: Mapping[str, Sequence[Page]], notes: Sequ
         )
     )
     head, rest = pdf.whole.inset(18).cut_top(15)
-    pdf.write_in(head, title, 36, bold=True)
-    pdf.write_in(head, "truehue", 13, "R", SOFT, bold=True)
+    pdf.write_line(head, title, 36, bold=True)
+    pdf.write_line(head, "truehue", 13, "R", SOFT, bold=True)
     line, rest = rest.cut_top(8)
-    pdf.write_in(line, f"{_for_whom(kit)}  ·  {_paper_needed(kit, parts)}", 13, ink=SOFT)
+    pdf.write_line(line, f"{_for_whom(kit)}  ·  {_paper_needed(kit, parts)}", 13, ink=SOFT)
     strip, rest = rest.below(3).cut_top(10)
     _color_strip(pdf, strip, ON_PAPER[kit.kind].colors_in_use(kit.colors))
 
@@ -67,18 +68,18 @@ def _color_strip(pdf: Canvas, strip: Box, colors: Palette) -> None:
     for color, box in zip(colors, strip.split(len(colors), 1), strict=True):
         ink = pdf.panel(box.inset(0.6), color, 1.5)
         if len(colors) <= len(PLACES):
-            pdf.write_name(box.inset(2), color, 12, "C", ink)
+            pdf.write_color_name(box.inset(2), color, 12, "C", ink)
         else:
-            pdf.write_in(box, color.key, 12, "C", ink, bold=True)
+            pdf.write_line(box, color.key, 12, "C", ink, bold=True)
 
 
 def _section(pdf: Canvas, box: Box, heading: str, paragraphs: Sequence[str]) -> Box:
     """Returns the rest of the page."""
     pdf.rule_under(box.top(0))
     rest = box.below(3.5)
-    pdf.write_in(rest.top(5).left(24), heading, 16, bold=True)
+    pdf.write_line(rest.top(5).left(24), heading, 16, bold=True)
     for text in paragraphs:
-        height = pdf.paragraph(rest.right_of(26), text, _SIZE)
+        height = pdf.write_markdown(rest.right_of(26), text, _SIZE)
         rest = rest.below(height + 2)
     return rest.below(1.5)
 

@@ -9,7 +9,7 @@ from truehue.game.seating import group_label
 from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_numbers
 from truehue.paper.slip_code import SlipCode
-from truehue.pdf.fonts import lettering
+from truehue.pdf.fonts import fits_one_font
 from truehue.rules.palette import STANDARD, WHITE, Color, Palette
 from truehue.rules.true_colors import FULL_TABLE, GUESSES
 from truehue.text import shortened
@@ -102,7 +102,7 @@ def tables_of(game: Game) -> Iterator[Table]:
     numbers = table_numbers(game)
     for group, players in game.tables.items():
         name = shortened(group_label(game, group), _LONGEST_NAME) if len(game.tables) > 1 else ""
-        if not lettering(_this_is_me(name)):
+        if not fits_one_font(_this_is_me(name)):
             name = _("Table {number}", number=numbers[group])
         colors = tuple(game.color_of(p) or _numbered(_seat(p.seat), p.seat) for p in players)
         places = tuple(player.place for player in players) if game.color_of(players[0]) else ()
