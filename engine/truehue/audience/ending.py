@@ -10,7 +10,7 @@ from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Card, Cards, Place, Podium, Showing, Spotlight
 from truehue.game.records import Player
 from truehue.results import sentences
-from truehue.results.awards import Award, awards_at, holders
+from truehue.results.awards import MOST_SHOWN_SINGLY, Award, awards_at, holders
 from truehue.results.outcomes import Table
 from truehue.results.recap import FESTIVE, award_color
 from truehue.results.sentences import Sentence
@@ -20,7 +20,7 @@ from truehue.text import listing
 from truehue.words import _
 
 MOST_WITH_AWARDS = 60
-_MOST_WITH_A_CARD_EACH = 12
+_LONG_RANKING = 12
 _MOST_ON_A_CARD = 8
 _CARDS_SECONDS = 2.5
 _FIRST_STEP_AT, _STEP_SECONDS, _DRUMROLL_SECONDS = 0.5, 1.3, 2.0
@@ -36,7 +36,7 @@ def appearing(title: str, cards: Sequence[Card], body: Callable[[tuple[Card, ...
 
 def awards_of(scene: Scene, table: Table) -> Showing:
     game, given = scene.game, awards_at(scene.game, table)
-    if len(table.players) <= _MOST_WITH_A_CARD_EACH:
+    if len(table.players) <= MOST_SHOWN_SINGLY:
         cards = [_own_card(player, given[player.id]) for player in table.players]
         pages = paging.evenly(cards, paging.most_cards(cards))
     else:
@@ -95,7 +95,7 @@ def podium(scene: Scene, table: Table, shown: Sequence[Standing]) -> Showing:
 
 def _steps(scene: Scene, table: Table, shown: Sequence[Standing]) -> list[list[Standing]]:
     """Up to three ranks. In a big room, those whom Kind does not name still have their step."""
-    has_unnamed_steps = len(table.ranking) > _MOST_WITH_A_CARD_EACH and not scene.game.hides_votes
+    has_unnamed_steps = len(table.ranking) > _LONG_RANKING and not scene.game.hides_votes
     ranked = table.ranking if has_unnamed_steps else shown
     first, *lower = (list(equals) for rank, equals in islice(groupby(ranked, key=lambda each: each.rank), 3))
 
@@ -107,7 +107,7 @@ def _steps(scene: Scene, table: Table, shown: Sequence[Standing]) -> list[list[S
 
 def _would_single_out(scene: Scene, table: Table, named: Sequence[Standing]) -> bool:
     """Whether naming these would say who is missing, since they are nearly all."""
-    return scene.is_kind and len(named) >= _MOST_WITH_A_CARD_EACH and 0 < len(table.ranking) - len(named) <= 3
+    return scene.is_kind and len(named) >= _LONG_RANKING and 0 < len(table.ranking) - len(named) <= 3
 
 
 def won_together(scene: Scene, table: Table) -> Showing:

@@ -33,8 +33,8 @@ class _Told:
 
     @classmethod
     def of(cls, table: Table, outcome: Outcome) -> "_Told":
-        most = tuple(player for player in table.players if player.name in outcome.tally.leaders)
-        return cls(most, tuple(player for player in table.players if outcome.points[player.name]))
+        right = tuple(player for player in table.players if outcome.points[player.name])
+        return cls(table.most_voted(outcome), right)
 
 
 def _names(players: Sequence[Player], most: int = 70) -> str:

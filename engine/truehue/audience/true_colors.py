@@ -74,7 +74,7 @@ class TrueColorsShow(Show):
 
     def most_votes(self, table: Table, outcome: Outcome) -> tuple[str, tuple[Color, ...]]:
         """Their names and their colors, in seat order."""
-        players = [player for player in table.players if player.name in outcome.tally.leaders]
+        players = table.most_voted(outcome)
         colors = tuple(self.game.color_of(player) or festive(player) for player in players)
         return listing([player.name for player in players]), colors
 

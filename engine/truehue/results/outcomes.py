@@ -45,6 +45,10 @@ class Table:
     def winners(self) -> list[str]:
         return [player.name for player in self.players] if self.cooperative else first(self.ranking)
 
+    def most_voted(self, outcome: Outcome) -> tuple[Player, ...]:
+        """The players who got the most votes in a round of True Colors, in seat order."""
+        return tuple(player for player in self.players if player.name in outcome.tally.leaders)
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Scored:

@@ -13,7 +13,7 @@ from truehue.game.model import Game
 from truehue.game.records import Player, Round
 from truehue.game.seating import group_label
 from truehue.results import sentences
-from truehue.results.awards import Award, awards, holders
+from truehue.results.awards import MOST_SHOWN_SINGLY, Award, awards, holders
 from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.results.pictures import leading_colors
 from truehue.rules.palette import PLACES, STANDARD, Color
@@ -25,7 +25,6 @@ Voice = Literal["headline", "title", "names", "text"]
 
 FESTIVE = (*PLACES, STANDARD[5], STANDARD[7], STANDARD[3])  # for where a color only decorates
 _WINNING = STANDARD[2]
-_MOST_WITH_A_TILE_EACH = 12
 
 
 @dataclass(frozen=True)
@@ -110,8 +109,10 @@ def _questions(scored: Scored) -> Section:
     game, tiles = scored.game, []
     at_tables = len(scored.tables) > 1
     for round, festive in zip(scored.played, cycle(FESTIVE)):
-        leaders = {name for table in scored.tables for name in table.outcomes[round.number].tally.leaders}
-        most = [player for player in game.players if player.name in leaders]
+        ids = {
+            player.id for table in scored.tables for player in table.most_voted(table.outcomes[round.number])
+        }
+        most = [player for player in game.players if player.id in ids]
         colors = [festive] if at_tables else [game.color_of(player) or festive for player in most]
         question = Line("text", _numbered(game, round))
         answer = Line("names" if at_tables else "title", "" if most else _("No verdict"), _names(most))
@@ -205,7 +206,7 @@ def _awards(scored: Scored) -> Iterator[Tile]:
     if not scored.game.rules.has_players:
         return
     game, given = scored.game, awards(scored)
-    if len(game.players) <= _MOST_WITH_A_TILE_EACH:
+    if len(game.players) <= MOST_SHOWN_SINGLY:
         for player in game.players:
             award = given[player.id]
             title = _("{name}: {award}", name=isolated(player.name), award=award.title)

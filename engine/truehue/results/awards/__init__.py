@@ -19,6 +19,9 @@ _FACTS: Mapping[Kind, Callable[[Game, Table], Facts]] = {
     "true-colors": true_colors.facts,
 }
 
+# Up to so many players, each one's award is shown. Past that, each award is shown once, with its holders.
+MOST_SHOWN_SINGLY = 12
+
 # Of a game's nine titles, about this many are within reach of most players.
 _COMMON_TITLES = 7
 

@@ -107,9 +107,8 @@ def _titles(scored: Scored) -> Iterator[Finding]:
     """A title is a question for which a player got the most votes."""
     titles: dict[str, list[Bar]] = {}
     for table, outcome in scored.outcomes():
-        for player in table.players:
-            if player.name in outcome.tally.leaders:
-                titles.setdefault(player.name, []).append(_title_bar(scored.game, outcome, player))
+        for player in table.most_voted(outcome):
+            titles.setdefault(player.name, []).append(_title_bar(scored.game, outcome, player))
     if not titles:
         return
     ranking = rank({name: len(won) for name, won in titles.items()})
