@@ -15,12 +15,11 @@ from itertools import accumulate, pairwise, zip_longest
 from math import ceil
 from typing import Any
 
-from truehue.results.pictures import Bar, Picture
+from truehue.results.pictures import INK, Bar, Picture
 from truehue.rules.palette import ink_on
 from truehue.text import isolated
 from truehue.words import _
 
-INK = "#1B1A1F"
 FONT = "'Source Sans', 'Source Sans 3', Helvetica, Arial, sans-serif"
 
 Chart = dict[str, Any]

@@ -44,8 +44,9 @@ def rounds(scored: Scored) -> pd.DataFrame:
     rows = []
     for table, outcome in scored.outcomes():
         round, tally = outcome.round, outcome.tally
-        total = sum(tally.counts.values())
-        rows.append((table.name, round.number, round.prompt, tally.verdict, tally.leaders, tally.top, total))
+        rows.append(
+            (table.name, round.number, round.prompt, tally.verdict, tally.leaders, tally.top, tally.total)
+        )
     return _frame("table round prompt verdict leaders count total", rows)
 
 

@@ -38,7 +38,7 @@ class Table:
     def room_score(self) -> Fraction:
         """In a show of hands, the share of them all that were with the majority."""
         tallies = [outcome.tally for outcome in self.outcomes.values()]
-        hands = sum(sum(tally.counts.values()) for tally in tallies)
+        hands = sum(tally.total for tally in tallies)
         return share(sum(map(colorful.with_the_majority, tallies)), hands)
 
     @property

@@ -15,6 +15,7 @@ from truehue.words import _
 
 NEUTRAL = "#2B6A73"  # for a bar whose color would mean nothing: like none of the cards
 PALE = "#CFE0E1"
+INK = "#1B1A1F"
 
 
 @dataclass(frozen=True)
@@ -128,15 +129,15 @@ def strip(game: Game, tally: Tally, players: Iterable[Player] = ()) -> tuple[Par
     """A round as one bar of length 1, divided among its colors, or among those who got votes."""
     if game.rules.has_votes:
         return _strip_of_votes(game, tally, players)
-    total = sum(tally.counts.values())
     colors = {color.name: color for color in game.palette}
-    return tuple(colored(colors[name], count / total) for name, count in tally.counts.items())
+    return tuple(colored(colors[name], count / tally.total) for name, count in tally.counts.items())
 
 
 def _strip_of_votes(game: Game, tally: Tally, players: Iterable[Player]) -> tuple[Part, ...]:
-    total = sum(tally.counts.values())
     hexes = {player.name: hex_of(game, player) for player in players}
-    return tuple(Part(count / total, hexes[name], name, str(count)) for name, count in tally.counts.items())
+    return tuple(
+        Part(count / tally.total, hexes[name], name, str(count)) for name, count in tally.counts.items()
+    )
 
 
 def every_round(scored: Scored, table: Table | None) -> Picture:

@@ -42,7 +42,7 @@ def room_score(game: Game, table: Table) -> Picture:
     """A show of hands has a bar for each round: the share that was with the majority, in its color."""
     bars = []
     for outcome in table.outcomes.values():
-        agreed = share(with_the_majority(outcome.tally), sum(outcome.tally.counts.values()))
+        agreed = share(with_the_majority(outcome.tally), outcome.tally.total)
         parts = (colored(leading_colors(game, outcome.tally)[0], float(agreed)),) if agreed else ()
         note = percent(agreed) if agreed else sentences.brief_verdict(game, outcome, 24).text
         bars.append(Bar(sentences.topic(game, outcome.round), parts, note))

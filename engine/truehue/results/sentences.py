@@ -72,9 +72,8 @@ def brief_verdict(game: Game, outcome: Outcome, most: int = 50) -> Sentence:
         case "unanimous":
             text = _("{colors}, everybody", colors=leaders)
         case "majority":
-            counted = sum(tally.counts.values())
             text = _(
-                "{leader}, {top} of {total}", leader=leaders, top=number(tally.top), total=number(counted)
+                "{leader}, {top} of {total}", leader=leaders, top=number(tally.top), total=number(tally.total)
             )
         case "tie":
             text = _("{leaders} tie", leaders=leaders)

@@ -22,7 +22,7 @@ def questions(game: Game, number: int) -> tuple[str, str]:
 
 def _is_close(tally: Tally) -> bool:
     first, second, *_rest = *tally.counts.values(), 0
-    return first - second <= max(1, _CLOSE * sum(tally.counts.values()))
+    return first - second <= max(1, _CLOSE * tally.total)
 
 
 def _after_colors(tally: Tally) -> list[str]:

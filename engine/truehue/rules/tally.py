@@ -20,6 +20,10 @@ class Tally:
     def top(self) -> int:
         return max(self.counts.values(), default=0)
 
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
 
 @dataclass(frozen=True)
 class Standing:

@@ -17,7 +17,7 @@ from truehue.words import _
 
 def sheets(kit: Kit) -> int:
     """Sheets of paper, the first page included. With backs, the PDF has two pages for each."""
-    return 1 + sum(map(len, parts(kit).values()))
+    return pages.sheet_count(parts(kit))
 
 
 def parts(kit: Kit) -> dict[str, list[pages.Page]]:

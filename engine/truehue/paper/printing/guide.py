@@ -6,7 +6,7 @@ from truehue.game.rulebook import RULES
 from truehue.paper.markers import goes_by_table
 from truehue.paper.printing.games import ON_PAPER, games_in
 from truehue.paper.printing.kit import Kit
-from truehue.paper.printing.pages import Page
+from truehue.paper.printing.pages import Page, sheet_count
 from truehue.pdf.box import Box
 from truehue.pdf.canvas import SOFT, Canvas
 from truehue.rules.palette import PLACES, Palette
@@ -60,7 +60,7 @@ def _for_whom(kit: Kit) -> str:
 
 
 def _paper_needed(kit: Kit, parts: Mapping[str, Sequence[Page]]) -> str:
-    sheets = 1 + sum(map(len, parts.values()))
+    sheets = sheet_count(parts)
     return ngettext("{count} sheet of {paper}", "{count} sheets of {paper}", sheets, paper=kit.paper.title())
 
 

@@ -174,6 +174,11 @@ def score_sheets(table: Table) -> Iterator[ScoreSheet]:
         yield ScoreSheet(table.name, table.colors[start : start + FULL_TABLE], len(table.colors))
 
 
+def sheet_count(parts: Mapping[str, Sequence[Page]]) -> int:
+    """Count the sheets of paper for these parts of a kit, and one for its instructions."""
+    return 1 + sum(map(len, parts.values()))
+
+
 def _this_is_me(table: str) -> str:
     return _("This is me, at {table}", table=table) if table else _("This is me")
 

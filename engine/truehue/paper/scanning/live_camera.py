@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from truehue.paper.markers import Card
-from truehue.paper.scanning.scan_result import Reading, Slip
+from truehue.paper.scanning.scan_result import Marks, Reading, Slip
 
 _FRAMES_FOR_A_MARK = 2
 _FRAMES_FOR_A_CARD = 3  # one more, so that the round card beside it has been found too
@@ -14,7 +14,6 @@ _PATIENCE = 0.7  # seconds, before a doubt, a change of mind or a box of votes i
 _GONE = 1.0  # seconds out of sight, after which a slip or a card counts as shown anew
 _CUT_OFF = 2.0  # seconds for which a part of a slip stays in view, unlike one that is being held up
 
-Marks = tuple[int, ...] | None
 Place = tuple[tuple[int, ...], tuple[int, ...]]  # the round cards and the table cards in view
 Value = TypeVar("Value")
 
@@ -44,8 +43,8 @@ class _HeldSlip:
     """A slip in view. Each column is settled by itself, so no one frame need show them all."""
 
     in_view: _Run[None]
-    runs: list[_Run[Marks]]
-    settled: dict[int, Marks] = field(default_factory=dict)
+    runs: list[_Run[Marks | None]]
+    settled: dict[int, Marks | None] = field(default_factory=dict)
     pieces: dict[int, bytes] = field(default_factory=dict)
 
     def see(self, seen: Sequence[Slip], time: float) -> Slip | None:
@@ -63,7 +62,7 @@ class _HeldSlip:
         colors = tuple(marks for column, marks in sorted(self.settled.items()))
         return replace(seen[0], colors=colors, pieces=dict(self.pieces))
 
-    def _settle(self, column: int, run: _Run[Marks]) -> None:
+    def _settle(self, column: int, run: _Run[Marks | None]) -> None:
         is_clear = run.value is not None and run.frames >= _FRAMES_FOR_A_MARK
         # Blur hides faint pencil, so a mark that turns up in an empty column is believed at once.
         is_open = self.settled.get(column, ()) == ()
@@ -105,7 +104,7 @@ class Watch:
     def _see_slips(self, frame: Reading, time: float) -> list[Slip]:
         in_view: dict[tuple[int, int, int], list[Slip]] = {}
         for slip in frame.slips:
-            in_view.setdefault((slip.seat, slip.first_round, slip.rows), []).append(slip)
+            in_view.setdefault(slip.identity, []).append(slip)
         self._slips = {
             key: held
             for key, held in self._slips.items()

@@ -9,6 +9,8 @@ from truehue.rules.palette import STANDARD
 from truehue.text import listing
 from truehue.words import _, ngettext
 
+Marks = tuple[int, ...]  # the rows that are marked in one column of a slip, from 0
+
 
 @dataclass(frozen=True)
 class Slip:
@@ -20,10 +22,15 @@ class Slip:
 
     seat: int
     first_round: int
-    colors: tuple[tuple[int, ...] | None, ...]
+    colors: tuple[Marks | None, ...]
     rows: int = len(STANDARD)
     pieces: Mapping[int, bytes] = field(default_factory=dict, compare=False, repr=False)
     is_for_a_game: bool = field(default=True, compare=False)  # any other has the standard colors
+
+    @property
+    def identity(self) -> tuple[int, int, int]:
+        """What two sightings of one slip have in common."""
+        return self.seat, self.first_round, self.rows
 
     @property
     def names(self) -> list[list[str] | None]:

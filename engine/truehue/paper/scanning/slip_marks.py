@@ -6,10 +6,9 @@ from statistics import median
 import numpy as np
 
 from truehue.paper.scanning.marker_finder import Floats
+from truehue.paper.scanning.scan_result import Marks
 from truehue.paper.scanning.slip_boxes import Boxes, without_marks
 from truehue.paper.scanning.slip_grid import Flags
-
-Marks = tuple[int, ...] | None
 
 # Ink, as `Boxes` measures it. A pen's tick is about 0.13.
 _FAINT_TICK = 0.03
@@ -51,7 +50,7 @@ class _Handwriting:
     most: int
 
 
-def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks]:
+def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks | None]:
     """For each column, the rows that are marked. `ends` are the first and last rows of the banks."""
     hidden = (boxes.outline < _HIDDEN) | (boxes.shade > _SHADED)
     if (boxes.outline < _HIDDEN).mean() > _MOST_HIDDEN:
@@ -120,7 +119,7 @@ def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Handwriting:
     return _Handwriting(usual, fills, due or (2 if pairs > len(darkest) / 2 else 1), due or 2)
 
 
-def _marked(column: list[_Box], hand: _Handwriting, trace: float, faintest: float) -> Marks:
+def _marked(column: list[_Box], hand: _Handwriting, trace: float, faintest: float) -> Marks | None:
     hidden = [box.row for box in column if box.is_hidden]
     full = [box for box in column if box.ink >= max(_FULL_MARK * hand.ink, faintest)]
     kept = full if hand.fills else _not_taken_back(full, hand)

@@ -9,11 +9,9 @@ from truehue.game.events import Entered, replay
 from truehue.game.model import Game
 from truehue.game.records import OPEN, Entry, Player
 from truehue.paper.markers import has_markers
-from truehue.paper.scanning.scan_result import Slip
+from truehue.paper.scanning.scan_result import Marks, Slip
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
-
-Marks = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ def file_slips(game: Game, slips: Iterable[Slip], *, secret: bool) -> list[Filed
     """One for each slip, however often it was seen. With `secret`, no sentence names a color."""
     sightings: defaultdict[tuple[int, int, int], list[Slip]] = defaultdict(list)
     for slip in slips:
-        sightings[slip.seat, slip.first_round, slip.rows].append(slip)
+        sightings[slip.identity].append(slip)
     filed = []
     for (seat, first_round, _rows), seen in sightings.items():
         try:

@@ -159,7 +159,7 @@ def _palette(scored: Scored, rounds: Collection[RoundCards]) -> Finding:
         len(played.leaders),
         colors=listing(played.leaders, 50),
         top=number(played.top),
-        total=number(sum(played.counts.values())),
+        total=number(played.total),
     )
     return Finding("alike", _("The room’s palette"), sentence, pictures.majority(scored.game, played))
 

@@ -18,8 +18,6 @@ from truehue.words import _, ngettext, number
 # A modest guess got more than it expected, and a hopeful one got less.
 Accuracy = Literal["right", "modest", "hopeful"]
 
-_INK = "#1B1A1F"
-
 
 def find(scored: Scored) -> Iterator[Finding]:
     guesses = guesses_against_got(scored)
@@ -69,7 +67,7 @@ def _guesses(guesses: dict[str, Counter[Accuracy]]) -> Finding:
 def _accuracy_parts(guesses: Counter[Accuracy]) -> tuple[Part, ...]:
     right, modest, hopeful = guesses["right"], guesses["modest"], guesses["hopeful"]
     parts = (
-        Part(right, _INK, _right(right), str(right)),
+        Part(right, pictures.INK, _right(right), str(right)),
         Part(modest, pictures.NEUTRAL, ngettext("{count} modest", "{count} modest", modest), str(modest)),
         Part(hopeful, pictures.PALE, ngettext("{count} hopeful", "{count} hopeful", hopeful), str(hopeful)),
     )

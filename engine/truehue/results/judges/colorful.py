@@ -60,7 +60,7 @@ class ColorfulJudge(Judge):
 
     def verdict(self, game: Game, outcome: Outcome, leaders: str) -> str:
         tally, teams = outcome.tally, outcome.possible is not None
-        cards = sum(tally.counts.values())
+        cards = tally.total
         match tally.verdict:
             case "unanimous" if teams:
                 return _("Everybody played {colors}!", colors=leaders)

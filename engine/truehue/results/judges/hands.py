@@ -27,7 +27,7 @@ class HandsJudge(ColorfulJudge):
                 return ngettext(
                     "{color} wins with {top} of {count} hand.",
                     "{color} wins with {top} of {count} hands.",
-                    sum(tally.counts.values()),
+                    tally.total,
                     color=leaders,
                     top=number(tally.top),
                 )

@@ -51,12 +51,11 @@ class TrueColorsJudge(Judge):
     def verdict(self, game: Game, outcome: Outcome, leaders: str) -> str:
         tally = outcome.tally
         if tally.verdict == "majority":
-            total = sum(tally.counts.values())
             return _(
                 "{name} got the most votes: {top} of {total}.",
                 name=leaders,
                 top=number(tally.top),
-                total=number(total),
+                total=number(tally.total),
             )
         if tally.verdict == "tie":
             tie = ngettext(
