@@ -21,7 +21,7 @@ from truehue.words import _
 if TYPE_CHECKING:
     import pandas as pd
 
-    from truehue.paper.scanning.scan_result import Reading
+    from truehue.paper.scanning.scan_result import ScanResult
 
 FilePath = str | os.PathLike[str]
 
@@ -59,7 +59,7 @@ def write_file(path: Path, data: bytes) -> None:
         ) from error
 
 
-def read_picture_file(path: Path) -> list[Reading]:
+def read_picture_file(path: Path) -> list[ScanResult]:
     from truehue.paper.scanning.photos import read_pictures
 
     try:

@@ -33,7 +33,7 @@ def _in_english() -> str:
 
 
 # What decides where no language is being spoken. The dashboard asks the browser's session here.
-otherwise: Callable[[], str] = _in_english
+default_language: Callable[[], str] = _in_english
 
 
 @cache
@@ -50,7 +50,7 @@ def languages() -> list[str]:
 
 
 def language() -> str:
-    return _spoken.get() or otherwise()
+    return _spoken.get() or default_language()
 
 
 @contextmanager
@@ -96,7 +96,7 @@ def usual_paper(tag: str | None) -> Literal["a4", "letter"]:
     return "letter" if territory in _LETTER_TERRITORIES else "a4"
 
 
-def own_name(code: str) -> str:
+def native_name(code: str) -> str:
     """“Deutsch”."""
     return (Locale.parse(code).get_display_name() or code).capitalize()
 

@@ -7,7 +7,7 @@ import pytest
 
 from truehue.paper.marker_patterns import cells
 from truehue.paper.markers import CARD_IDS, CARDS, IDS, ROUNDS, SLIP_IDS, TABLES, Card
-from truehue.paper.scanning.scan_result import reading
+from truehue.paper.scanning.scan_result import from_marker_ids
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_no_slips_marker_is_near_any_markers_mirror_image():
 
 
 def test_a_reading_as_json_lists_every_vote():
-    assert reading("a.jpg", [903, 924, 90, 903]).as_json() == {
+    assert from_marker_ids("a.jpg", [903, 924, 90, 903]).as_json() == {
         "photo": "a.jpg",
         "round": 1,
         "table": None,
@@ -65,7 +65,7 @@ def test_a_reading_as_json_lists_every_vote():
 
 
 def test_two_round_or_table_cards_name_none():
-    both = reading("a.jpg", [924, 925, 950, 951])
+    both = from_marker_ids("a.jpg", [924, 925, 950, 951])
     assert (both.rounds, both.round, both.tables, both.table) == ((1, 2), None, (1, 2), None)
 
 

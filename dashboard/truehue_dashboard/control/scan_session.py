@@ -14,15 +14,15 @@ from truehue.game.model import Game
 from truehue.game.records import AWAY, Entry, Player
 from truehue.game.steps import is_laid_ahead
 from truehue.game.waiting import missing
-from truehue.paper.scanning.cards_to_entries import Filing, file_readings
-from truehue.paper.scanning.live_camera import Watch
-from truehue.paper.scanning.scan_result import Reading, cut_slips
+from truehue.paper.scanning.cards_to_entries import CardEntries, entries_from_cards
+from truehue.paper.scanning.live_camera import FrameTracker
+from truehue.paper.scanning.scan_result import ScanResult, cut_slip_notices
 from truehue.paper.scanning.slips_to_entries import (
     Doubt,
-    FiledSlip,
-    entered,
+    SlipEntries,
+    as_events,
+    entries_from_slips,
     faults,
-    file_slips,
     lacks_a_card,
 )
 from truehue.text import listing
@@ -56,37 +56,39 @@ class Scan:
         self.uploads = 0
         self.frame_times: list[float] = []  # of the last second
         self.reading_a_frame = threading.Lock()
-        self._watch = Watch()
+        self._watch = FrameTracker()
         self._doubts: dict[tuple[int, int], tuple[int, Doubt]] = {}  # by player and round, with its number
         self._doubt_numbers = count(1)
-        self.differing: dict[tuple[int, int], FiledSlip] = {}  # by seat and first round
+        self.differing: dict[tuple[int, int], SlipEntries] = {}  # by seat and first round
         self._empty: set[tuple[int, int]] = set()
         self._problems: dict[object, Sequence[str]] = {}  # by what they are about, the latest last
         self._one_at_a_time = threading.RLock()  # frames come by another thread than clicks
         OPEN[self.id] = self
 
-    def see(self, frame: Reading, time: float) -> News | None:
+    def see(self, frame: ScanResult, time: float) -> News | None:
         sure = self._watch.see(frame, time)
         return self.enter([sure], live=True) if sure.cards or sure.slips or sure.has_cut_slip else None
 
-    def enter(self, readings: Sequence[Reading], unread: Sequence[str] = (), *, live: bool = False) -> News:
+    def enter(
+        self, readings: Sequence[ScanResult], unread: Sequence[str] = (), *, live: bool = False
+    ) -> News:
         """Enter the readings, as one step to undo. `unread` says why other files gave none."""
         with self._one_at_a_time:
             try:
                 with self.handler.undisturbed() as (now, do):
                     seen = [slip for reading in readings for slip in reading.slips]
-                    slips = file_slips(now.wall_game, seen, secret=not now.two_windows)
-                    cards = self._file_cards(now, replay(entered(slips), now.wall_game), readings, live)
-                    if events := (*entered(slips), *cards.events):
+                    slips = entries_from_slips(now.wall_game, seen, secret=not now.two_windows)
+                    cards = self._file_cards(now, replay(as_events(slips), now.wall_game), readings, live)
+                    if events := (*as_events(slips), *cards.events):
                         do(EnterAtOnce(events))
             except InputError as error:
-                self._watch = Watch()  # so that what is still in view is tried again
+                self._watch = FrameTracker()  # so that what is still in view is tried again
                 self._say("saving", [_("Nothing was saved. {why}", why=error)])
                 self.news = News(_("Not saved"), "flat")
                 return self.news
             self._say("saving", [])
             self._say(cards.problems if live else "files", [*unread, *cards.problems])
-            cut = cut_slips(readings)
+            cut = cut_slip_notices(readings)
             self._say("cut slips", cut)
             self.filled.update(cards.filled)
             for slip in slips:
@@ -95,21 +97,23 @@ class Scan:
             self.news = _news_of_slips(slips) if slips else _news_of_cards(cards, has_problems=has_problems)
             return self.news
 
-    def _file_cards(self, now: Situation, game: Game, readings: Sequence[Reading], live: bool) -> Filing:
+    def _file_cards(
+        self, now: Situation, game: Game, readings: Sequence[ScanResult], live: bool
+    ) -> CardEntries:
         readings = [reading for reading in readings if reading.cards or not reading.has_cut_slip]
         blank = [reading.photo for reading in readings if not (reading.cards or reading.slips)]
         is_for_slips = self.is_for_slips(game)
         photos = [reading for reading in readings if reading.cards or not (reading.slips or is_for_slips)]
         secret = now.must_hide_any_round
-        filing = Filing((), {}, ())
+        filing = CardEntries((), {}, ())
         if photos:
-            filing = file_readings(game, photos, now.step.round, self.table, secret=secret, live=live)
+            filing = entries_from_cards(game, photos, now.step.round, self.table, secret=secret, live=live)
         if blank and is_for_slips:
             none = _("No slip was found in {places}. All four corners must show.", places=listing(blank, 120))
             return replace(filing, problems=(none, *filing.problems))
         return filing
 
-    def _note(self, slip: FiledSlip) -> None:
+    def _note(self, slip: SlipEntries) -> None:
         self._say((slip.seat, slip.first_round), slip.problems)
         self.differing.pop((slip.seat, slip.first_round), None)
         if slip.instead:
@@ -158,10 +162,10 @@ class Scan:
             now = self.handler.look()[0]
             self._say(doubt.player, faults(now.wall_game, doubt.player, [doubt.round], not now.two_windows))
 
-    def use_instead(self, slip: FiledSlip) -> None:
+    def use_instead(self, slip: SlipEntries) -> None:
         """Replace what is entered with one of the `differing` slips."""
         with self._one_at_a_time:
-            self.handler.do(EnterAtOnce(entered([slip])))
+            self.handler.do(EnterAtOnce(as_events([slip])))
             self._note(slip)
             self.news = _news_of_slips([slip])
 
@@ -196,7 +200,7 @@ class Scan:
         )
 
 
-def _news_of_slips(slips: Sequence[FiledSlip]) -> News:
+def _news_of_slips(slips: Sequence[SlipEntries]) -> News:
     names = list(dict.fromkeys(slip.player.name for slip in slips if slip.player))
     new = [slip.player.name for slip in slips if slip.player and (slip.entries or slip.doubts)]
     if new:
@@ -209,7 +213,7 @@ def _news_of_slips(slips: Sequence[FiledSlip]) -> News:
     return News(_("In already: {names}", names=listing(names, 30)), "tick")
 
 
-def _news_of_cards(cards: Filing, *, has_problems: bool) -> News:
+def _news_of_cards(cards: CardEntries, *, has_problems: bool) -> News:
     has_problems = has_problems or bool(cards.problems)
     if cards.events:
         line = ngettext("{count} new card", "{count} new cards", cards.cards)

@@ -7,7 +7,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from truehue.errors import InputError
 from truehue.storage.folder import Folder
-from truehue.words import ENGLISH, _, language, languages, nearest_language, own_name
+from truehue.words import ENGLISH, _, language, languages, native_name, nearest_language
 
 _clicked: str | None = None  # since the start, in any window: there is one facilitator
 _FILE = "language.txt"
@@ -53,7 +53,7 @@ def buttons(folder: Folder) -> None:
         _("Language"),
         languages(),
         required=True,
-        format_func=own_name,
+        format_func=native_name,
         key="chosen language",
         on_change=choose,
         label_visibility="collapsed",

@@ -12,7 +12,7 @@ from truehue.game.records import Kind
 from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
 from truehue.paper.printing import make_pdf, notes, preview, sheets
-from truehue.paper.printing.kit import Kit, What, kit_for, kit_for_class
+from truehue.paper.printing.kit import Kit, KitType, kit_for, kit_for_class
 from truehue.reading.class_lists.class_lists import read_class_list
 from truehue.reading.grid import Source
 from truehue.storage.folder import Folder
@@ -74,7 +74,7 @@ def form(game: Game | None) -> None:
             _show_page(kit)
 
 
-def _for_whom(what: What) -> tuple[Kind | None, list[Guest], int]:
+def _for_whom(what: KitType) -> tuple[Kind | None, list[Guest], int]:
     """Without a game: which game the slips are for, the names on them, and how many play."""
     only: Kind | None = None
     guests: list[Guest] = []

@@ -243,7 +243,7 @@ def kit(out: Path, players: int | None, names: Path | None, **choices: Any) -> N
 def scan(photos: tuple[Path, ...], json_: bool) -> None:
     """Print the cards and slips seen in each photo, or on each page of a PDF."""
     readings = [reading for path in photos for reading in read_picture_file(path)]
-    _warn(scan_result.cut_slips(readings))
+    _warn(scan_result.cut_slip_notices(readings))
     if json_:
         click.echo(json.dumps([reading.as_json() for reading in readings], ensure_ascii=False, indent=2))
         return

@@ -72,7 +72,7 @@ def run(
     from truehue_dashboard.screens.components import mount
     from truehue_dashboard.startup.camera_route import take_frame
 
-    words.otherwise = languages.of_the_session
+    words.default_language = languages.of_the_session
 
     @asynccontextmanager
     async def announce(app: object) -> AsyncIterator[None]:

@@ -10,7 +10,7 @@ from truehue.audience.showing import Card, Cards, Chart, Showing, Side, Split, T
 from truehue.game.records import Player
 from truehue.results import pictures, sentences
 from truehue.results.findings.ties import winners_had
-from truehue.results.outcomes import Outcome, Table, first, headcount, laid
+from truehue.results.outcomes import Outcome, Table, headcount, laid, top_ranked
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.results.running import matched_by_team
 from truehue.results.sentences import Sentence
@@ -208,7 +208,7 @@ def _cost(scene: Scene, table: Table, outcome: Outcome, lost: int) -> Words:
     )
     for color in outcome.tally.leaders if len(table.outcomes) > 1 else ():
         leaders = winners_had(scene.scored, table, outcome, color)
-        if len(leaders) <= 2 and set(leaders) != set(first(table.ranking)):
+        if len(leaders) <= 2 and set(leaders) != set(top_ranked(table.ranking)):
             cost = _(
                 "One more {color}, and {names} would lead.", color=isolated(color), names=listing(leaders)
             )

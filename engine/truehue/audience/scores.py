@@ -10,7 +10,7 @@ from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Chart, Growth, Pose, Showing
 from truehue.game.model import Game
 from truehue.results import running, sentences
-from truehue.results.outcomes import Table, first, table_of
+from truehue.results.outcomes import Table, table_of, top_ranked
 from truehue.results.pictures import PALE, Bar, Part, Picture
 from truehue.rules.tally import Standing, share
 from truehue.text import listing
@@ -113,10 +113,10 @@ def _growth(game: Game, table: Table, rows: Sequence[Level], picture: Picture) -
 
 
 def what_changed(game: Game, table: Table) -> str:
-    lead, leaders = sentences.lead(game, table), first(table.ranking)
+    lead, leaders = sentences.lead(game, table), top_ranked(table.ranking)
     if len(table.outcomes) < 2 or not lead.stress:
         return lead.text
-    before, names = first(before_the_last_round(game, table).ranking), lead.stress
+    before, names = top_ranked(before_the_last_round(game, table).ranking), lead.stress
     if set(before) == set(leaders):
         return ngettext("{names} keeps the lead", "{names} keep the lead", len(leaders), names=names)
     if len(leaders) > 1:

@@ -19,7 +19,7 @@ from truehue.words import _, ngettext
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-    from truehue.charts.figure import Chart
+    from truehue.charts.figure import FigureDict
     from truehue.results.outcomes import Outcome, Scored, Table
 
 __all__ = ["finding", "majority", "rounds", "scores", "ties", "votes"]
@@ -110,7 +110,7 @@ def _outcome(table: Table, round: int) -> Outcome:
     )
 
 
-def _figure(chart: Chart) -> Figure:
+def _figure(chart: FigureDict) -> Figure:
     from plotly.graph_objects import Figure
 
     return Figure(chart)

@@ -22,7 +22,7 @@ from truehue.words import _
 
 FONT = "'Source Sans', 'Source Sans 3', Helvetica, Arial, sans-serif"
 
-Chart = dict[str, Any]
+FigureDict = dict[str, Any]
 
 _LABEL_CHARACTERS = 26
 _NOTE_CHARACTERS = 20
@@ -31,11 +31,11 @@ _CLEAR = "rgba(0,0,0,0)"
 _TEMPLATE = {"layout": {"colorway": [INK], "paper_bgcolor": _CLEAR, "plot_bgcolor": _CLEAR}}
 
 
-def draw(picture: Picture) -> Chart:
+def draw(picture: Picture) -> FigureDict:
     bars = picture.bars
     categories = _categories(bars)
-    labels = [bold(broken(bar.label, _LABEL_CHARACTERS), bar.strong) for bar in bars]
-    notes = [bold(broken(bar.note, _NOTE_CHARACTERS), bar.strong) for bar in bars]
+    labels = [bold(wrapped(bar.label, _LABEL_CHARACTERS), bar.strong) for bar in bars]
+    notes = [bold(wrapped(bar.note, _NOTE_CHARACTERS), bar.strong) for bar in bars]
     on_the_right = _axes_on_the_right(bars, notes)
     # Plotly leaves out an axis that has no trace.
     anchors = [{"type": "scatter", "yaxis": name.replace("yaxis", "y")} for name in on_the_right]
@@ -47,17 +47,20 @@ def draw(picture: Picture) -> Chart:
         "xaxis": {"visible": False, "range": [0, picture.full], "fixedrange": True},
         "yaxis": {**_text_axis(labels), "type": "category", "categoryarray": categories},
         **on_the_right,
-        "meta": {"meaning": meaning(picture), "rows": [_row(bar) for bar in bars], "line": picture.line},
-        **_line(picture),
+        "meta": {"meaning": alt_text(picture), "rows": [_row(bar) for bar in bars], "line": picture.line},
+        **_reference_line(picture),
     }
-    return {"data": [_parts(bars, categories), _notes(bars, categories, notes), *anchors], "layout": layout}
+    return {
+        "data": [_bar_trace(bars, categories), _note_trace(bars, categories, notes), *anchors],
+        "layout": layout,
+    }
 
 
-def _line(picture: Picture) -> dict[str, Any]:
+def _reference_line(picture: Picture) -> dict[str, Any]:
     if picture.line is None:
         return {}
     value, name = picture.line
-    label = {"text": literal(name), "textposition": "end", "textangle": 0, "yanchor": "bottom"}
+    label = {"text": escaped(name), "textposition": "end", "textangle": 0, "yanchor": "bottom"}
     across = {"type": "line", "x0": value, "x1": value, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return {"shapes": [{**across, "line": {"color": INK, "width": 1, "dash": "dash"}, "label": label}]}
 
@@ -70,9 +73,11 @@ def pages(picture: Picture, most: int) -> list[Picture]:
     return [replace(picture, bars=picture.bars[start:end], span=full) for start, end in pairwise(starts)]
 
 
-def meaning(picture: Picture) -> str:
+def alt_text(picture: Picture) -> str:
     """The picture in words, for those who cannot see it."""
-    return " ".join([*map(_said, picture.bars), picture.caption]).strip() or _("There is nothing to count.")
+    return " ".join([*map(_bar_in_words, picture.bars), picture.caption]).strip() or _(
+        "There is nothing to count."
+    )
 
 
 @cache
@@ -81,15 +86,15 @@ def fitting_script() -> str:
     return (files(__package__) / "fit.js").read_text(encoding="utf-8")
 
 
-def broken(text: str, characters: int) -> str:
+def wrapped(text: str, characters: int) -> str:
     """Plotly's markup for a text in lines of so many characters, or half as many where they are wide."""
     if not text.isascii() and any(unicodedata.east_asian_width(each) == "W" for each in text):
         characters //= 2
     lines = [text] if len(text) <= characters else textwrap.wrap(text, characters)
-    return "<br>".join(literal(isolated(line)) for line in lines)
+    return "<br>".join(escaped(isolated(line)) for line in lines)
 
 
-def _said(bar: Bar) -> str:
+def _bar_in_words(bar: Bar) -> str:
     if "★" in bar.note:
         details = [_("{count} (the most)", count=bar.note.replace("★", "").strip())]
     else:
@@ -103,7 +108,7 @@ def _categories(bars: tuple[Bar, ...]) -> list[str]:
     seen: Counter[str] = Counter()
     categories = []
     for bar in bars:
-        categories.append(literal(bar.label) + "\u200b" * seen[bar.label])
+        categories.append(escaped(bar.label) + "\u200b" * seen[bar.label])
         seen[bar.label] += 1
     return categories
 
@@ -120,7 +125,7 @@ def _row(bar: Bar) -> dict[str, Any]:
     }
 
 
-def _parts(bars: tuple[Bar, ...], categories: list[str]) -> dict[str, Any]:
+def _bar_trace(bars: tuple[Bar, ...], categories: list[str]) -> dict[str, Any]:
     parts = [part for bar in bars for part in bar.parts]
     starts = [start for bar in bars for start in _edges(bar)[:-1]]
     return {
@@ -132,12 +137,12 @@ def _parts(bars: tuple[Bar, ...], categories: list[str]) -> dict[str, Any]:
         "offset": -0.4,
         "width": 0.8,
         "marker": {"color": [part.hex for part in parts], "line": {"color": INK, "width": 1}},
-        "text": [literal(part.name) for part in parts],
+        "text": [escaped(part.name) for part in parts],
         "textposition": "inside",
         "textangle": 0,
         "insidetextanchor": "middle",
         "insidetextfont": {"color": [ink_on(part.hex) for part in parts]},
-        "hovertext": [literal(part.name or bar.label) for bar in bars for part in bar.parts],
+        "hovertext": [escaped(part.name or bar.label) for bar in bars for part in bar.parts],
         "hoverinfo": "text",
     }
 
@@ -147,7 +152,7 @@ def _edges(bar: Bar) -> list[float]:
     return list(accumulate((part.value for part in bar.parts), initial=0))
 
 
-def _notes(bars: tuple[Bar, ...], categories: list[str], notes: list[str]) -> dict[str, Any]:
+def _note_trace(bars: tuple[Bar, ...], categories: list[str], notes: list[str]) -> dict[str, Any]:
     return {
         "type": "scatter",
         "mode": "markers+text",  # an unseen marker keeps the text off the bar
@@ -182,12 +187,12 @@ def _axes_on_the_right(bars: tuple[Bar, ...], notes: list[str]) -> dict[str, Any
     axes = {"yaxis2": {**_text_axis(notes), **right, "anchor": "x", "tickfont": {"color": _CLEAR}}}
     columns = zip_longest(*(bar.columns for bar in bars), fillvalue="")
     for number, column in enumerate(columns, 3):
-        cells = [bold(broken(cell, _NOTE_CHARACTERS), _is_gain(cell)) for cell in column]
+        cells = [bold(wrapped(cell, _NOTE_CHARACTERS), _is_gain(cell)) for cell in column]
         axes[f"yaxis{number}"] = {**_text_axis(cells), **right, "anchor": "free", "autoshift": True}
     return axes
 
 
-def literal(text: str) -> str:
+def escaped(text: str) -> str:
     """Plotly reads tags and entities, fills in `%{…}`, and in a notebook typesets between dollar signs."""
     return escape(text, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
 

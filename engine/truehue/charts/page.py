@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from truehue.charts import figure
-from truehue.charts.figure import Chart, bold, literal
+from truehue.charts.figure import FigureDict, bold, escaped
 from truehue.game.model import Game
 from truehue.results import pictures, running, sentences
 from truehue.results.file_names import file_name
@@ -15,8 +15,8 @@ from truehue.results.pictures import Picture
 from truehue.words import _
 
 WIDTH = 680  # fits a printed page
-_TYPE = 15
-_LINE = 20
+_FONT_SIZE = 15
+_LINE_HEIGHT = 20
 _BETWEEN_ROWS = 16
 _TITLE_LINE = 24
 _TITLE_CHARACTERS = 58
@@ -25,15 +25,15 @@ _BARS_ON_A_SHEET = 30
 _TALLEST_PICTURE = 16_000  # some browsers save none that is taller
 
 
-def bars(game: Game, picture: Picture, title: str) -> Chart:
+def bars(game: Game, picture: Picture, title: str) -> FigureDict:
     """`meta.saving` is what Plotly needs to save it as a picture."""
     chart = figure.draw(picture)
     layout = chart["layout"]
-    heading = figure.broken(title, _TITLE_CHARACTERS)
+    heading = figure.wrapped(title, _TITLE_CHARACTERS)
     extra_lines = bool(picture.caption) + bool(picture.line)
-    above = _lines(heading) * _TITLE_LINE + extra_lines * _LINE + 2 * _MARGIN
+    above = _line_count(heading) * _TITLE_LINE + extra_lines * _LINE_HEIGHT + 2 * _MARGIN
     texts = [*layout["yaxis"]["ticktext"], *layout["yaxis2"]["ticktext"]]
-    row = max(map(_lines, texts), default=1) * _LINE + _BETWEEN_ROWS
+    row = max(map(_line_count, texts), default=1) * _LINE_HEIGHT + _BETWEEN_ROWS
     height = above + max(1, len(picture.bars)) * row + _MARGIN
     layout.update(
         width=WIDTH,
@@ -43,8 +43,8 @@ def bars(game: Game, picture: Picture, title: str) -> Chart:
         title={"text": bold(heading), "font": {"size": 18}, "x": 0.01, "y": 1 - _TITLE_LINE / height},
     )
     if picture.caption:
-        layout["title"]["subtitle"] = {"text": literal(picture.caption)}
-    layout["font"]["size"] = layout["uniformtext"]["minsize"] = _TYPE
+        layout["title"]["subtitle"] = {"text": escaped(picture.caption)}
+    layout["font"]["size"] = layout["uniformtext"]["minsize"] = _FONT_SIZE
     scale = min(3, _TALLEST_PICTURE / height)
     saving = {"format": "png", "width": WIDTH, "height": height, "scale": scale}
     layout["meta"].update(
@@ -53,11 +53,11 @@ def bars(game: Game, picture: Picture, title: str) -> Chart:
     return chart
 
 
-def _lines(markup: str) -> int:
+def _line_count(markup: str) -> int:
     return markup.count("<br>") + 1
 
 
-def one_round(game: Game, table: Table, outcome: Outcome) -> Chart:
+def one_round(game: Game, table: Table, outcome: Outcome) -> FigureDict:
     if game.rules.has_votes:
         picture = pictures.votes(game, table, outcome)
     else:
@@ -65,7 +65,7 @@ def one_round(game: Game, table: Table, outcome: Outcome) -> Chart:
     return bars(game, picture, sentences.at_table(game, table, sentences.heading(game, outcome.round)))
 
 
-def every_round(scored: Scored, table: Table | None) -> Chart:
+def every_round(scored: Scored, table: Table | None) -> FigureDict:
     return bars(scored.game, pictures.every_round(scored, table), _every_round_title(scored.game, table))
 
 
@@ -74,11 +74,11 @@ def _every_round_title(game: Game, table: Table | None) -> str:
     return sentences.at_table(game, table, title) if table else title
 
 
-def scores(game: Game, table: Table) -> Chart:
+def scores(game: Game, table: Table) -> FigureDict:
     return bars(game, running.points(game, table), _scores_title(game, table))
 
 
-def scores_to_print(game: Game, table: Table) -> list[Chart]:
+def scores_to_print(game: Game, table: Table) -> list[FigureDict]:
     """The running scores, in as many charts as it takes for each to fit a sheet of paper."""
     sheets = figure.pages(running.points(game, table), _BARS_ON_A_SHEET)
     if len(sheets) == 1:
@@ -96,7 +96,7 @@ def _scores_title(game: Game, table: Table) -> str:
     return sentences.at_table(game, table, _("Running scores"))
 
 
-def every_chart(scored: Scored) -> Iterator[tuple[str, Callable[[], Chart]]]:
+def every_chart(scored: Scored) -> Iterator[tuple[str, Callable[[], FigureDict]]]:
     """Each chart's name, and a function that draws it."""
     game = scored.game
     if game.rules.counts_whole_room and len(scored.tables) > 1:

@@ -73,7 +73,7 @@ def _blanked_prompts(games: Sequence[Game], other_names: Collection[str]) -> dic
     found: dict[str, str] = {}
     for prompt, text in texts.items():
         if text != prompt and prompt.casefold() not in found:
-            found[prompt.casefold()] = _unlike(text, taken)
+            found[prompt.casefold()] = _made_unique(text, taken)
             taken.add(found[prompt.casefold()].casefold())
     return found
 
@@ -82,7 +82,7 @@ def _is_a_name(group: str) -> bool:
     return group_number(group) is None and not re.fullmatch(r"(?i)((table|team|group) )?(\d+|[a-z])", group)
 
 
-def _unlike(prompt: str, taken: set[str]) -> str:
+def _made_unique(prompt: str, taken: set[str]) -> str:
     """Numbered if need be, and within the limit, since a blank can be longer than the name was."""
     suffixes = (f" ({number})" if number > 1 else "" for number in count(1))
     texts = (shortened(prompt, limits.PROMPT_CHARACTERS - len(suffix)) + suffix for suffix in suffixes)

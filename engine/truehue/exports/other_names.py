@@ -18,7 +18,7 @@ def other_names(games: Sequence[Game], files: Sequence[Path] = ()) -> tuple[set[
     A game holds only the names that its pupils go by. Its class is sought beside the files that the games
     came from, and in the usual data folder.
     """
-    names = {name for file in files for name in _once_played_under(file)}
+    names = {name for file in files for name in _names_in_history(file)}
     usual = os.environ.get("TRUEHUE_DATA")
     folders = [*(Folder(file.parent) for file in files), Folder(Path(usual) if usual else None)]
     notes = []
@@ -35,7 +35,7 @@ def other_names(games: Sequence[Game], files: Sequence[Path] = ()) -> tuple[set[
     return names, notes
 
 
-def _once_played_under(file: Path) -> set[str]:
+def _names_in_history(file: Path) -> set[str]:
     """Every player's name in a saved game, even if it was since corrected or removed. A sheet has none."""
     source = Source.from_path(file)
     if not source.data.startswith(saved_game.SIGNATURE):

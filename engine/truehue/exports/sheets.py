@@ -13,8 +13,8 @@ from truehue.reading.results.extras import ONCE, extras_of
 from truehue.reading.results.game_columns import PlayedColumns, columns_of
 from truehue.reading.results.hands import blank_hands_rows, hands_rows
 from truehue.reading.results.layout import Cell, Rows, workbook_bytes
-from truehue.results import points
 from truehue.results.outcomes import Scored
+from truehue.results.points import entrant, points_by_round
 from truehue.results.scoring import Results
 from truehue.words import _
 
@@ -87,10 +87,10 @@ def _points_column(scored: Scored) -> Iterator[Cell]:
     """Its heading, and a cell for each of the rows. It comes last, so that no older column moves."""
     game = scored.game
     yield "team_points" if game.settings.grouping == "teams" else "points"
-    earned = {line.name: line.by_round for table in scored.tables for line in points.lines(game, table)}
+    earned = {each.name: each.by_round for table in scored.tables for each in points_by_round(game, table)}
     for round in scored.played:
         for player in game.players:
-            yield None if round.entry(player).away else earned[points.entrant(game, player)][round.number]
+            yield None if round.entry(player).away else earned[entrant(game, player)][round.number]
 
 
 def _points(scored: Scored) -> Rows:
@@ -99,8 +99,8 @@ def _points(scored: Scored) -> Rows:
     headings = [f"{r.number} · {r.prompt}" if r.prompt else f"round {r.number}" for r in rounds]
     rows: list[list[Cell]] = [["table", "name", *headings, "total"]]
     for table in scored.tables:
-        for line in points.lines(game, table):
-            rows.append([table.name, line.name, *(line.by_round.get(r.number) for r in rounds), line.total])
+        for each in points_by_round(game, table):
+            rows.append([table.name, each.name, *(each.by_round.get(r.number) for r in rounds), each.total])
     return rows if game.settings.grouping == "tables" else [row[1:] for row in rows]
 
 

@@ -7,7 +7,7 @@ from truehue.game.model import Game
 from truehue.game.records import Player
 from truehue.game.steps import is_laid_ahead
 from truehue.results import sentences
-from truehue.results.outcomes import Outcome, Scored, Table, first
+from truehue.results.outcomes import Outcome, Scored, Table, top_ranked
 from truehue.results.points import entrant
 from truehue.text import listing
 from truehue.words import _
@@ -65,11 +65,11 @@ def _results(game: Game) -> dict[tuple[int, int], object]:
 def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
     """The verdicts and the leads that the room has seen, and that are different now."""
     before = _with_names_of(after, before)  # a corrected name is no news
-    old_tables = {table.name: table for table in _seen(before, revealed).tables}
+    old_tables = {table.name: table for table in _revealed_only(before, revealed).tables}
     # A show of hands has no leader, and with Kind a leader's points would tell who got no votes.
     hides_leaders = not after.rules.has_players or after.hides_votes
     lines = []
-    for table in _seen(after, revealed).tables:
+    for table in _revealed_only(after, revealed).tables:
         if table.name not in old_tables:
             continue
         old_table = old_tables[table.name]
@@ -97,10 +97,10 @@ def _new_verdicts(game: Game, old: Table, new: Table) -> Iterator[str]:
 def _lead_changed(old: Table, new: Table) -> bool:
     if not new.outcomes:
         return False
-    return set(first(old.ranking)) != set(first(new.ranking)) or old.cooperative != new.cooperative
+    return set(top_ranked(old.ranking)) != set(top_ranked(new.ranking)) or old.cooperative != new.cooperative
 
 
-def _seen(game: Game, revealed: Collection[int]) -> Scored:
+def _revealed_only(game: Game, revealed: Collection[int]) -> Scored:
     rounds = {number: round for number, round in game.rounds.items() if number in revealed}
     return Scored(replace(game, all_rounds=rounds))
 

@@ -43,7 +43,7 @@ class Table:
 
     @property
     def winners(self) -> list[str]:
-        return [player.name for player in self.players] if self.cooperative else first(self.ranking)
+        return [player.name for player in self.players] if self.cooperative else top_ranked(self.ranking)
 
     def most_voted(self, outcome: Outcome) -> tuple[Player, ...]:
         """The players who got the most votes in a round of True Colors, in seat order."""
@@ -86,7 +86,7 @@ def headcount(game: Game, round: Round, players: Sequence[Player]) -> int:
     return len(laid(game, round, players)) + sum(round.hands.values())
 
 
-def first(ranking: Sequence[Standing]) -> list[str]:
+def top_ranked(ranking: Sequence[Standing]) -> list[str]:
     return [standing.name for standing in ranking if standing.rank == 1]
 
 

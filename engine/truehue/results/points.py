@@ -8,7 +8,7 @@ from truehue.results.outcomes import Outcome, Table
 
 
 @dataclass(frozen=True)
-class Line:
+class PointsByRound:
     """A player's points, or with Teams a team's. `by_round` lacks the rounds that they sat out."""
 
     name: str
@@ -21,13 +21,15 @@ def entrant(game: Game, player: Player) -> str:
     return (player.group or "") if game.settings.grouping == "teams" else player.name
 
 
-def lines(game: Game, table: Table) -> list[Line]:
+def points_by_round(game: Game, table: Table) -> list[PointsByRound]:
     """In the order of the standings."""
     by_round: dict[str, dict[int, int]] = {standing.name: {} for standing in table.ranking}
     for number, outcome in table.outcomes.items():
         for name in _present(game, table, outcome):
             by_round[name][number] = outcome.points[name]
-    return [Line(standing.name, by_round[standing.name], standing.points) for standing in table.ranking]
+    return [
+        PointsByRound(standing.name, by_round[standing.name], standing.points) for standing in table.ranking
+    ]
 
 
 def _present(game: Game, table: Table, outcome: Outcome) -> set[str]:

@@ -21,27 +21,27 @@ from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 
 Look = Literal["filled", "tinted", "plain"]
-Voice = Literal["headline", "title", "names", "text"]
+TextStyle = Literal["headline", "title", "names", "text"]
 
 FESTIVE = (*PLACES, STANDARD[5], STANDARD[7], STANDARD[3])  # for where a color only decorates
 _WINNING = STANDARD[2]
 
 
 @dataclass(frozen=True)
-class Line:
+class TileText:
     """A text, or else a list of names, which may be longer than the page has room for."""
 
-    voice: Voice
+    style: TextStyle
     text: str = ""
     names: tuple[str, ...] = ()
 
-    def said(self, most_characters: int = sys.maxsize) -> str:
+    def as_text(self, most_characters: int = sys.maxsize) -> str:
         return self.text or listing(self.names, most_characters)
 
 
 @dataclass(frozen=True)
-class Tile:
-    lines: tuple[Line, ...]
+class RecapTile:
+    texts: tuple[TileText, ...]
     colors: tuple[Color, ...] = ()
     stars: tuple[Color, ...] = ()  # strewn along it, to celebrate
 
@@ -52,7 +52,7 @@ class Section:
 
     heading: str
     look: Look
-    tiles: tuple[Tile, ...]
+    tiles: tuple[RecapTile, ...]
     more: Callable[[int], str]
 
 
@@ -79,8 +79,8 @@ def recap(scored: Scored) -> Recap:
     )
 
 
-def _tile(*lines: Line, colors: Sequence[Color] = (), stars: Sequence[Color] = ()) -> Tile:
-    return Tile(tuple(line for line in lines if line.text or line.names), tuple(colors), tuple(stars))
+def _tile(*texts: TileText, colors: Sequence[Color] = (), stars: Sequence[Color] = ()) -> RecapTile:
+    return RecapTile(tuple(each for each in texts if each.text or each.names), tuple(colors), tuple(stars))
 
 
 def festive(player: Player) -> Color:
@@ -99,8 +99,8 @@ def _subjects(scored: Scored) -> Section:
     game, tiles = scored.game, []
     for round in scored.played:
         outcome = Outcome(round, scored.room[round.number], {})
-        subject = Line("title", sentences.heading(game, round))
-        verdict = Line("text", sentences.color_of_the_room(scored, round))
+        subject = TileText("title", sentences.heading(game, round))
+        verdict = TileText("text", sentences.color_of_the_room(scored, round))
         tiles.append(_tile(subject, verdict, colors=leading_colors(game, outcome.tally)))
     return Section(_("How we see the world"), "filled", tuple(tiles), _more_subjects)
 
@@ -114,8 +114,8 @@ def _questions(scored: Scored) -> Section:
         }
         most = [player for player in game.players if player.id in ids]
         colors = [festive] if at_tables else [game.color_of(player) or festive for player in most]
-        question = Line("text", _numbered(game, round))
-        answer = Line("names" if at_tables else "title", "" if most else _("No verdict"), _names(most))
+        question = TileText("text", _numbered(game, round))
+        answer = TileText("names" if at_tables else "title", "" if most else _("No verdict"), _names(most))
         tiles.append(_tile(question, answer, colors=colors))
     heading = _("Who got the most votes at each table") if at_tables else _("Who got the most votes")
     return Section(heading, "tinted", tuple(tiles), _more_questions)
@@ -128,13 +128,13 @@ def _numbered(game: Game, round: Round) -> str:
     return sentences.heading(game, round)
 
 
-def _ties(scored: Scored) -> Iterator[Tile]:
+def _ties(scored: Scored) -> Iterator[RecapTile]:
     game = scored.game
     for table, outcome in scored.outcomes():
         if outcome.tally.verdict == "tie":
             leaders, round = listing(outcome.tally.leaders), sentences.mention(game, outcome.round)
             sentence = _("{leaders} tied on {round}.", leaders=leaders, round=round)
-            yield _tile(Line("text", sentences.at_table(game, table, sentence)))
+            yield _tile(TileText("text", sentences.at_table(game, table, sentence)))
 
 
 def _winners(scored: Scored) -> Section:
@@ -143,7 +143,7 @@ def _winners(scored: Scored) -> Section:
         tiles = tuple(_winners_at(game, table) for table in scored.tables)
         return Section(sentences.winners_heading(scored), "tinted", tiles, _more_tables)
     if not game.rules.has_players:
-        score = _tile(Line("headline", sentences.winners(game, table).text), colors=[_WINNING])
+        score = _tile(TileText("headline", sentences.winners(game, table).text), colors=[_WINNING])
         return Section(_("The room’s score"), "tinted", (score,), _more_tables)
     heading = ngettext("The winner", "The winners", len(table.winners))
     if table.cooperative:
@@ -151,18 +151,18 @@ def _winners(scored: Scored) -> Section:
     if game.settings.grouping == "teams":
         heading = ngettext("The winning team", "The winning teams", len(table.winners))
         return Section(heading, "tinted", tuple(_winning_teams(game, table)), _more_teams)
-    tile = _tile(Line("headline", names=tuple(table.winners)), _total(table), colors=[_WINNING])
+    tile = _tile(TileText("headline", names=tuple(table.winners)), _total(table), colors=[_WINNING])
     return Section(heading, "tinted", (tile,), _more_tables)
 
 
-def _total(table: Table) -> Line:
+def _total(table: Table) -> TileText:
     """Where nobody scored, all share the win, and their total is nothing to pin up."""
     best = table.ranking[0]
     if not best.points:
-        return Line("text")
+        return TileText("text")
     if len(table.winners) == 1:
-        return Line("text", sentences.total(best))
-    return Line("text", ngettext("{count} point each", "{count} points each", best.points))
+        return TileText("text", sentences.total(best))
+    return TileText("text", ngettext("{count} point each", "{count} points each", best.points))
 
 
 def _agreed_colors(game: Game, table: Table) -> list[Color]:
@@ -170,38 +170,38 @@ def _agreed_colors(game: Game, table: Table) -> list[Color]:
     return list(dict.fromkeys(colors))
 
 
-def _won_together(game: Game, table: Table) -> Tile:
+def _won_together(game: Game, table: Table) -> RecapTile:
     return _tile(
-        Line("headline", _("Everybody wins together!")),
-        Line("title", names=_names(table.players)),
-        Line("text", _("Not one card out of step.")),
+        TileText("headline", _("Everybody wins together!")),
+        TileText("title", names=_names(table.players)),
+        TileText("text", _("Not one card out of step.")),
         colors=[_WINNING],
         stars=_agreed_colors(game, table),
     )
 
 
-def _winners_at(game: Game, table: Table) -> Tile:
-    label = Line("text", isolated(group_label(game, table.name)))
+def _winners_at(game: Game, table: Table) -> RecapTile:
+    label = TileText("text", isolated(group_label(game, table.name)))
     if not table.has_played:
-        return _tile(label, Line("text", _("No round was finished here")))
-    winners = Line("title", names=tuple(table.winners))
+        return _tile(label, TileText("text", _("No round was finished here")))
+    winners = TileText("title", names=tuple(table.winners))
     if table.cooperative:
-        together = Line("text", _("Everybody wins together!"))
+        together = TileText("text", _("Everybody wins together!"))
         return _tile(label, winners, together, colors=[_WINNING], stars=_agreed_colors(game, table))
     return _tile(label, winners, _total(table), colors=[_WINNING])
 
 
-def _winning_teams(game: Game, table: Table) -> Iterator[Tile]:
+def _winning_teams(game: Game, table: Table) -> Iterator[RecapTile]:
     for standing in table.ranking[: len(table.winners)]:
         yield _tile(
-            Line("headline", group_label(game, standing.name)),
-            Line("title", names=_names(game.groups[standing.name])),
-            Line("text", sentences.total(standing) if standing.points else ""),
+            TileText("headline", group_label(game, standing.name)),
+            TileText("title", names=_names(game.groups[standing.name])),
+            TileText("text", sentences.total(standing) if standing.points else ""),
             colors=[_WINNING],
         )
 
 
-def _awards(scored: Scored) -> Iterator[Tile]:
+def _awards(scored: Scored) -> Iterator[RecapTile]:
     """A tile for each player of a small group, and otherwise one for each award."""
     if not scored.game.rules.has_players:
         return
@@ -211,11 +211,11 @@ def _awards(scored: Scored) -> Iterator[Tile]:
             award = given[player.id]
             title = _("{name}: {award}", name=isolated(player.name), award=award.title)
             color = award_color(player, award)
-            yield _tile(Line("title", title), Line("text", award.sentence), colors=[color])
+            yield _tile(TileText("title", title), TileText("text", award.sentence), colors=[color])
         return
     for ((title, meaning), players), color in zip(holders(game.players, given).items(), cycle(FESTIVE)):
-        names = Line("names", names=_names(players))
-        yield _tile(Line("title", title), Line("text", meaning), names, colors=[color])
+        names = TileText("names", names=_names(players))
+        yield _tile(TileText("title", title), TileText("text", meaning), names, colors=[color])
 
 
 def _more_subjects(count: int) -> str:

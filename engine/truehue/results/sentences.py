@@ -8,7 +8,7 @@ from truehue.game.model import Game
 from truehue.game.records import Round
 from truehue.game.seating import at_group, entrant_label
 from truehue.results.judges import judge_of
-from truehue.results.outcomes import Outcome, Scored, Table, first, headcount
+from truehue.results.outcomes import Outcome, Scored, Table, headcount, top_ranked
 from truehue.rules.tally import Standing
 from truehue.text import isolated, listing, shortened
 from truehue.words import _, ngettext, number, percent
@@ -125,7 +125,7 @@ def _named_or_counted(game: Game, names: Sequence[str], most: int) -> str:
 
 def lead(game: Game, table: Table, most: int = 45) -> Sentence:
     """Who is ahead so far."""
-    leaders = first(table.ranking)
+    leaders = top_ranked(table.ranking)
     if table.cooperative:
         return Sentence(_("Everybody has agreed so far"))
     if len(leaders) == len(table.ranking):

@@ -16,7 +16,7 @@ from truehue import limits
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.paper.markers import Card
-from truehue.paper.scanning.scan_result import Reading, Slip
+from truehue.paper.scanning.scan_result import ScanResult, Slip
 from truehue.storage.folder import Folder
 from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import OpenDialog, ToggleByPlayer, Undo
@@ -35,7 +35,7 @@ def open_scan(tmp_path, game=CLASS, table=None, **window):
 
 def slips(*columns):
     """A slip for each seat from the first, by its first two columns."""
-    return Reading("", (), (), (), tuple(Slip(s, 1, (*c, (), (), ())) for s, c in enumerate(columns, 1)))
+    return ScanResult("", (), (), (), tuple(Slip(s, 1, (*c, (), (), ())) for s, c in enumerate(columns, 1)))
 
 
 def post(scan, *chunks, length=None):
@@ -95,7 +95,7 @@ def test_a_slip_that_could_not_be_saved_gets_no_tick_and_is_tried_again(tmp_path
 def test_a_box_shown_again_does_not_go_to_the_next_table(tmp_path):
     game = true_colors(dict.fromkeys("ABCDEF", "?"), groups={"1": "A B C", "2": "D E F"})
     scan = open_scan(tmp_path, game, "1")
-    box = Reading("", (), (), tuple(Card("vote", place, None) for place in (1, 1, 2, 2, 3, 3)))
+    box = ScanResult("", (), (), tuple(Card("vote", place, None) for place in (1, 1, 2, 2, 3, 3)))
     for _showing in range(2):
         scan.enter([box], live=True)
     round = scan.handler.look()[0].round
@@ -163,7 +163,7 @@ def test_undo_names_every_round_of_a_slip(tmp_path):
 def test_a_slip_with_the_standard_colors_is_left_out_of_a_game_with_its_own(tmp_path):
     scan = open_scan(tmp_path, replace(CLASS, palette=CLASS.palette[::-1]))
     slip = Slip(1, 1, (RED, SKY, (), (), ()), is_for_a_game=False)
-    assert scan.enter([Reading("", (), (), (), (slip,))]).line == "Left out"
+    assert scan.enter([ScanResult("", (), (), (), (slip,))]).line == "Left out"
     assert "this game has its own" in scan.problems()[0]
 
 
@@ -171,7 +171,7 @@ def test_a_revealed_board_names_no_card_of_a_later_round(tmp_path):
     folder, game = Folder(tmp_path), colorful({"Ana": "Red ?", "Bo": "Red ?"})
     stage = Stage(Step("entry", 1), revealed=frozenset({1}), secret=True)
     scan = Scan(CommandHandler(folder, folder.add(game, stage)), None)
-    scan.enter([Reading("", (2,), (), (Card("color", 1, "Blue"), Card("color", 1, "Sky")))])
+    scan.enter([ScanResult("", (2,), (), (Card("color", 1, "Blue"), Card("color", 1, "Sky")))])
     assert "Ana" in scan.problems()[0]
     assert "Blue" not in scan.problems()[0]
 

@@ -20,8 +20,8 @@ from truehue.game.steps import Step
 from truehue.paper.printing import make_pdf, notes, preview, sheets
 from truehue.paper.printing.cards import MARKER
 from truehue.paper.printing.kit import Kit, kit_for
-from truehue.paper.scanning.cards_to_entries import file_readings
-from truehue.paper.scanning.scan_result import reading
+from truehue.paper.scanning.cards_to_entries import entries_from_cards
+from truehue.paper.scanning.scan_result import from_marker_ids
 from truehue.pdf import fonts
 from truehue.rules.palette import STANDARD, make_color, make_palette
 
@@ -283,7 +283,7 @@ def test_after_a_move_every_hand_scans_as_its_own_players():
     assert "Blue" not in words(document, 1)
     for page, player in enumerate(game.players, 1):
         most = ids(cut(rendered(document, page))[1])
-        filing = file_readings(game, [reading("a.jpg", most)], 1, player.group, secret=False)
+        filing = entries_from_cards(game, [from_marker_ids("a.jpg", most)], 1, player.group, secret=False)
         assert list(filing.events[0].entries) == [player.id]
         assert game.color_of(player).name in words(document, page)[:40]
 
@@ -293,7 +293,9 @@ def test_each_table_card_leads_to_the_table_that_it_is_printed_for(names):
     game = at_tables(**dict(zip(names, ("A B C", "D E F"), strict=True)))
     cards = cut(rendered(printed(kit_for(game, "true-colors")), 7))[12:14]
     for card, player in zip(cards, (1, 4), strict=True):
-        filing = file_readings(game, [reading("a.jpg", [900, *ids(card)])], 1, None, secret=False)
+        filing = entries_from_cards(
+            game, [from_marker_ids("a.jpg", [900, *ids(card)])], 1, None, secret=False
+        )
         assert list(filing.events[0].entries) == [player]
 
 

@@ -6,8 +6,8 @@ from tests.games import COLOR, colorful, true_colors
 from truehue.game.events import Entered, PlayerRemoved, RoundSkipped, apply, replay
 from truehue.game.records import Entry
 from truehue.paper.markers import Card
-from truehue.paper.scanning.cards_to_entries import Filing, file_readings
-from truehue.paper.scanning.scan_result import Reading
+from truehue.paper.scanning.cards_to_entries import CardEntries, entries_from_cards
+from truehue.paper.scanning.scan_result import ScanResult
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES
 
@@ -26,12 +26,12 @@ def photo(cards, *, rounds=(), tables=()):
     def card(seat, value):
         return Card("guess" if value in GUESSES else "color" if value else "vote", int(seat), value or None)
 
-    return Reading("a.jpg", rounds, tables, tuple(card(word[0], word[1:]) for word in cards.split()))
+    return ScanResult("a.jpg", rounds, tables, tuple(card(word[0], word[1:]) for word in cards.split()))
 
 
 def scan(game, *photos, round=1, table=None, secret=False):
     photos = [photo(one) if isinstance(one, str) else one for one in photos]
-    return file_readings(game, photos, round, table, secret=secret)
+    return entries_from_cards(game, photos, round, table, secret=secret)
 
 
 def laid(*names):
@@ -44,12 +44,12 @@ def entries(filing):
 
 def test_pictures_add_up_and_a_card_seen_twice_counts_once():
     entered = Entered(1, {1: laid("Red"), 2: laid("Sky"), 3: laid("Red")})
-    assert scan(ROOM, "1Red 2Sky", "2Sky 3Red") == Filing((entered,), {1: 3}, ())
+    assert scan(ROOM, "1Red 2Sky", "2Sky 3Red") == CardEntries((entered,), {1: 3}, ())
 
 
 def test_scanning_the_same_cards_again_changes_nothing():
     for game, cards in ((ROOM, "1Red 2Sky"), (TRIO, "1most 1 1 1 2 2 3")):
-        assert scan(replay(scan(game, cards).events, game), cards) == Filing((), {}, ())
+        assert scan(replay(scan(game, cards).events, game), cards) == CardEntries((), {}, ())
 
 
 def test_a_round_card_overrides_the_board():
@@ -96,7 +96,7 @@ def test_double_colors_takes_neither_three_cards_nor_two_copies(cards):
     ],
 )
 def test_a_doubtful_card_is_left_out_and_the_rest_entered(game, photos, problem):
-    assert scan(game, *photos) == Filing((Entered(1, {2: laid("Red")}),), {1: 1}, (problem,))
+    assert scan(game, *photos) == CardEntries((Entered(1, {2: laid("Red")}),), {1: 1}, (problem,))
     (secret,) = scan(game, *photos, secret=True).problems
     assert "Red" not in secret and "Sky" not in secret and ("Ana" in secret) == ("Ana" in problem)
 
@@ -150,7 +150,7 @@ def test_one_picture_sets_every_count_and_guesses_add_up():
         2: Entry(guess="some", votes=2),
         3: Entry(guess="none", votes=0),
     }
-    assert filing == Filing((Entered(1, counted),), {1: 9}, ())
+    assert filing == CardEntries((Entered(1, counted),), {1: 9}, ())
 
 
 def test_guesses_alone_leave_the_counts_open():
@@ -231,8 +231,8 @@ def test_a_color_with_another_name_and_another_shade_is_another_card():
 
 def test_a_live_camera_takes_a_box_only_when_its_total_is_right():
     def watch(cards):
-        return file_readings(TRIO, [photo(cards)], 1, None, secret=False, live=True)
+        return entries_from_cards(TRIO, [photo(cards)], 1, None, secret=False, live=True)
 
-    assert watch("1 1 2 3") == Filing((), {}, (), "Votes in view: 4 of 6.")
+    assert watch("1 1 2 3") == CardEntries((), {}, (), "Votes in view: 4 of 6.")
     assert watch("1 1 1 2 2 3 3").events == ()
     assert [entry.votes for entry in entries(watch("1 1 1 2 2 3")).values()] == [3, 2, 1]

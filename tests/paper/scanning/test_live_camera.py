@@ -1,9 +1,9 @@
 from truehue.paper.markers import Card
-from truehue.paper.scanning.live_camera import Watch
-from truehue.paper.scanning.scan_result import Reading, Slip
+from truehue.paper.scanning.live_camera import FrameTracker
+from truehue.paper.scanning.scan_result import ScanResult, Slip
 
 RED, SKY = Card("color", 1, "Red"), Card("color", 2, "Sky")
-NOTHING = Reading("", (), (), ())
+NOTHING = ScanResult("", (), (), ())
 
 
 def slip(columns, seat=1):
@@ -13,11 +13,11 @@ def slip(columns, seat=1):
 
 
 def showing(*slips):
-    return Reading("", (), (), (), tuple(slip(each) if isinstance(each, str) else each for each in slips))
+    return ScanResult("", (), (), (), tuple(slip(each) if isinstance(each, str) else each for each in slips))
 
 
 def desk(*cards, rounds=(), tables=()):
-    return Reading("", rounds, tables, cards)
+    return ScanResult("", rounds, tables, cards)
 
 
 def votes(*places):
@@ -26,7 +26,7 @@ def votes(*places):
 
 def film(frames):
     """What becomes sure, by the frame's index, at ten frames a second."""
-    watch = Watch()
+    watch = FrameTracker()
     sure = {index: watch.see(frame, index / 10) for index, frame in enumerate(frames)}
     return {index: reading for index, reading in sure.items() if reading.cards or reading.slips}
 

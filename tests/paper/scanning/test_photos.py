@@ -14,7 +14,7 @@ from tests.paper.scanning.scenes import Camera, encoded, picture
 from truehue.errors import InputError
 from truehue.paper.markers import CARDS, Card
 from truehue.paper.scanning.photos import read_photo
-from truehue.paper.scanning.scan_result import Reading
+from truehue.paper.scanning.scan_result import ScanResult
 from truehue.rules.palette import STANDARD
 
 LAID = (Card("color", 1, "Red"), Card("color", 2, "White"), Card("color", 7, "Black"))
@@ -39,7 +39,7 @@ def png_header(width, height):
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP"])
 def test_a_photo_is_read_whatever_its_name_says(photo, format):
-    assert read_photo("a.txt", encoded(photo, format)) == Reading("a.txt", (2,), (3,), LAID)
+    assert read_photo("a.txt", encoded(photo, format)) == ScanResult("a.txt", (2,), (3,), LAID)
 
 
 @pytest.mark.parametrize("way", Image.Transpose)
@@ -98,7 +98,7 @@ def test_cards_that_lie_face_down_are_not_read_through_the_paper():
 
 @pytest.mark.parametrize("size", [(1, 1), (5000, 1), (28, 28), (640, 480)])
 def test_an_empty_picture_has_no_cards(size):
-    assert read_photo("a", encoded(Image.new("L", size), "PNG")) == Reading("a", (), (), ())
+    assert read_photo("a", encoded(Image.new("L", size), "PNG")) == ScanResult("a", (), (), ())
 
 
 def test_heic_is_read_with_its_extra(photo):

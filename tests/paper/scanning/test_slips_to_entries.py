@@ -5,7 +5,7 @@ import pytest
 from tests.games import COLOR, colorful, true_colors
 from truehue.game.events import RoundSkipped, apply, replay
 from truehue.paper.scanning.scan_result import Slip
-from truehue.paper.scanning.slips_to_entries import entered, file_slips
+from truehue.paper.scanning.slips_to_entries import as_events, entries_from_slips
 from truehue.rules.palette import STANDARD, Color
 
 OPEN = {"Ana": "? ? ?", "Bo": "? ? ?"}
@@ -21,8 +21,8 @@ def slip(seat, columns, first_round=1, **more):
 
 def scan(game, *slips, secret=False):
     """Each player's cards afterwards, the doubts, and all that is said."""
-    filed = file_slips(game, slips, secret=secret)
-    game = replay(entered(filed), game)
+    filed = entries_from_slips(game, slips, secret=secret)
+    game = replay(as_events(filed), game)
 
     def card(entry):
         return "-" if entry.away else "+".join(game.palette[color].name for color in entry.colors) or "?"
@@ -36,7 +36,7 @@ def test_a_slip_enters_all_its_rounds_and_counts_once():
     ana = slip(1, "Red Sky Gold")
     hands = OPEN | {"Ana": "Red Sky Gold"}
     assert scan(colorful(OPEN), ana, ana) == (hands, [], "")
-    assert entered(file_slips(colorful(hands), [ana], secret=False)) == ()
+    assert as_events(entries_from_slips(colorful(hands), [ana], secret=False)) == ()
     assert scan(colorful(hands), ana) == (hands, [], "")
 
 
@@ -76,7 +76,7 @@ def test_an_empty_column_stays_open_and_is_said():
 def test_a_doubt_and_a_mark_too_many_are_never_guessed():
     shown = slip(1, "? Red+Sky Gold ?", pieces={0: b"first"})
     assert scan(colorful(OPEN), shown) == (OPEN | {"Ana": "? ? Gold"}, [("Ana", 1), ("Ana", 2)], "")
-    assert file_slips(colorful(OPEN), [shown], secret=True)[0].doubts[0].piece == b"first"
+    assert entries_from_slips(colorful(OPEN), [shown], secret=True)[0].doubts[0].piece == b"first"
 
 
 def test_what_has_been_typed_in_settles_a_doubt_and_an_empty_column():

@@ -8,7 +8,7 @@ from tests.paper.scanning.scenes import Camera, cut, encoded, photograph, render
 from truehue.game.events import replay
 from truehue.paper.printing import make_pdf
 from truehue.paper.printing.kit import Kit
-from truehue.paper.scanning.cards_to_entries import file_readings
+from truehue.paper.scanning.cards_to_entries import entries_from_cards
 from truehue.paper.scanning.photos import read_photo
 from truehue.results.scoring import score
 
@@ -23,7 +23,7 @@ def standings(game, desks):
     rng = np.random.default_rng(0)
     cameras = (Camera(marker=45, tilt=30, mirrored=mirrored) for mirrored in (False, True) * len(desks))
     photos = [encoded(photograph(desk, next(cameras), rng)[0]) for desk in desks]
-    filing = file_readings(game, [read_photo("a.jpg", photo) for photo in photos], 1, None, secret=False)
+    filing = entries_from_cards(game, [read_photo("a.jpg", photo) for photo in photos], 1, None, secret=False)
     assert filing.problems == ()
     table = score(replay(filing.events, game)).standings
     return {row["name"]: (row["points"], row["rank"]) for row in table.to_dict("records")}

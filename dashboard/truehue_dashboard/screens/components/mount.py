@@ -9,7 +9,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from truehue import limits
-from truehue.charts.figure import Chart, fitting_script
+from truehue.charts.figure import FigureDict, fitting_script
 from truehue.words import _, language
 from truehue_dashboard.stage.html import tag
 
@@ -51,7 +51,7 @@ def stage(data: Mapping[str, Any]) -> None:
     component(key="stage", data={**data, "language": language()}, on_batch_change=lambda: None)
 
 
-def picture(figure: Chart, file_name: str) -> None:
+def picture(figure: FigureDict, file_name: str) -> None:
     js = _source("charts.js", "picture.js")
     save = tag("button", _("Save this chart as a picture"), type="button")
     html = str(tag("div.picture", tag("div", role="img", tabindex=0), save))

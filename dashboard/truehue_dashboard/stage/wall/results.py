@@ -25,7 +25,7 @@ def chart(chart: Chart, clicks: Clicks) -> Child:
     bars = tag(
         "div.th-chart",
         role="img",
-        aria_label=figure.meaning(chart.picture),
+        aria_label=figure.alt_text(chart.picture),
         data_figure=_compact(figure.draw(chart.picture)),
         data_growth=chart.growth and _compact((chart.growth.slots, chart.growth.steps)),
     )

@@ -3,7 +3,16 @@
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 
-from truehue.exports.keepsakes.recap_layout import BAND, GAP, HEADING, MORE, Block, SetTile, fit, height_of
+from truehue.exports.keepsakes.recap_layout import (
+    BAND_WIDTH,
+    GAP,
+    HEADING_HEIGHT,
+    MORE_HEIGHT,
+    SectionLayout,
+    WrappedTile,
+    fit,
+    height_of,
+)
 from truehue.pdf.box import Box
 from truehue.pdf.canvas import FAINT, SOFT, Canvas
 from truehue.results.recap import Recap
@@ -24,56 +33,56 @@ def draw(recap: Recap, paper: str) -> bytes:
     page = pdf.write_paragraph(page, pdf.wrapped(recap.about, page.w, 12), SOFT)
     page = pdf.write_paragraph(page, pdf.fitted(recap.title, page.top(17), 36, bold=True))
     page, foot = page.cut_top(page.h - _FOOT)
-    blocks = fit(pdf, recap, page)
-    stretch = _share_of_stretch(blocks, page.h - height_of(blocks))
-    for block in blocks:
-        page = _draw_block(pdf, page, block, stretch * _MOST_STRETCH[block.section.look])
-    if recap.awards.tiles and all(block.section is not recap.awards for block in blocks):
+    layouts = fit(pdf, recap, page)
+    stretch = _share_of_stretch(layouts, page.h - height_of(layouts))
+    for layout in layouts:
+        page = _draw_section(pdf, page, layout, stretch * _MOST_STRETCH[layout.section.look])
+    if recap.awards.tiles and all(layout.section is not recap.awards for layout in layouts):
         sentence = _("And there is an award for everybody, each on a certificate of its own.")
         pdf.write_paragraph(foot.below(1), pdf.wrapped(sentence, foot.w, 10, bold=True))
     return bytes(pdf.output())
 
 
-def _share_of_stretch(blocks: Sequence[Block], spare: float) -> float:
-    most = sum(_MOST_STRETCH[block.section.look] * len(block.rows) for block in blocks)
+def _share_of_stretch(layouts: Sequence[SectionLayout], spare: float) -> float:
+    most = sum(_MOST_STRETCH[layout.section.look] * len(layout.rows) for layout in layouts)
     return min(1, spare / most)
 
 
-def _draw_block(pdf: Canvas, page: Box, block: Block, stretch: float) -> Box:
+def _draw_section(pdf: Canvas, page: Box, layout: SectionLayout, stretch: float) -> Box:
     """Returns what is left of the page."""
-    heading, page = page.cut_top(HEADING)
-    pdf.write_paragraph(heading.below(4), pdf.wrapped(block.section.heading, heading.w, 16, bold=True))
-    for row in block.rows:
+    heading, page = page.cut_top(HEADING_HEIGHT)
+    pdf.write_paragraph(heading.below(4), pdf.wrapped(layout.section.heading, heading.w, 16, bold=True))
+    for row in layout.rows:
         strip, page = page.cut_top(row.height + stretch)
         for column, tile in enumerate(row.tiles):
-            box = strip.right_of(column * (block.tile_width + GAP)).left(block.tile_width)
-            _draw_tile(pdf, box, tile, block)
-        page = page.below(block.gap)
-    if block.left_out:
-        pdf.write_paragraph(page, pdf.wrapped(block.section.more(block.left_out), page.w, 9.5), SOFT)
-        page = page.below(MORE)
+            box = strip.right_of(column * (layout.tile_width + GAP)).left(layout.tile_width)
+            _draw_tile(pdf, box, tile, layout)
+        page = page.below(layout.gap)
+    if layout.left_out:
+        pdf.write_paragraph(page, pdf.wrapped(layout.section.more(layout.left_out), page.w, 9.5), SOFT)
+        page = page.below(MORE_HEIGHT)
     return page
 
 
-def _draw_tile(pdf: Canvas, box: Box, tile: SetTile, block: Block) -> None:
+def _draw_tile(pdf: Canvas, box: Box, tile: WrappedTile, layout: SectionLayout) -> None:
     colors, ink = tile.tile.colors, BLACK
-    match block.section.look:
+    match layout.section.look:
         case "filled":
-            color, words = box.cut_top(box.h - tile.text_height - 2 * block.padding)
+            color, words = box.cut_top(box.h - tile.text_height - 2 * layout.padding)
             if len(colors) == 1:
                 ink = ink_on(colors[0].hex)
                 pdf.frame(box, _RADIUS, _outline(colors[0].hex), colors[0].hex, 0.2)
             else:
                 pdf.frame(box, _RADIUS, FAINT, WHITE, 0.2)
                 _patches(pdf, colors, color.inset(1.2).split(len(colors) or 1, 1))
-            words = words.inset(block.padding)
+            words = words.inset(layout.padding)
         case "tinted":
-            band, rest = box.cut_left(BAND)
+            band, rest = box.cut_left(BAND_WIDTH)
             pdf.set_fill_color(_tint(colors[0].hex if len(colors) == 1 else FAINT))
             pdf.rect(box.x, box.y, box.w, box.h, "F")
             _patches(pdf, colors, band.split(1, len(colors) or 1))
-            _stars(pdf, rest, tile.tile.stars, block.padding)
-            words = rest.centered(rest.w - 2 * block.padding, tile.text_height)
+            _stars(pdf, rest, tile.tile.stars, layout.padding)
+            words = rest.centered(rest.w - 2 * layout.padding, tile.text_height)
         case "plain":
             words = box
     for paragraph in tile.paragraphs:

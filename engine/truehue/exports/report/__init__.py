@@ -30,7 +30,7 @@ def write_report(results: Scored) -> bytes:
         ],
         warnings=warnings(results),
         sentences=sentences,
-        points=points,
+        points_by_round=points.points_by_round,
         ink_on=ink_on,
     )
 

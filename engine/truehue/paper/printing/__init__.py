@@ -52,7 +52,7 @@ def notes(kit: Kit) -> list[str]:
 def make_pdf(kit: Kit) -> bytes:
     from truehue.paper.printing import document
 
-    return document.whole(kit, parts(kit), notes(kit))
+    return document.whole_kit(kit, parts(kit), notes(kit))
 
 
 def preview(kit: Kit) -> bytes:
@@ -61,7 +61,7 @@ def preview(kit: Kit) -> bytes:
     from truehue.pdf import rendering
 
     first = next((part[0] for part in parts(kit).values()), None)
-    return rendering.first_page_as_png(document.alone(kit, first) if first else make_pdf(kit))
+    return rendering.first_page_as_png(document.single_page(kit, first) if first else make_pdf(kit))
 
 
 def _marker_notes(kit: Kit) -> Iterator[str]:

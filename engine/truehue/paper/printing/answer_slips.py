@@ -1,42 +1,42 @@
 """Drawing Colorful's slips, which a camera reads."""
 
 from truehue.game.ways.colorful import SLIP_ROUNDS
-from truehue.paper import slip_layout as at
+from truehue.paper import slip_layout
 from truehue.paper.printing.cards import draw_marker
-from truehue.paper.printing.pages import QUARTERS, AnswerSlip, AnswerSlips
+from truehue.paper.printing.pages import SLIP_GRID, AnswerSlip, AnswerSlips
 from truehue.paper.slip_code import SlipCode
 from truehue.pdf.box import Box
 from truehue.pdf.canvas import FAINT, SOFT, Canvas
 from truehue.rules.palette import BLACK, Color, Palette
 from truehue.words import _
 
-_BESIDE_MARKER = at.MARKER + 4
+_BESIDE_MARKER = slip_layout.MARKER + 4
 
 
 def draw_answer_slips(pdf: Canvas, page: AnswerSlips) -> None:
-    pdf.cut_lines(QUARTERS.columns, QUARTERS.rows)
-    for slip, quarter in zip(page.slips, pdf.whole.split(QUARTERS.columns, QUARTERS.rows), strict=False):
-        box = quarter.centered(at.WIDTH, at.HEIGHT)
+    pdf.cut_lines(SLIP_GRID.columns, SLIP_GRID.rows)
+    for slip, quarter in zip(page.slips, pdf.whole.split(SLIP_GRID.columns, SLIP_GRID.rows), strict=False):
+        box = quarter.centered(slip_layout.WIDTH, slip_layout.HEIGHT)
         if slip.code.fits:
-            _code(pdf, box, slip.code)
-        _words(pdf, box, slip)
-        _boxes(pdf, box, slip.code.first_round, page.palette)
+            _draw_code(pdf, box, slip.code)
+        _draw_labels(pdf, box, slip)
+        _draw_tick_boxes(pdf, box, slip.code.first_round, page.palette)
 
 
-def _code(pdf: Canvas, slip: Box, code: SlipCode) -> None:
-    for (x, y), id in zip(at.MARKERS, code.ids, strict=True):
-        draw_marker(pdf, Box(slip.x + x, slip.y + y, at.MARKER, at.MARKER), id)
-    strip = Box(*at.CELLS[0], 0, 0).centered(at.CELL_WIDTH, at.CELL_HEIGHT)
+def _draw_code(pdf: Canvas, slip: Box, code: SlipCode) -> None:
+    for (x, y), id in zip(slip_layout.MARKERS, code.ids, strict=True):
+        draw_marker(pdf, Box(slip.x + x, slip.y + y, slip_layout.MARKER, slip_layout.MARKER), id)
+    strip = Box(*slip_layout.CELLS[0], 0, 0).centered(slip_layout.CELL_WIDTH, slip_layout.CELL_HEIGHT)
     pdf.pen(BLACK, 0.15)
-    pdf.rect(slip.x + strip.x, slip.y + strip.y, at.CELLS_A_LINE * strip.w, 2 * strip.h)
+    pdf.rect(slip.x + strip.x, slip.y + strip.y, slip_layout.CELLS_A_LINE * strip.w, 2 * strip.h)
     pdf.set_fill_color(BLACK)
-    for middle, black in zip(at.CELLS, code.strip, strict=True):
+    for middle, black in zip(slip_layout.CELLS, code.strip, strict=True):
         if black:
-            cell = _around(slip, middle, at.CELL_WIDTH, at.CELL_HEIGHT)
+            cell = _box_centered_at(slip, middle, slip_layout.CELL_WIDTH, slip_layout.CELL_HEIGHT)
             pdf.rect(cell.x, cell.y, cell.w, cell.h, "F")
 
 
-def _words(pdf: Canvas, box: Box, slip: AnswerSlip) -> None:
+def _draw_labels(pdf: Canvas, box: Box, slip: AnswerSlip) -> None:
     between = box.centered(box.w - 2 * _BESIDE_MARKER, box.h)
     name, seat = between.top(5.5).cut_left(between.w - 16)
     pdf.write_name(seat.right_of(1.5), _("Seat {seat}", seat=slip.code.seat), 11, "R")
@@ -50,31 +50,35 @@ def _words(pdf: Canvas, box: Box, slip: AnswerSlip) -> None:
         _("Tick one box a round. To take a tick back, fill its box in."),
         _("Tick two boxes a round. To take a tick back, fill its box in."),
     )
-    pdf.write_line(box.below(at.GRID_TOP + at.GRID_HEIGHT + 0.5).top(3.5), how[slip.code.due], 9, "C")
+    pdf.write_line(
+        box.below(slip_layout.GRID_TOP + slip_layout.GRID_HEIGHT + 0.5).top(3.5), how[slip.code.due], 9, "C"
+    )
     if slip.code.fits:
         thumb = between.below(box.h - 11).centered(26, 11)
         pdf.frame(thumb, 5, FAINT, line=0.2)
         pdf.write_line(thumb.inset(2), _("Hold here"), 8, "C", SOFT)
 
 
-def _boxes(pdf: Canvas, slip: Box, first_round: int, palette: Palette) -> None:
-    layout = at.layout(len(palette))
+def _draw_tick_boxes(pdf: Canvas, slip: Box, first_round: int, palette: Palette) -> None:
+    layout = slip_layout.layout(len(palette))
     for row, color in enumerate(palette):
         middles = [layout.middle(row, column) for column in range(SLIP_ROUNDS)]
-        boxes = [_around(slip, middle, layout.box_width, at.BOX_HEIGHT) for middle in middles]
-        label = Box(slip.x + layout.left(row), boxes[0].y, layout.names_width, at.BOX_HEIGHT)
-        _name(pdf, label, color, 10 if layout.banks == 1 else 8)
-        pdf.pen(BLACK, at.OUTLINE)
+        boxes = [
+            _box_centered_at(slip, middle, layout.box_width, slip_layout.BOX_HEIGHT) for middle in middles
+        ]
+        label = Box(slip.x + layout.left(row), boxes[0].y, layout.names_width, slip_layout.BOX_HEIGHT)
+        _draw_color_name(pdf, label, color, 10 if layout.banks == 1 else 8)
+        pdf.pen(BLACK, slip_layout.OUTLINE)
         for box in boxes:
             pdf.rect(box.x, box.y, box.w, box.h)
         if row % layout.rows_a_bank == 0:
-            y = slip.y + at.GRID_TOP - 4.5
+            y = slip.y + slip_layout.GRID_TOP - 4.5
             pdf.write_line(Box(label.x, y, label.w, 4), _("Round"), 8, "R", SOFT)
             for round, box in enumerate(boxes, first_round):
                 pdf.write_line(Box(box.x, y, box.w, 4), str(round), 10, "C", bold=True)
 
 
-def _name(pdf: Canvas, label: Box, color: Color, size: float) -> None:
+def _draw_color_name(pdf: Canvas, label: Box, color: Color, size: float) -> None:
     """Set to the right, so that the eye has no way to go from a name to its boxes."""
     if pdf.in_color:  # a swatch without its color would pass for a sixth box
         side = label.w / 7
@@ -83,5 +87,5 @@ def _name(pdf: Canvas, label: Box, color: Color, size: float) -> None:
     pdf.write_color_name(label, color, size, "R")
 
 
-def _around(slip: Box, middle: at.Point, width: float, height: float) -> Box:
+def _box_centered_at(slip: Box, middle: slip_layout.Point, width: float, height: float) -> Box:
     return Box(slip.x + middle[0], slip.y + middle[1], 0, 0).centered(width, height)

@@ -4,20 +4,20 @@ from itertools import groupby
 from math import cos, hypot, radians, sin
 
 from truehue.paper.marker_patterns import CELLS, cells
-from truehue.paper.printing.pages import Cards, Face, Grid
+from truehue.paper.printing.pages import CardSheet, CutGrid, Face
 from truehue.pdf.box import Box
 from truehue.pdf.canvas import FAINT, PRINTER_MARGIN, Canvas
 from truehue.pdf.fonts import fits_one_font
 from truehue.rules.palette import BLACK, PLACES, WHITE, Color
 
 MARKER = 24
-_QUIET = MARKER / CELLS  # a marker needs a cell of white around it
+_QUIET_ZONE = MARKER / CELLS  # a marker needs a cell of white around it
 _DOT_PITCH = 2.6
 
-_INK = "#C6C6C6"  # pale enough to write on
-_ANGLES = (45, 0, 135, 90)
+_PATTERN_INK = "#C6C6C6"  # pale enough to write on
+_PATTERN_ANGLES = (45, 0, 135, 90)
 # A line's width and the distance to the next, its dash and gap, and whether a second set crosses it.
-_LINES = (
+_PATTERN_LINES = (
     (2.2, 6.0, 0, 0, False),
     (2.6, 5.0, 0.001, 5.0, False),
     (0.7, 2.4, 0, 0, False),
@@ -28,13 +28,13 @@ _LINES = (
 )
 
 
-def draw_faces(pdf: Canvas, page: Cards) -> None:
+def draw_faces(pdf: Canvas, page: CardSheet) -> None:
     pdf.cut_lines(page.grid.columns, page.grid.rows)
     for face, box in zip(page.faces, pdf.whole.split(page.grid.columns, page.grid.rows), strict=False):
-        _face(pdf, box.inset(PRINTER_MARGIN), face)
+        _draw_face(pdf, box.inset(PRINTER_MARGIN), face)
 
 
-def draw_backs(pdf: Canvas, grid: Grid) -> None:
+def draw_backs(pdf: Canvas, grid: CutGrid) -> None:
     """Every back is the same, and the same upside down, so the sheet may be turned over either edge.
 
     None reaches its card's edge: the printer's blank margin would mark the outer cards.
@@ -71,18 +71,18 @@ def draw_marker(pdf: Canvas, box: Box, id: int) -> None:
             column += length
 
 
-def _face(pdf: Canvas, box: Box, face: Face) -> None:
+def _draw_face(pdf: Canvas, box: Box, face: Face) -> None:
     """The color fills the card but for the marker's corner. Its letter shows on the left of a fanned hand."""
     ink = pdf.panel(box, face.color, 3)
     if not pdf.in_color:
-        draw_pattern(pdf, box.inset(0.9), face.color)
+        _draw_pattern(pdf, box.inset(0.9), face.color)
     inner = box.inset(2.5)
     if face.marker is None:
         large, rest = inner.cut_top(inner.h * 0.54)
     else:
-        _corner(pdf, box, face.marker, is_outlined=not pdf.in_color or face.color.hex == WHITE)
-        large, rest = inner.cut_top(MARKER + _QUIET - 1.5)
-        large = large.left(box.w - MARKER - _QUIET - 5)
+        _draw_marker_corner(pdf, box, face.marker, is_outlined=not pdf.in_color or face.color.hex == WHITE)
+        large, rest = inner.cut_top(MARKER + _QUIET_ZONE - 1.5)
+        large = large.left(box.w - MARKER - _QUIET_ZONE - 5)
     name, caption = rest.cut_top(rest.h * 0.62)
     size = 26 if face.word else large.h * 2.6
     pdf.write_line(large.inset(1), face.word or face.color.key, size, "C", ink, bold=True)
@@ -91,9 +91,9 @@ def _face(pdf: Canvas, box: Box, face: Face) -> None:
     pdf.write_name(caption, face.caption, min(caption.h * 2.6, 14), "C", ink)
 
 
-def _corner(pdf: Canvas, card: Box, id: int, *, is_outlined: bool) -> None:
+def _draw_marker_corner(pdf: Canvas, card: Box, id: int, *, is_outlined: bool) -> None:
     marker = card.right_of(card.w - MARKER).top(MARKER)
-    clearing = marker.inset(-_QUIET)
+    clearing = marker.inset(-_QUIET_ZONE)
     pdf.frame(clearing, 2, WHITE)
     if is_outlined:
         # fpdf2 keeps track of the pen only in a local context.
@@ -102,20 +102,20 @@ def _corner(pdf: Canvas, card: Box, id: int, *, is_outlined: bool) -> None:
     draw_marker(pdf, marker, id)
 
 
-def draw_pattern(pdf: Canvas, box: Box, color: Color) -> None:
+def _draw_pattern(pdf: Canvas, box: Box, color: Color) -> None:
     """It goes by the key letter, which no two colors share. White stays white."""
     if color.hex == WHITE:
         return
     letter = ord(color.key) - ord("A")
-    width, pitch, dash, gap, is_crossed = _LINES[letter % len(_LINES)]
-    angle = _ANGLES[letter % len(_ANGLES)]
+    width, pitch, dash, gap, is_crossed = _PATTERN_LINES[letter % len(_PATTERN_LINES)]
+    angle = _PATTERN_ANGLES[letter % len(_PATTERN_ANGLES)]
     if is_crossed or 0 < dash < 1:  # these look the same after a quarter turn
         pitch *= 1 if angle < 90 else 1.5
         gap *= 1 if angle < 90 else 1.5
     reach = hypot(box.w, box.h) / 2
     lines = int(reach / pitch)
     with pdf.rect_clip(box.x, box.y, box.w, box.h), pdf.local_context(stroke_cap_style="round"):
-        pdf.pen(_INK, width)
+        pdf.pen(_PATTERN_INK, width)
         pdf.set_dash_pattern(dash, gap)
         for turn in (angle, angle + 90) if is_crossed else (angle,):
             dx, dy = cos(radians(turn)), sin(radians(turn))

@@ -7,7 +7,7 @@ from truehue.paper.printing.kit import Kit
 from truehue.pdf.canvas import Canvas
 
 
-def whole(kit: Kit, parts: Mapping[str, Sequence[pages.Page]], notes: Sequence[str]) -> bytes:
+def whole_kit(kit: Kit, parts: Mapping[str, Sequence[pages.Page]], notes: Sequence[str]) -> bytes:
     pdf = Canvas(kit.paper, in_color=kit.ink == "color")
     pdf.add_page()
     guide.draw(pdf, kit, parts, notes)
@@ -15,13 +15,13 @@ def whole(kit: Kit, parts: Mapping[str, Sequence[pages.Page]], notes: Sequence[s
         pdf.add_page()  # blank, or every hand would land on the back of the sheet before it
     for page in (page for part in parts.values() for page in part):
         _add(pdf, page)
-        if kit.two_sided and isinstance(page, pages.Cards):
+        if kit.two_sided and isinstance(page, pages.CardSheet):
             pdf.add_page()
             cards.draw_backs(pdf, page.grid)
     return bytes(pdf.output())
 
 
-def alone(kit: Kit, page: pages.Page) -> bytes:
+def single_page(kit: Kit, page: pages.Page) -> bytes:
     pdf = Canvas(kit.paper, in_color=kit.ink == "color")
     _add(pdf, page)
     return bytes(pdf.output())
@@ -30,7 +30,7 @@ def alone(kit: Kit, page: pages.Page) -> bytes:
 def _add(pdf: Canvas, page: pages.Page) -> None:
     pdf.add_page()
     match page:
-        case pages.Cards():
+        case pages.CardSheet():
             cards.draw_faces(pdf, page)
         case pages.AnswerSlips():
             answer_slips.draw_answer_slips(pdf, page)

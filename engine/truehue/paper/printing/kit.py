@@ -17,7 +17,7 @@ from truehue.rules import true_colors
 from truehue.rules.palette import Palette, places
 from truehue.words import _, ngettext, number
 
-What = Literal["colorful", "true-colors", "slips"]
+KitType = Literal["colorful", "true-colors", "slips"]
 Paper = Literal["a4", "letter"]
 Ink = Literal["mono", "color"]
 
@@ -32,7 +32,7 @@ class Kit:
     Without one, slips may be for `only` one of the games, and have `names` for the seats from 1.
     """
 
-    game: What
+    game: KitType
     players: int
     paper: Paper = "a4"
     ink: Ink = "mono"
@@ -118,14 +118,14 @@ class Kit:
         return {seat: named.get(seat, "") for seat in self.seats}
 
     @cached_property
-    def seating(self) -> list[pages.Table]:
+    def seating(self) -> list[pages.KitTable]:
         """The True Colors tables."""
         if not any(markers.goes_by_table(kind) for kind in self.kinds):
             return []
         return list(pages.tables_of(self.made_for or self._unnamed_game()))
 
     @property
-    def printed_tables(self) -> list[pages.Table]:
+    def printed_tables(self) -> list[pages.KitTable]:
         return [table for table in self.seating if len(table.colors) in _TABLE_SIZES]
 
     def _unnamed_game(self) -> Game:
@@ -153,7 +153,7 @@ class Kit:
         return self.backs and not self.is_slips
 
 
-def kit_for(game: Game, what: What, paper: Paper = "a4", ink: Ink = "mono", backs: bool = False) -> Kit:
+def kit_for(game: Game, what: KitType, paper: Paper = "a4", ink: Ink = "mono", backs: bool = False) -> Kit:
     """The cards or slips for exactly this game's seats, places and tables, as the board has them."""
     if what not in (game.kind, "slips"):
         raise InputError(_("This is a game of {game}. Print its own cards, or slips.", game=game.rules.name))
@@ -161,7 +161,7 @@ def kit_for(game: Game, what: What, paper: Paper = "a4", ink: Ink = "mono", back
     return Kit(what, len(game.players), paper, ink, backs, game.palette, sizes, game)
 
 
-def kit_for_class(guests: Sequence[Guest], game: What, **choices: Any) -> Kit:
+def kit_for_class(guests: Sequence[Guest], game: KitType, **choices: Any) -> Kit:
     """A kit with a class list's names, in the seats that a game of the whole room gives them."""
     players = seat([Guest(guest.name) for guest in guests])
     return Kit(game, len(players), names=tuple(player.name for player in players), **choices)

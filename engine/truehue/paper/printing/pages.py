@@ -21,7 +21,7 @@ _LONGEST_NAME = 15  # of a table, so that its caption is printed whole
 
 
 @dataclass(frozen=True)
-class Grid:
+class CutGrid:
     """Equal parts of the whole page: a margin to trim off would leave some cards smaller than others."""
 
     columns: int
@@ -32,10 +32,10 @@ class Grid:
         return self.columns * self.rows
 
 
-USUAL = Grid(3, 5)
-QUARTERS = Grid(2, 2)
+CARD_GRID = CutGrid(3, 5)
+SLIP_GRID = CutGrid(2, 2)
 # A larger palette has no markers, so its cards can be smaller and a hand still fits one sheet.
-_GRIDS = (USUAL, Grid(3, 6), Grid(3, 7), Grid(4, 6), Grid(4, 7))
+_GRIDS = (CARD_GRID, CutGrid(3, 6), CutGrid(3, 7), CutGrid(4, 6), CutGrid(4, 7))
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,9 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Cards:
+class CardSheet:
     faces: Sequence[Face]
-    grid: Grid = USUAL
+    grid: CutGrid = CARD_GRID
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class AnswerSlips:
 @dataclass(frozen=True)
 class Ballots:
     places: Palette
-    grid: Grid
+    grid: CutGrid
 
 
 @dataclass(frozen=True)
@@ -81,11 +81,11 @@ class ScoreSheet:
     players: int
 
 
-Page = Cards | AnswerSlips | Ballots | ScoreSheet
+Page = CardSheet | AnswerSlips | Ballots | ScoreSheet
 
 
 @dataclass(frozen=True)
-class Table:
+class KitTable:
     """A True Colors table. `number` is on its card, and a game's only table has no `name`.
 
     Its players go by `colors`. Those have markers by their `places`, which seat numbers do not have.
@@ -97,7 +97,7 @@ class Table:
     places: tuple[int, ...]
 
 
-def tables_of(game: Game) -> Iterator[Table]:
+def tables_of(game: Game) -> Iterator[KitTable]:
     """Each table with what its players go by on the board: their colors, or else their seats."""
     numbers = table_numbers(game)
     for group, players in game.tables.items():
@@ -106,10 +106,10 @@ def tables_of(game: Game) -> Iterator[Table]:
             name = _("Table {number}", number=numbers[group])
         colors = tuple(game.color_of(p) or _numbered(_seat(p.seat), p.seat) for p in players)
         places = tuple(player.place for player in players) if game.color_of(players[0]) else ()
-        yield Table(numbers[group], name, colors, places)
+        yield KitTable(numbers[group], name, colors, places)
 
 
-def colorful_hands(seats: Iterable[int], palette: Palette, *, marked: bool) -> Iterator[Cards]:
+def colorful_hands(seats: Iterable[int], palette: Palette, *, marked: bool) -> Iterator[CardSheet]:
     def hand(seat: int) -> Iterator[Face]:
         for index, color in enumerate(palette):
             marker = CARD_IDS.get(Card("color", seat, STANDARD[index].name)) if marked else None
@@ -121,7 +121,7 @@ def colorful_hands(seats: Iterable[int], palette: Palette, *, marked: bool) -> I
     return _sheets(faces, hands_a_sheet * len(palette), grid)
 
 
-def true_colors_hands(table: Table, *, marked: bool) -> Iterator[Cards]:
+def true_colors_hands(table: KitTable, *, marked: bool) -> Iterator[CardSheet]:
     """A sheet for each player. Nothing on a vote says whose hand, or which table, it comes from."""
     places = dict(zip(table.colors, table.places, strict=False)) if marked else {}
 
@@ -134,10 +134,10 @@ def true_colors_hands(table: Table, *, marked: bool) -> Iterator[Cards]:
         guesses = [Face(color, _("My guess"), marker(color, guess), words[guess]) for guess in GUESSES]
         others = [vote for vote in votes if vote.color != color for _copy in range(2)]
         me = Face(color, _this_is_me(table.name))
-        yield from _sheets([me, *guesses, *others], USUAL.size)
+        yield from _sheets([me, *guesses, *others], CARD_GRID.size)
 
 
-def round_and_table_cards(tables: Iterable[Table]) -> Iterator[Cards]:
+def round_and_table_cards(tables: Iterable[KitTable]) -> Iterator[CardSheet]:
     """The round cards, and a card for each of these tables."""
     faces = [
         Face(_numbered(_("Round"), round), _("Round {round}", round=round), id)
@@ -146,7 +146,7 @@ def round_and_table_cards(tables: Iterable[Table]) -> Iterator[Cards]:
     for table in tables:
         number = table.number
         faces.append(Face(_numbered(_("Table"), number), table.name, TABLE_IDS.get(number)))
-    return _sheets(faces, USUAL.size)
+    return _sheets(faces, CARD_GRID.size)
 
 
 def answer_slips(
@@ -159,17 +159,17 @@ def answer_slips(
         for first_round in first_rounds
         for seat, name in names.items()
     ]
-    each = QUARTERS.size
+    each = SLIP_GRID.size
     return [AnswerSlips(slips[start : start + each], palette) for start in range(0, len(slips), each)]
 
 
 def ballots(table: Palette, rounds: int) -> list[Ballots]:
-    grid = USUAL if len(table) <= FULL_TABLE else Grid(2, 3)
+    grid = CARD_GRID if len(table) <= FULL_TABLE else CutGrid(2, 3)
     sheets = ceil(len(table) * rounds / grid.size)
     return [Ballots(table, grid)] * sheets
 
 
-def score_sheets(table: Table) -> Iterator[ScoreSheet]:
+def score_sheets(table: KitTable) -> Iterator[ScoreSheet]:
     for start in range(0, len(table.colors), FULL_TABLE):
         yield ScoreSheet(table.name, table.colors[start : start + FULL_TABLE], len(table.colors))
 
@@ -191,5 +191,5 @@ def _numbered(name: str, number: int) -> Color:
     return Color(name, WHITE, str(number))
 
 
-def _sheets(faces: Sequence[Face], each: int, grid: Grid = USUAL) -> Iterator[Cards]:
-    return (Cards(faces[start : start + each], grid) for start in range(0, len(faces), each))
+def _sheets(faces: Sequence[Face], each: int, grid: CutGrid = CARD_GRID) -> Iterator[CardSheet]:
+    return (CardSheet(faces[start : start + each], grid) for start in range(0, len(faces), each))

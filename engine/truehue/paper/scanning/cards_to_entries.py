@@ -10,7 +10,7 @@ from truehue.game.model import Game
 from truehue.game.records import Entry, Kind, Player
 from truehue.game.seating import group_label
 from truehue.paper.markers import CARD_KINDS, goes_by_table, has_markers, table_numbers
-from truehue.paper.scanning.scan_result import Reading
+from truehue.paper.scanning.scan_result import ScanResult
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES, guess_word
 from truehue.text import isolated, listing, quoted
@@ -22,7 +22,7 @@ _COLORS = [color.name for color in STANDARD]
 
 
 @dataclass(frozen=True)
-class Filing:
+class CardEntries:
     """`filled` is how many cards the events enter in each round. One entered before does not count again."""
 
     events: tuple[Entered, ...]
@@ -35,29 +35,29 @@ class Filing:
         return sum(self.filled.values())
 
 
-def file_readings(
+def entries_from_cards(
     game: Game,
-    readings: Iterable[Reading],
+    scans: Iterable[ScanResult],
     round: int,
     table: str | None,
     *,
     secret: bool,
     live: bool = False,
-) -> Filing:
+) -> CardEntries:
     """`round` and `table` are the board's, and serve a photo that has no such card of its own.
 
     A `live` camera also sees a box while it is laid out, so it takes one only when its total is right.
     """
     if not has_markers(game.kind, game.palette):
-        return Filing(
+        return CardEntries(
             (), {}, (_("This game has its own colors, which cannot be scanned. Type its cards in."),)
         )
     seen = _CardsSeen(game, round, secret, live)
-    for reading in readings:
+    for scan in scans:
         try:
-            seen.add(reading, _round(game, reading, round), _table(game, reading, table))
+            seen.add(scan, _round_of(game, scan, round), _table_of(game, scan, table))
         except _UnusablePhoto as reason:
-            seen.say_of_photo(reading, str(reason))
+            seen.report_on_photo(scan, str(reason))
     return seen.enter()
 
 
@@ -65,33 +65,33 @@ class _UnusablePhoto(Exception):
     """Why nothing is taken from a photo."""
 
 
-def _round(game: Game, reading: Reading, board: int) -> int:
-    if not reading.cards:
+def _round_of(game: Game, scan: ScanResult, board: int) -> int:
+    if not scan.cards:
         raise _UnusablePhoto(
             _("No player’s card was found. Lay the cards face up and apart, come closer and hold still.")
         )
-    if len(reading.rounds) > 1:
+    if len(scan.rounds) > 1:
         raise _UnusablePhoto(
             _("There is more than one round card, so nothing was entered. Leave only one in the picture.")
         )
-    if (round := reading.round or board) not in game.rounds:
+    if (round := scan.round or board) not in game.rounds:
         raise _UnusablePhoto(
             _("This game has no round {round}, so nothing was entered. Use another round card.", round=round)
         )
     return round
 
 
-def _table(game: Game, reading: Reading, board: str | None) -> Table:
+def _table_of(game: Game, scan: ScanResult, board: str | None) -> Table:
     """Those whose cards the photo may show. A Colorful card tells its seat, whatever its table."""
     if not goes_by_table(game.kind):
         return game.players
-    if len(reading.tables) > 1:
+    if len(scan.tables) > 1:
         raise _UnusablePhoto(
             _("There is more than one table card, so nothing was entered. Leave only one in the picture.")
         )
     tables = list(game.tables.values())
     table = tables[0] if len(tables) == 1 else game.tables.get(board)
-    if number := reading.table:
+    if number := scan.table:
         # A kit that was printed without a game numbers the tables from 1, whatever they are called.
         by_card = dict(enumerate(tables, 1))
         by_card |= {card: game.tables[group] for group, card in table_numbers(game).items()}
@@ -126,20 +126,20 @@ class _CardsSeen:
         self.filled: Counter[int] = Counter()
         self.problems: list[str] = []
 
-    def add(self, reading: Reading, round: int, table: Table) -> None:
+    def add(self, scan: ScanResult, round: int, table: Table) -> None:
         kind = self.game.kind
         seated = {player.place if goes_by_table(kind) else player.seat: player for player in table}
-        cards = [card for card in reading.cards if card.kind in CARD_KINDS[kind]]
-        if others := len(reading.cards) - len(cards):
-            self.say_of_photo(reading, _other_game_notice(kind, others))
+        cards = [card for card in scan.cards if card.kind in CARD_KINDS[kind]]
+        if others := len(scan.cards) - len(cards):
+            self.report_on_photo(scan, _other_game_notice(kind, others))
         if empty := sorted({card.seat for card in cards} - seated.keys()):
-            self.say_of_photo(reading, _no_such_player_notice(kind, listing([str(seat) for seat in empty])))
+            self.report_on_photo(scan, _no_such_player_notice(kind, listing([str(seat) for seat in empty])))
 
         box: Counter[Player] = Counter()
         for card, copies in Counter(card for card in cards if card.seat in seated).items():
             player = seated[card.seat]
             if self.game.rounds[round].entry(player).away:
-                self._say(
+                self._report(
                     round,
                     _("{name} is marked as away, so their cards were left out.", name=isolated(player.name)),
                 )
@@ -150,16 +150,16 @@ class _CardsSeen:
         if box:
             self.boxes[round, table].append(box)
 
-    def enter(self) -> Filing:
+    def enter(self) -> CardEntries:
         for (round, player), laid in self.laid.items():
             self._enter_laid(round, player, laid)
         for (round, table), boxes in self.boxes.items():
             self._enter_votes(round, table, boxes)
         for fault in card_faults(self.game, self.game.players):
             if fault.player.id in self.entries.get(fault.round, ()):
-                self._say(fault.round, fault.sentence(secret=self.secret))
+                self._report(fault.round, fault.sentence(secret=self.secret))
         events = tuple(Entered(round, entries) for round, entries in sorted(self.entries.items()))
-        return Filing(
+        return CardEntries(
             events, dict(sorted(self.filled.items())), tuple(dict.fromkeys(self.problems)), self.awaited
         )
 
@@ -171,9 +171,9 @@ class _CardsSeen:
         due = self.game.cards_due if self.game.rules.plays_colors else 1
         has_duplicates = laid.total() > len(laid)
         if has_duplicates or laid.total() > due:
-            self._say(round, self._too_many(player, laid))
+            self._report(round, self._too_many(player, laid))
         elif new and had.total() + len(new) > due:
-            self._say(round, self._already_has(player, had, new))
+            self._report(round, self._already_has(player, had, new))
         elif new:
             self.filled[round] += len(new)
             colors = tuple(_COLORS.index(value) for value in new if value in _COLORS)
@@ -219,28 +219,28 @@ class _CardsSeen:
         if self.live and box.total() != 2 * len(present):
             self.awaited = _("Votes in view: {count} of {due}.", count=box.total(), due=2 * len(present))
         elif any(other != box for other in boxes):
-            self._say(round, _pictures_differ(label))
+            self._report(round, _pictures_differ(label))
         elif any(entry.votes not in (None, box[player]) for player, entry in present.items()):
-            self._say(round, _differs_from_the_board(label))
+            self._report(round, _differs_from_the_board(label))
         else:
             for player, entry in present.items():
                 if entry.votes is None:
                     self.filled[round] += box[player]
                     self._enter(round, player, replace(entry, votes=box[player]))
             if fault := count_fault(self.game, self.game.rounds[round], table):
-                self._say(round, fault)
+                self._report(round, fault)
 
     def _enter(self, round: int, player: Player, entry: Entry) -> None:
         self.entries[round][player.id] = entry
         self.game = apply(self.game, Entered(round, {player.id: entry}))
 
-    def _say(self, round: int, sentence: str) -> None:
+    def _report(self, round: int, sentence: str) -> None:
         if round != self.board:
             sentence = _("Round {round}: {sentence}", round=round, sentence=sentence)
         self.problems.append(sentence)
 
-    def say_of_photo(self, reading: Reading, sentence: str) -> None:
-        self.problems.append(_("{place}: {sentence}", place=isolated(reading.photo), sentence=sentence))
+    def report_on_photo(self, scan: ScanResult, sentence: str) -> None:
+        self.problems.append(_("{place}: {sentence}", place=isolated(scan.photo), sentence=sentence))
 
     def _named(self, values: Iterable[str]) -> str:
         """Colors as this game calls them, and guesses."""

@@ -42,12 +42,12 @@ class Marker:
 def find_markers(picture: Gray) -> list[Marker]:
     """Every marker, once for each place where it lies."""
     squares = [square for tile in _tiles(picture) for square in _squares(*tile)]
-    plain, mirrored = (_best_at_each_place(_matches(squares, mirrored=way)) for way in (False, True))
+    unmirrored, mirrored = (_best_at_each_place(_matches(squares, mirrored=way)) for way in (False, True))
     # Some markers nearly equal another one's mirror image, so the picture as a whole decides its way.
-    lead = sum(match.likeness for match in plain) - sum(match.likeness for match in mirrored)
+    lead = sum(match.likeness for match in unmirrored) - sum(match.likeness for match in mirrored)
     if abs(lead) < _LEAST_LEAD:
-        return [match for match in plain if match.id in {other.id for other in mirrored}]
-    return plain if lead > 0 else mirrored
+        return [match for match in unmirrored if match.id in {other.id for other in mirrored}]
+    return unmirrored if lead > 0 else mirrored
 
 
 def _tiles(picture: Gray) -> Iterator[tuple[Gray, tuple[int, int], int]]:

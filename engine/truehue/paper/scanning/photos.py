@@ -13,7 +13,7 @@ from PIL import Image, ImageFilter, ImageOps
 from truehue import limits
 from truehue.errors import InputError
 from truehue.paper.scanning.marker_finder import Gray, find_markers
-from truehue.paper.scanning.scan_result import Reading, reading
+from truehue.paper.scanning.scan_result import ScanResult, from_marker_ids
 from truehue.paper.scanning.slip_reader import has_cut_slip, read_slips
 from truehue.pdf import rendering
 from truehue.words import _
@@ -26,36 +26,36 @@ _SIZE = (64, 64)  # at most
 _WIDEST_MARK = 7  # pixels of that size: a filled box, on a slip held so close that half of it is in view
 
 
-def read_pictures(name: str, data: bytes) -> list[Reading]:
+def read_pictures(name: str, data: bytes) -> list[ScanResult]:
     """What a photo shows, or each page of a PDF. The format is told by content, not by `name`."""
     if not rendering.is_pdf(data):
         return [read_photo(name, data)]
-    with _naming(name):
+    with _errors_named(name):
         return [
             _read(_("{file}, page {page}", file=name, page=page), picture)
             for page, picture in enumerate(rendering.pictures(data), 1)
         ]
 
 
-def read_photo(name: str, data: bytes) -> Reading:
-    with _naming(name):
+def read_photo(name: str, data: bytes) -> ScanResult:
+    with _errors_named(name):
         return _read(name, _decoded(data, limits.PHOTO_MEGABYTES, limits.PHOTO_MEGAPIXELS))
 
 
-def read_frame(data: bytes) -> Reading:
+def read_frame(data: bytes) -> ScanResult:
     """What a live camera shows at this moment."""
     return _read(_("Camera"), _decoded(data, limits.FRAME_MEGABYTES, _FRAME_MEGAPIXELS))
 
 
-def _read(name: str, picture: Gray) -> Reading:
+def _read(name: str, picture: Gray) -> ScanResult:
     markers = find_markers(picture)
     slips = read_slips(picture, markers)
-    seen = reading(name, (marker.id for marker in markers), slips)
+    seen = from_marker_ids(name, (marker.id for marker in markers), slips)
     return replace(seen, has_cut_slip=has_cut_slip(markers, slips))
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def _errors_named(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:

@@ -44,7 +44,7 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ScanResult:
     """What one photo shows. A card that lies there twice is listed twice."""
 
     photo: str
@@ -72,10 +72,10 @@ class Reading:
         }
 
 
-def reading(photo: str, ids: Iterable[int], slips: Iterable[Slip] = ()) -> Reading:
+def from_marker_ids(photo: str, ids: Iterable[int], slips: Iterable[Slip] = ()) -> ScanResult:
     """What the markers with these ids stand for."""
     ids = sorted(ids)
-    return Reading(
+    return ScanResult(
         photo,
         tuple(ROUNDS[id] for id in ids if id in ROUNDS),
         tuple(TABLES[id] for id in ids if id in TABLES),
@@ -84,14 +84,14 @@ def reading(photo: str, ids: Iterable[int], slips: Iterable[Slip] = ()) -> Readi
     )
 
 
-def as_text(reading: Reading) -> str:
-    lines = [*map(_card_line, reading.cards), *(line for slip in reading.slips for line in _slip_lines(slip))]
-    return "\n  ".join([_photo_line(reading), *lines])
+def as_text(scan: ScanResult) -> str:
+    lines = [*map(_card_line, scan.cards), *(line for slip in scan.slips for line in _slip_lines(slip))]
+    return "\n  ".join([_photo_line(scan), *lines])
 
 
-def cut_slips(readings: Iterable[Reading]) -> list[str]:
+def cut_slip_notices(scans: Iterable[ScanResult]) -> list[str]:
     """One sentence on the pictures with a slip that could not be read, if there are any."""
-    if not (places := [reading.photo for reading in readings if reading.has_cut_slip]):
+    if not (places := [scan.photo for scan in scans if scan.has_cut_slip]):
         return []
     return [
         _(
@@ -103,18 +103,18 @@ def cut_slips(readings: Iterable[Reading]) -> list[str]:
     ]
 
 
-def _photo_line(reading: Reading) -> str:
-    labels = [reading.photo]
-    if reading.round:
-        labels.append(_("round {round}", round=reading.round))
-    if reading.table:
-        labels.append(_("table {table}", table=reading.table))
+def _photo_line(scan: ScanResult) -> str:
+    labels = [scan.photo]
+    if scan.round:
+        labels.append(_("round {round}", round=scan.round))
+    if scan.table:
+        labels.append(_("table {table}", table=scan.table))
     counts = []
-    if reading.cards:
-        counts.append(ngettext("{count} card", "{count} cards", len(reading.cards)))
-    if reading.slips:
-        counts.append(ngettext("{count} slip", "{count} slips", len(reading.slips)))
-    if reading.has_cut_slip:
+    if scan.cards:
+        counts.append(ngettext("{count} card", "{count} cards", len(scan.cards)))
+    if scan.slips:
+        counts.append(ngettext("{count} slip", "{count} slips", len(scan.slips)))
+    if scan.has_cut_slip:
         counts.append(_("at least one slip with its corners cut off or unclear"))
     if not counts:
         counts.append(_("no card or slip was found. A slip with its corners cut off cannot be read."))

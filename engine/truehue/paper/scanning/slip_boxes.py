@@ -10,10 +10,10 @@ import cv2
 import numpy as np
 
 from truehue.game.ways.colorful import SLIP_ROUNDS
-from truehue.paper import slip_layout as at
+from truehue.paper import slip_layout
 from truehue.paper.scanning.marker_finder import Floats
 from truehue.paper.scanning.slip_finder import DOTS, FlatSlip
-from truehue.paper.scanning.slip_grid import AROUND, Flags, located, ruler
+from truehue.paper.scanning.slip_grid import AROUND, Flags, locate_boxes, ruler
 
 _INSET = 0.6  # from the outline to what counts as inside
 _DARKEST_BARE = 0.025  # above the slip's usual paper
@@ -37,9 +37,9 @@ class Boxes:
 
 
 def measure(slip: FlatSlip) -> Boxes:
-    layout = at.layout(slip.code.rows)
-    middles = located(slip, layout)
-    half_width, half_height = layout.box_width / 2, at.BOX_HEIGHT / 2
+    layout = slip_layout.layout(slip.code.rows)
+    middles = locate_boxes(slip, layout)
+    half_width, half_height = layout.box_width / 2, slip_layout.BOX_HEIGHT / 2
     # Each box is cut out with the gap on either side. `x` and `y` are millimeters from its middle.
     x, y = ruler(half_width + layout.gap), ruler(half_height + AROUND)
     patches = _cut_out(slip.ink, middles, (len(x), len(y)))
@@ -66,14 +66,14 @@ def measure(slip: FlatSlip) -> Boxes:
         evenness=pale / np.maximum(dark, 0.01),
         outline=outline,
         is_washed_out=(paper.max((2, 3)) >= _BLINDING)
-        & (_nearby(sides, layout, 0.5) < _THINNED * at.OUTLINE),
+        & (_nearby(sides, layout, 0.5) < _THINNED * slip_layout.OUTLINE),
         shade=1 - paper.min((2, 3)) / paper.max((2, 3)),
         stroke=_strokes(added, profile, x, half_width),
         beside=np.minimum(*(profile[..., between & (side * x > 0)].max(2, initial=0) for side in (-1, 1))),
     )
 
 
-def without_marks(boxes: int) -> int:
+def fewest_empty_boxes(boxes: int) -> int:
     """How many of a slip's boxes can be counted on to be empty. With few colors, most may be marked."""
     return max(boxes - 2 * SLIP_ROUNDS, 3)
 
@@ -82,7 +82,7 @@ def _cut_out(ink: Floats, middles: Floats, size: tuple[int, int]) -> Floats:
     return np.array([[cv2.getRectSubPix(ink, size, middle.tolist()) for middle in row] for row in middles])
 
 
-def _bare(lines: Floats, layout: at.Layout) -> Floats:
+def _bare(lines: Floats, layout: slip_layout.Layout) -> Floats:
     """What bare paper measures at each box, from the ink in each of its lines of dots.
 
     Noise and uneven light make that more than 0, and a crease may do so for one column alone.
@@ -92,7 +92,9 @@ def _bare(lines: Floats, layout: at.Layout) -> Floats:
     return np.asarray(np.minimum(bare, np.percentile(palest, 25) + _DARKEST_BARE), np.float32)
 
 
-def _nearby(values: Floats, layout: at.Layout, rank: float, reach: tuple[int, int] = (1, 1)) -> Floats:
+def _nearby(
+    values: Floats, layout: slip_layout.Layout, rank: float, reach: tuple[int, int] = (1, 1)
+) -> Floats:
     """For each box, the value of this rank, from 0 to 1, among itself and its neighbors in its bank."""
     banks = []
     for bank in range(layout.banks):
@@ -106,15 +108,15 @@ def _nearby(values: Floats, layout: at.Layout, rank: float, reach: tuple[int, in
     return np.concatenate(banks)
 
 
-def _contrast(outline: Floats, layout: at.Layout) -> Floats:
+def _contrast(outline: Floats, layout: slip_layout.Layout) -> Floats:
     """Glare pales a mark as much as it pales the outlines around it. Their faintest sides err to the pale."""
     around = (_nearby(outline, layout, 0.5) + outline) / 2
     return np.asarray(np.clip(around + 0.08, _PALEST, 1), np.float32)
 
 
-def _when_empty(patches: Floats, ink: Floats, layout: at.Layout) -> Floats:
+def _when_empty(patches: Floats, ink: Floats, layout: slip_layout.Layout) -> Floats:
     """An empty box of each column. The first and the last differ in what stands beside them."""
-    count = min(ink.size // 2, without_marks(ink.size))
+    count = min(ink.size // 2, fewest_empty_boxes(ink.size))
     palest = patches.reshape(-1, *patches.shape[2:])[np.argsort(ink, None)[:count]]
     empty = np.repeat(np.median(palest, axis=0)[None], patches.shape[1], 0)
     gap = round((layout.gap - AROUND) * DOTS)
@@ -124,7 +126,7 @@ def _when_empty(patches: Floats, ink: Floats, layout: at.Layout) -> Floats:
 
 
 def _outlines(patches: Floats, x: Floats, y: Floats, half_width: float) -> Floats:
-    half_height = at.BOX_HEIGHT / 2
+    half_height = slip_layout.BOX_HEIGHT / 2
     along, down = abs(x) < half_width, abs(y) < half_height
     sides = []
     for sign in (-1, 1):

@@ -7,15 +7,15 @@ from itertools import combinations, product
 import cv2
 import numpy as np
 
-from truehue.paper import slip_layout as at
+from truehue.paper import slip_layout
 from truehue.paper.scanning.marker_finder import Floats, Gray, Marker
 from truehue.paper.slip_code import SlipCode, corner_of, decoded
 
 DOTS = 5  # to a millimeter, on a slip that is laid flat
 MARGIN = 6  # millimeters around it
 
-_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32) * at.MARKER
-_CORNERS = [_SQUARE + np.array(origin, np.float32) for origin in at.MARKERS]
+_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32) * slip_layout.MARKER
+_CORNERS = [_SQUARE + np.array(origin, np.float32) for origin in slip_layout.MARKERS]
 _FARTHEST = 45  # millimeters from where one marker expects another; the next slip's is 105 away
 _WORST_FIT = 2.5  # millimeters, at any marker's corner
 _WIDEST_INK = 10  # millimeters. Whatever is wider, such as a thumb or a shadow, is not ink.
@@ -76,7 +76,7 @@ def _laid_flat(picture: Gray, group: Mapping[int, Marker]) -> FlatSlip | None:
     if misfit.max() > _WORST_FIT * DOTS:
         return None
     side = np.mean([cv2.arcLength(marker.corners, True) / 4 for marker in group.values()])
-    flat = _warped(picture, np.asarray(to_flat, np.float32), float(side) / at.MARKER)
+    flat = _warped(picture, np.asarray(to_flat, np.float32), float(side) / slip_layout.MARKER)
     paper = _without_ink(flat)
     ink = 1 - flat.astype(np.float32) / paper
     ids = {corner: marker.id for corner, marker in group.items()}
@@ -87,7 +87,7 @@ def _laid_flat(picture: Gray, group: Mapping[int, Marker]) -> FlatSlip | None:
 def _warped(picture: Gray, to_flat: Floats, pixels_a_millimeter: float) -> Gray:
     """A sharp picture is laid flat at a larger size first, or thin strokes would fall between the dots."""
     times = min(max(round(pixels_a_millimeter / DOTS + 0.2), 1), 6)
-    size = ((at.WIDTH + 2 * MARGIN) * DOTS, (at.HEIGHT + 2 * MARGIN) * DOTS)
+    size = ((slip_layout.WIDTH + 2 * MARGIN) * DOTS, (slip_layout.HEIGHT + 2 * MARGIN) * DOTS)
     larger = np.array([(times, 0, (times - 1) / 2), (0, times, (times - 1) / 2), (0, 0, 1)]) @ to_flat
     flat = cv2.warpPerspective(
         picture, larger, (size[0] * times, size[1] * times), borderMode=cv2.BORDER_REPLICATE
@@ -105,9 +105,11 @@ def _without_ink(flat: Gray) -> Floats:
 
 def _strips(ink: Floats) -> Iterator[list[bool]]:
     """Curl moves the strip a little. It is read where its black and white differ most."""
-    soft = cv2.blur(ink[: (MARGIN + at.GRID_TOP) * DOTS], ((at.CELL_WIDTH - 1) * DOTS, 2 * DOTS + 1))
+    soft = cv2.blur(
+        ink[: (MARGIN + slip_layout.GRID_TOP) * DOTS], ((slip_layout.CELL_WIDTH - 1) * DOTS, 2 * DOTS + 1)
+    )
     shifts = np.array(list(product(range(-9, 10), range(-7, 8))))
-    spots = in_dots(at.CELLS).round().astype(int) + shifts[:, None]
+    spots = in_dots(slip_layout.CELLS).round().astype(int) + shifts[:, None]
     readings = soft[spots[..., 1], spots[..., 0]]
     cells = readings[readings.std(1).argmax()]
     for share in (0.5, 0.3):  # glare may have paled some of the black

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from truehue.paper import slip_layout as at
+from truehue.paper import slip_layout
 from truehue.paper.scanning.marker_finder import Floats
 from truehue.paper.scanning.slip_finder import DOTS, FlatSlip, in_dots
 
@@ -20,7 +20,7 @@ _LONGEST_REACH = 1.4
 _STRAY = 0.25
 
 
-def located(slip: FlatSlip, layout: at.Layout) -> Floats:
+def locate_boxes(slip: FlatSlip, layout: slip_layout.Layout) -> Floats:
     """The middle of every box, by row and column.
 
     Each is looked for where the nearest ones were found, starting beside a marker. So curl cannot make one
@@ -28,7 +28,7 @@ def located(slip: FlatSlip, layout: at.Layout) -> Floats:
     """
     printed = in_dots(layout.middles).reshape(-1, 2)
     likeness = _likeness_to_a_box(slip.ink, layout, printed)
-    marker = in_dots(at.MARKERS[1 if 1 in slip.corners else 0]) + at.MARKER * DOTS / 2
+    marker = in_dots(slip_layout.MARKERS[1 if 1 in slip.corners else 0]) + slip_layout.MARKER * DOTS / 2
     distances = np.linalg.norm(printed[:, None] - printed, axis=2)
     shifts = np.zeros_like(printed)
     found = np.zeros(len(printed), bool)
@@ -68,10 +68,10 @@ def _strays(shifts: Floats, found: Flags, are_near: Flags, printed: Floats) -> F
     return strays
 
 
-def _likeness_to_a_box(ink: Floats, layout: at.Layout, printed: Floats) -> Floats:
+def _likeness_to_a_box(ink: Floats, layout: slip_layout.Layout, printed: Floats) -> Floats:
     """For every spot, how much it looks like the middle of an empty box."""
-    x, y = ruler(layout.box_width / 2 + AROUND), ruler(at.BOX_HEIGHT / 2 + AROUND)
-    from_outline = np.maximum(abs(x) - layout.box_width / 2, abs(y[:, None]) - at.BOX_HEIGHT / 2)
+    x, y = ruler(layout.box_width / 2 + AROUND), ruler(slip_layout.BOX_HEIGHT / 2 + AROUND)
+    from_outline = np.maximum(abs(x) - layout.box_width / 2, abs(y[:, None]) - slip_layout.BOX_HEIGHT / 2)
     box = np.exp(-((from_outline / 0.45) ** 2)).astype(np.float32)
     soft = cv2.GaussianBlur(ink, (0, 0), 1)
     # A pen's line is darker than an outline, and would pull the box toward it.

@@ -7,7 +7,7 @@ import numpy as np
 
 from truehue.paper.scanning.marker_finder import Floats
 from truehue.paper.scanning.scan_result import Marks
-from truehue.paper.scanning.slip_boxes import Boxes, without_marks
+from truehue.paper.scanning.slip_boxes import Boxes, fewest_empty_boxes
 from truehue.paper.scanning.slip_grid import Flags
 
 # Ink, as `Boxes` measures it. A pen's tick is about 0.13.
@@ -31,7 +31,7 @@ _MOST_HIDDEN = 0.25  # of a slip's boxes
 
 
 @dataclass(frozen=True)
-class _Box:
+class _TickBox:
     row: int
     ink: float
     evenness: float
@@ -55,21 +55,24 @@ def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks | None]:
     hidden = (boxes.outline < _HIDDEN) | (boxes.shade > _SHADED)
     if (boxes.outline < _HIDDEN).mean() > _MOST_HIDDEN:
         return [None] * hidden.shape[1]
-    plain = np.sort(boxes.ink[~hidden & (boxes.stroke == 0)])[: without_marks(hidden.size)]
+    unmarked = np.sort(boxes.ink[~hidden & (boxes.stroke == 0)])[: fewest_empty_boxes(hidden.size)]
     # Stray strokes only add ink, so the paler half shows the noise.
-    noise = float(np.subtract(*np.percentile(plain, (50, 16)))) if plain.size else 1
+    noise = float(np.subtract(*np.percentile(unmarked, (50, 16)))) if unmarked.size else 1
     trace = max(_FAINTEST_TRACE, 4 * noise)
     faintest = max(_FAINTEST_MARK, 6 * noise)
     hidden |= _smeared(boxes, faintest)
     columns = [
-        [_box(boxes, row, column, trace, is_hidden=hidden[row, column]) for row in range(hidden.shape[0])]
+        [
+            _tick_box(boxes, row, column, trace, is_hidden=hidden[row, column])
+            for row in range(hidden.shape[0])
+        ]
         for column in range(hidden.shape[1])
     ]
-    hand = _hand(columns, faintest, due)
+    handwriting = _handwriting(columns, faintest, due)
     # Without a column's first and last box, nothing shows that its rows were counted right.
     are_counted = boxes.outline[list(ends)].min(0) >= _MISSING
     return [
-        _marked(column, hand, trace, faintest) if is_counted else None
+        _marked(column, handwriting, trace, faintest) if is_counted else None
         for column, is_counted in zip(columns, are_counted, strict=True)
     ]
 
@@ -81,13 +84,13 @@ def _smeared(boxes: Boxes, faintest: float) -> Flags:
     return under | padded[:-2] | padded[2:]
 
 
-def _box(boxes: Boxes, row: int, column: int, trace: float, *, is_hidden: bool) -> _Box:
+def _tick_box(boxes: Boxes, row: int, column: int, trace: float, *, is_hidden: bool) -> _TickBox:
     ink, evenness, stroke, outline, beside = (
         float(measure[row, column])
         for measure in (boxes.ink, boxes.evenness, boxes.stroke, boxes.outline, boxes.beside)
     )
     if is_hidden:
-        return _Box(row, 0, 0, is_hidden=True, at_most=1, is_struck=False)
+        return _TickBox(row, 0, 0, is_hidden=True, at_most=1, is_struck=False)
     explained = max(stroke, _line_through(boxes.ink[row], boxes.stroke[row]))
     is_struck = explained > _STRUCK * ink
     is_ringed = not stroke and beside > 8 * trace
@@ -98,7 +101,7 @@ def _box(boxes: Boxes, row: int, column: int, trace: float, *, is_hidden: bool) 
     own = max(ink - 1.5 * explained, 0) if is_struck else ink
     # A pen's shadow, say. A large cross sticks out on both sides too, but a fill hardly does.
     runs_through = beside > (0.9 if evenness < _STROKES else 0.5) * ink
-    return _Box(row, own, evenness, False, at_most, is_struck or runs_through)
+    return _TickBox(row, own, evenness, False, at_most, is_struck or runs_through)
 
 
 def _line_through(ink: Floats, stroke: Floats) -> float:
@@ -108,7 +111,7 @@ def _line_through(ink: Floats, stroke: Floats) -> float:
     return float(max(in_two_gaps, in_four_boxes))
 
 
-def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Handwriting:
+def _handwriting(columns: list[list[_TickBox]], faintest: float, due: int) -> _Handwriting:
     """Each column tells by its darkest tick, or else by its darkest fill."""
     inked = [[box for box in column if box.ink >= faintest and not box.is_struck] for column in columns]
     darkest = [max(column, key=lambda box: box.ink) for column in inked if column]
@@ -119,33 +122,33 @@ def _hand(columns: list[list[_Box]], faintest: float, due: int) -> _Handwriting:
     return _Handwriting(usual, fills, due or (2 if pairs > len(darkest) / 2 else 1), due or 2)
 
 
-def _marked(column: list[_Box], hand: _Handwriting, trace: float, faintest: float) -> Marks | None:
+def _marked(column: list[_TickBox], handwriting: _Handwriting, trace: float, faintest: float) -> Marks | None:
     hidden = [box.row for box in column if box.is_hidden]
-    full = [box for box in column if box.ink >= max(_FULL_MARK * hand.ink, faintest)]
-    kept = full if hand.fills else _not_taken_back(full, hand)
-    if kept is None or len(kept) > hand.most or any(box.is_struck for box in kept):
+    full = [box for box in column if box.ink >= max(_FULL_MARK * handwriting.ink, faintest)]
+    kept = full if handwriting.fills else _not_taken_back(full, handwriting)
+    if kept is None or len(kept) > handwriting.most or any(box.is_struck for box in kept):
         return None
     if any(abs(box.row - row) == 1 for box in kept for row in hidden):  # it may be the thumb's own edge
         return None
     rest = [box for box in column if box not in full]
-    if len(kept) < hand.due:
-        would_show = trace < _FULL_MARK * hand.ink
-        blank = max(trace, min(0.1 * hand.ink, 0.8 * _FAINTEST_MARK))
+    if len(kept) < handwriting.due:
+        would_show = trace < _FULL_MARK * handwriting.ink
+        blank = max(trace, min(0.1 * handwriting.ink, 0.8 * _FAINTEST_MARK))
         is_sure = would_show and all(box.at_most < blank for box in rest) and kept == full
-    elif hand.fills:
+    elif handwriting.fills:
         # A tick beside a fill, however pale, may be the answer that replaces it.
         ticks = [box for box in column if box.ink >= faintest and box.evenness < _STROKES / 2]
         is_sure = not hidden and not ticks and _are_leftovers(rest, kept, trace)
     else:
-        is_sure = _are_leftovers(rest, kept, trace) and not (hidden and len(kept) < hand.most)
+        is_sure = _are_leftovers(rest, kept, trace) and not (hidden and len(kept) < handwriting.most)
     return tuple(box.row for box in kept) if is_sure else None
 
 
-def _not_taken_back(full: list[_Box], hand: _Handwriting) -> list[_Box] | None:
+def _not_taken_back(full: list[_TickBox], handwriting: _Handwriting) -> list[_TickBox] | None:
     """A player who ticks takes a tick back by filling its box in."""
     kept = []
     for box in full:
-        if box.evenness >= _STROKES and box.ink >= 1.8 * hand.ink:
+        if box.evenness >= _STROKES and box.ink >= 1.8 * handwriting.ink:
             continue
         if box.evenness >= _FILLED + 0.1:
             return None
@@ -153,5 +156,5 @@ def _not_taken_back(full: list[_Box], hand: _Handwriting) -> list[_Box] | None:
     return kept
 
 
-def _are_leftovers(rest: list[_Box], kept: list[_Box], trace: float) -> bool:
+def _are_leftovers(rest: list[_TickBox], kept: list[_TickBox], trace: float) -> bool:
     return all(box.ink < max(_LEFTOVER * min(mark.ink for mark in kept), trace) for box in rest)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from truehue.paper import slip_layout as at
+from truehue.paper import slip_layout
 from truehue.paper.markers import SLIP_IDS
 from truehue.paper.scanning.marker_finder import Floats, Gray, Marker
 from truehue.paper.scanning.scan_result import Slip
@@ -30,7 +30,7 @@ def has_cut_slip(markers: Sequence[Marker], slips: Sequence[Slip]) -> bool:
 
 
 def _read(flat: FlatSlip) -> Slip:
-    code, layout = flat.code, at.layout(flat.code.rows)
+    code, layout = flat.code, slip_layout.layout(flat.code.rows)
     boxes = measure(flat)
     ends = {layout.rows_of(bank)[end] for bank in range(layout.banks) for end in (0, -1)}
     colors = marks(boxes, code.due, ends)
@@ -42,7 +42,7 @@ def _read(flat: FlatSlip) -> Slip:
     return Slip(code.seat, code.first_round, tuple(colors), code.rows, pieces, is_for_a_game=code.due > 0)
 
 
-def _piece(picture: Gray, layout: at.Layout, middles: Floats, column: int) -> bytes:
+def _piece(picture: Gray, layout: slip_layout.Layout, middles: Floats, column: int) -> bytes:
     """The names and one column, with nothing of the other rounds."""
     height = round((layout.rows_a_bank * layout.row_pitch + 6) * DOTS)
     parts = []
@@ -55,7 +55,7 @@ def _piece(picture: Gray, layout: at.Layout, middles: Floats, column: int) -> by
             (names, layout.names_width + 2, shifts[0]),
             (boxes, layout.column_pitch, shifts[column]),
         ):
-            middle = in_dots((x, at.GRID_TOP - 5)) + shift + (0, height / 2)
+            middle = in_dots((x, slip_layout.GRID_TOP - 5)) + shift + (0, height / 2)
             parts.append(cv2.getRectSubPix(picture, (round(width * DOTS), height), middle.tolist()))
     piece = np.hstack(parts)
     brightened = cv2.convertScaleAbs(piece, alpha=245 / max(float(np.percentile(piece, 90)), 1))

@@ -24,7 +24,7 @@ class Doubt:
 
 
 @dataclass(frozen=True)
-class FiledSlip:
+class SlipEntries:
     """What comes of one slip. `player` is None if it was left out, and `problems` then says why."""
 
     seat: int
@@ -34,29 +34,29 @@ class FiledSlip:
     doubts: tuple[Doubt, ...] = ()
     empty: tuple[int, ...] = ()  # the rounds that stay open for want of a mark
     problems: tuple[str, ...] = ()
-    instead: "FiledSlip | None" = None  # if it differs from what is entered: what would replace that
+    instead: "SlipEntries | None" = None  # if it differs from what is entered: what would replace that
 
 
-def file_slips(game: Game, slips: Iterable[Slip], *, secret: bool) -> list[FiledSlip]:
+def entries_from_slips(game: Game, slips: Iterable[Slip], *, secret: bool) -> list[SlipEntries]:
     """One for each slip, however often it was seen. With `secret`, no sentence names a color."""
     sightings: defaultdict[tuple[int, int, int], list[Slip]] = defaultdict(list)
     for slip in slips:
         sightings[slip.identity].append(slip)
-    filed = []
+    results = []
     for (seat, first_round, _rows), seen in sightings.items():
         try:
-            filed.append(_file(game, seen, secret))
+            results.append(_entries_of(game, seen, secret))
         except _Differs as reason:
-            instead = _in_place_of_the_entered(game, seen, secret)
-            filed.append(FiledSlip(seat, first_round, problems=(str(reason),), instead=instead))
+            instead = _replacement(game, seen, secret)
+            results.append(SlipEntries(seat, first_round, problems=(str(reason),), instead=instead))
         except _LeftOut as reason:
-            filed.append(FiledSlip(seat, first_round, problems=(str(reason),)))
-    return filed
+            results.append(SlipEntries(seat, first_round, problems=(str(reason),)))
+    return results
 
 
-def entered(filed: Iterable[FiledSlip]) -> tuple[Entered, ...]:
+def as_events(results: Iterable[SlipEntries]) -> tuple[Entered, ...]:
     by_round: defaultdict[int, dict[int, Entry]] = defaultdict(dict)
-    for slip in filed:
+    for slip in results:
         for round, entry in slip.entries.items():
             assert slip.player
             by_round[round][slip.player.id] = entry
@@ -85,19 +85,19 @@ class _Differs(_LeftOut):
     """The slip says something else than what is entered."""
 
 
-def _in_place_of_the_entered(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
+def _replacement(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
     slip = seen[0]
     player = _owner(game, slip)
     rounds = _rounds_played(game, player, range(slip.first_round, slip.first_round + len(slip.colors)))
-    filed = _file(replay((Entered(round, {player.id: OPEN}) for round in rounds), game), seen, secret)
-    return replace(filed, entries={**dict.fromkeys(rounds, OPEN), **filed.entries})
+    results = _entries_of(replay((Entered(round, {player.id: OPEN}) for round in rounds), game), seen, secret)
+    return replace(results, entries={**dict.fromkeys(rounds, OPEN), **results.entries})
 
 
-def _file(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
+def _entries_of(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
     slip = seen[0]
     player = _owner(game, slip)
     columns = {
-        slip.first_round + index: _column(player, [each.colors[index] for each in seen])
+        slip.first_round + index: _agreed_marks(player, [each.colors[index] for each in seen])
         for index in range(len(slip.colors))
     }
     entries, doubts, empty = {}, [], []
@@ -110,16 +110,16 @@ def _file(game: Game, seen: Sequence[Slip], secret: bool) -> FiledSlip:
         elif not marks and not had:
             empty.append(round)
         elif len({*had, *marks}) > game.cards_due:
-            raise _Differs(_differs(game, player, round, marks, secret))
+            raise _Differs(_conflict_notice(game, player, round, marks, secret))
         elif new := tuple(color for color in marks if color not in had):
             entries[round] = Entry(had + new)
 
     after = replay((Entered(round, {player.id: entry}) for round, entry in entries.items()), game)
     problems = list(_marks_left_out(game, player, [round for round, marks in columns.items() if marks]))
     if empty:
-        problems.append(_no_mark(player, empty))
+        problems.append(_no_mark_notice(player, empty))
     problems += faults(after, player, columns, secret)
-    return FiledSlip(
+    return SlipEntries(
         slip.seat, slip.first_round, player, entries, tuple(doubts), tuple(empty), tuple(problems)
     )
 
@@ -151,7 +151,7 @@ def _owner(game: Game, slip: Slip) -> Player:
     return player
 
 
-def _column(player: Player, readings: Sequence[Marks | None]) -> Marks | None:
+def _agreed_marks(player: Player, readings: Sequence[Marks | None]) -> Marks | None:
     """What all pictures of a column show. Their order must not settle a conflict."""
     marked = {tuple(sorted(marks)) for marks in readings if marks}
     if len(marked) > 1:
@@ -185,7 +185,7 @@ def _rounds_played(game: Game, player: Player, on_the_slip: Sequence[int]) -> li
     return played
 
 
-def _differs(game: Game, player: Player, round: int, marks: Marks, secret: bool) -> str:
+def _conflict_notice(game: Game, player: Player, round: int, marks: Marks, secret: bool) -> str:
     name = isolated(player.name)
     if secret:
         return _(
@@ -221,7 +221,7 @@ def _marks_left_out(game: Game, player: Player, marked: Sequence[int]) -> Iterat
             )
 
 
-def _no_mark(player: Player, rounds: Sequence[int]) -> str:
+def _no_mark_notice(player: Player, rounds: Sequence[int]) -> str:
     return ngettext(
         "{name} has no mark in round {rounds}, so that card stays open.",
         "{name} has no mark in rounds {rounds}, so those cards stay open.",

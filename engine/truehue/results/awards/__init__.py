@@ -8,15 +8,15 @@ from truehue.game.model import Game
 from truehue.game.records import Kind, Player
 from truehue.results.awards import colorful, true_colors
 from truehue.results.awards.award import Award as Award
-from truehue.results.awards.award import Fact, Weight
+from truehue.results.awards.award import Candidate, Weight
 from truehue.results.outcomes import Scored, Table
 
 # By player id, every fact that may become their award. There is always one.
-Facts = Mapping[int, Sequence[Fact]]
+Candidates = Mapping[int, Sequence[Candidate]]
 
-_FACTS: Mapping[Kind, Callable[[Game, Table], Facts]] = {
-    "colorful": colorful.facts,
-    "true-colors": true_colors.facts,
+_CANDIDATES: Mapping[Kind, Callable[[Game, Table], Candidates]] = {
+    "colorful": colorful.candidates,
+    "true-colors": true_colors.candidates,
 }
 
 # Up to so many players, each one's award is shown. Past that, each award is shown once, with its holders.
@@ -37,8 +37,8 @@ def awards(scored: Scored) -> dict[int, Award]:
 
 def awards_at(game: Game, table: Table) -> dict[int, Award]:
     """One table's awards, by id. They do not depend on any other table."""
-    facts = _FACTS[game.kind](game, table)
-    return _handed_out({player: _worth_telling(own) for player, own in facts.items()})
+    candidates = _CANDIDATES[game.kind](game, table)
+    return _assign({player: _without_small_ones(own) for player, own in candidates.items()})
 
 
 def holders(players: Sequence[Player], given: Mapping[int, Award]) -> dict[tuple[str, str], list[Player]]:
@@ -50,35 +50,35 @@ def holders(players: Sequence[Player], given: Mapping[int, Award]) -> dict[tuple
     return found
 
 
-def _worth_telling(facts: Sequence[Fact]) -> Sequence[Fact]:
+def _without_small_ones(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
     """Nobody gives up a good award for a small one, just to spread the titles."""
-    return [fact for fact in facts if fact.weight > Weight.SMALL] or facts
+    return [candidate for candidate in candidates if candidate.weight > Weight.SMALL] or candidates
 
 
-def _handed_out(facts: Facts) -> dict[int, Award]:
+def _assign(candidates: Candidates) -> dict[int, Award]:
     """The most striking facts go first, until a title has its fair share of the table.
 
     Whoever is left then takes the rarest of their titles.
     """
-    fair_share = ceil(len(facts) / _COMMON_TITLES)
+    fair_share = ceil(len(candidates) / _COMMON_TITLES)
     given: dict[int, Award] = {}
     times_given: Counter[str] = Counter()
 
-    def give(player: int, fact: Fact) -> None:
-        given[player] = fact.award
-        times_given[fact.award.title] += 1
+    def give(player: int, candidate: Candidate) -> None:
+        given[player] = candidate.award
+        times_given[candidate.award.title] += 1
 
-    least_choice_first = sorted(facts, key=lambda player: len(facts[player]))
-    claims = [(player, fact) for player in least_choice_first for fact in facts[player]]
+    least_choice_first = sorted(candidates, key=lambda player: len(candidates[player]))
+    claims = [(player, candidate) for player in least_choice_first for candidate in candidates[player]]
     claims.sort(key=lambda claim: claim[1].merit, reverse=True)
-    for player, own in facts.items():
+    for player, own in candidates.items():
         if len(own) == 1:  # these count toward a title's share before anybody who has a choice
             give(player, own[0])
-    for player, fact in claims:
-        if player not in given and times_given[fact.award.title] < fair_share:
-            give(player, fact)
+    for player, candidate in claims:
+        if player not in given and times_given[candidate.award.title] < fair_share:
+            give(player, candidate)
     for player in least_choice_first:
         if player not in given:
-            best_first = sorted(facts[player], key=lambda fact: fact.merit, reverse=True)
-            give(player, min(best_first, key=lambda fact: times_given[fact.award.title]))
+            best_first = sorted(candidates[player], key=lambda candidate: candidate.merit, reverse=True)
+            give(player, min(best_first, key=lambda candidate: times_given[candidate.award.title]))
     return given

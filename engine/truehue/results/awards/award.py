@@ -26,7 +26,7 @@ class Weight(IntEnum):
 
 
 @dataclass(frozen=True)
-class Fact:
+class Candidate:
     """An award that would be true of a player. `rounds` is how many it rests on."""
 
     award: Award
@@ -38,10 +38,12 @@ class Fact:
         return self.weight, self.rounds
 
 
-def good_company(sentence: str | None, color: Color | None) -> Fact:
+def good_company(sentence: str | None, color: Color | None) -> Candidate:
     """True of anybody. Without a sentence, even of somebody who sat every round out."""
     own = sentence or _("One of today’s color crew")
-    return Fact(Award(_("Good company"), _("Helped make today’s game what it was"), own, color), Weight.SMALL)
+    return Candidate(
+        Award(_("Good company"), _("Helped make today’s game what it was"), own, color), Weight.SMALL
+    )
 
 
 def longest_run(hits: Iterable[bool]) -> int:

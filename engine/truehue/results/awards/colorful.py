@@ -8,7 +8,7 @@ from functools import cached_property
 from truehue.game.model import Game
 from truehue.game.records import Player
 from truehue.results import sentences
-from truehue.results.awards.award import Award, Fact, Weight, good_company, longest_run
+from truehue.results.awards.award import Award, Candidate, Weight, good_company, longest_run
 from truehue.results.outcomes import Outcome, Table
 from truehue.rules import colorful
 from truehue.rules.palette import Color
@@ -21,7 +21,7 @@ _LONG_RUN = 3
 
 
 @dataclass(frozen=True)
-class _Category:
+class _Round:
     """One round at one table. `cards` has those who played, by id."""
 
     subject: str
@@ -29,7 +29,7 @@ class _Category:
     cards: dict[int, tuple[Color, ...]]
 
     @classmethod
-    def of(cls, game: Game, table: Table, outcome: Outcome) -> "_Category":
+    def of(cls, game: Game, table: Table, outcome: Outcome) -> "_Round":
         laid = {player.id: outcome.round.entry(player).colors for player in table.players}
         cards = {player: tuple(game.palette[card] for card in own) for player, own in laid.items() if own}
         return cls(sentences.mention(game, outcome.round), outcome.tally, cards)
@@ -67,11 +67,11 @@ class _Category:
         return set().union(*(self.players_of[color.name] for color in self.cards.get(player.id, ())))
 
 
-def facts(game: Game, table: Table) -> dict[int, list[Fact]]:
-    categories = [_Category.of(game, table, outcome) for outcome in table.outcomes.values()]
-    contested = [category for category in categories if len(category.cards) >= colorful.FEWEST_PLAYERS]
+def candidates(game: Game, table: Table) -> dict[int, list[Candidate]]:
+    rounds = [_Round.of(game, table, outcome) for outcome in table.outcomes.values()]
+    contested = [round for round in rounds if len(round.cards) >= colorful.FEWEST_PLAYERS]
 
-    def facts_of(player: Player) -> list[Fact]:
+    def candidates_of(player: Player) -> list[Candidate]:
         if every_time := list(_mind_reader(player, contested)):
             return every_time
         found = [
@@ -83,13 +83,13 @@ def facts(game: Game, table: Table) -> dict[int, list[Fact]]:
             *_strong_finish(player, contested),
             *_quick_start(player, contested),
         ]
-        return found or [_took_part(player, categories)]
+        return found or [_took_part(player, rounds)]
 
-    return {player.id: facts_of(player) for player in table.players}
+    return {player.id: candidates_of(player) for player in table.players}
 
 
-def _mind_reader(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
-    played = [category.top_card(player) for category in categories if player.id in category.cards]
+def _mind_reader(player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
+    played = [round.top_card(player) for round in rounds if player.id in round.cards]
     if len(played) >= _LONG_RUN and all(played):
         sentence = ngettext(
             "Picked the top color {count} time out of {count}",
@@ -97,40 +97,40 @@ def _mind_reader(player: Player, categories: Sequence[_Category]) -> Iterator[Fa
             len(played),
         )
         award = Award(_("Mind reader"), _("Picked the top color every time"), sentence, played[-1])
-        yield Fact(award, Weight.STRIKING, len(played))
+        yield Candidate(award, Weight.STRIKING, len(played))
 
 
-def _original_eye(game: Game, player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
-    for category in categories:
-        for color in category.cards.get(player.id, ()):
-            if category.is_varied and len(category.players_of[color.name]) == 1:
-                values = {"subject": category.subject, "color": isolated(color.name)}
+def _original_eye(game: Game, player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
+    for round in rounds:
+        for color in round.cards.get(player.id, ()):
+            if round.is_varied and len(round.players_of[color.name]) == 1:
+                values = {"subject": round.subject, "color": isolated(color.name)}
                 if len(game.tables) > 1:
                     sentence = _("The only one at the table to see {subject} as {color}", **values)
                 else:
                     sentence = _("The only one to see {subject} as {color}", **values)
                 meaning = _("Found a color all their own")
-                yield Fact(Award(_("Original eye"), meaning, sentence, color), Weight.GOOD)
+                yield Candidate(Award(_("Original eye"), meaning, sentence, color), Weight.GOOD)
                 return
 
 
-def _deciding_card(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
-    for category in categories:
-        if category.is_won_by_one and (color := category.top_card(player)):
+def _deciding_card(player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
+    for round in rounds:
+        if round.is_won_by_one and (color := round.top_card(player)):
             sentence = _(
                 "Put {color} one card ahead for {subject}",
                 color=isolated(color.name),
-                subject=category.subject,
+                subject=round.subject,
             )
             meaning = _("Played the card that tipped a close round")
-            yield Fact(Award(_("Deciding card"), meaning, sentence, color), Weight.STRIKING)
+            yield Candidate(Award(_("Deciding card"), meaning, sentence, color), Weight.STRIKING)
             return
 
 
-def _great_minds(game: Game, player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
+def _great_minds(game: Game, player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
     matches: Counter[int] = Counter()
-    for category in categories:
-        matches.update(category.matching(player))
+    for round in rounds:
+        matches.update(round.matching(player))
     del matches[player.id]
     if not matches:
         return
@@ -138,12 +138,12 @@ def _great_minds(game: Game, player: Player, categories: Sequence[_Category]) ->
     closest = [other for other, count in matches.items() if count == most]
     # The next in line, so that a room's cards do not all name its first player.
     other = game.by_id[min(closest, key=lambda other: (other < player.id, other))]
-    both_played = [each for each in categories if player.id in each.cards and other.id in each.cards]
+    both_played = [each for each in rounds if player.id in each.cards and other.id in each.cards]
     subject, color = next(
-        (category.subject, color)
-        for category in both_played
-        for color in category.cards[player.id]
-        if color in category.cards[other.id]
+        (round.subject, color)
+        for round in both_played
+        for color in round.cards[player.id]
+        if color in round.cards[other.id]
     )
     if most >= 2 and 2 * most >= len(both_played):
         weight = Weight.STRIKING if most >= _LONG_RUN else Weight.GOOD
@@ -162,11 +162,13 @@ def _great_minds(game: Game, player: Player, categories: Sequence[_Category]) ->
             color=isolated(color.name),
             name=isolated(other.name),
         )
-    yield Fact(Award(_("Great minds"), _("Thought just like another player"), sentence, color), weight, most)
+    yield Candidate(
+        Award(_("Great minds"), _("Thought just like another player"), sentence, color), weight, most
+    )
 
 
-def _hot_streak(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
-    cards = [category.top_card(player) for category in categories]
+def _hot_streak(player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
+    cards = [round.top_card(player) for round in rounds]
     run = longest_run(card is not None for card in cards)
     if run >= 2:
         sentence = ngettext(
@@ -174,47 +176,47 @@ def _hot_streak(player: Player, categories: Sequence[_Category]) -> Iterator[Fac
         )
         color = next(cards[start] for start in range(len(cards)) if all(cards[start : start + run]))
         award = Award(_("Hot streak"), _("Picked the top color round after round"), sentence, color)
-        yield Fact(award, Weight.STRIKING if run >= _LONG_RUN else Weight.GOOD, run)
+        yield Candidate(award, Weight.STRIKING if run >= _LONG_RUN else Weight.GOOD, run)
 
 
-def _stood_firm(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
-    for category in categories:
-        if category.tally.verdict == "tie" and (color := category.leading_card(player)):
+def _stood_firm(player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
+    for round in rounds:
+        if round.tally.verdict == "tie" and (color := round.leading_card(player)):
             sentence = _(
                 "Stood by {color} in the tie over {subject}",
                 color=isolated(color.name),
-                subject=category.subject,
+                subject=round.subject,
             )
             meaning = _("Stood by their color in a tie")
-            yield Fact(Award(_("Standing firm"), meaning, sentence, color), Weight.GOOD)
+            yield Candidate(Award(_("Standing firm"), meaning, sentence, color), Weight.GOOD)
             return
 
 
-def _strong_finish(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
-    if len(categories) >= 2 and (color := categories[-1].top_card(player)):
+def _strong_finish(player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
+    if len(rounds) >= 2 and (color := rounds[-1].top_card(player)):
         sentence = _(
             "Ended on the top color: {color} for {subject}",
             color=isolated(color.name),
-            subject=categories[-1].subject,
+            subject=rounds[-1].subject,
         )
         meaning = _("Ended their game on the top color")
-        yield Fact(Award(_("Strong finish"), meaning, sentence, color), Weight.GOOD)
+        yield Candidate(Award(_("Strong finish"), meaning, sentence, color), Weight.GOOD)
 
 
-def _quick_start(player: Player, categories: Sequence[_Category]) -> Iterator[Fact]:
-    if categories and (color := categories[0].top_card(player)):
+def _quick_start(player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
+    if rounds and (color := rounds[0].top_card(player)):
         sentence = _(
             "Began with the top color: {color} for {subject}",
             color=isolated(color.name),
-            subject=categories[0].subject,
+            subject=rounds[0].subject,
         )
         meaning = _("Picked the top color right away")
-        yield Fact(Award(_("Quick start"), meaning, sentence, color), Weight.GOOD)
+        yield Candidate(Award(_("Quick start"), meaning, sentence, color), Weight.GOOD)
 
 
-def _took_part(player: Player, categories: Sequence[_Category]) -> Fact:
-    for category in categories:
-        for color in category.cards.get(player.id, ()):
-            sentence = _("Saw {subject} as {color}", subject=category.subject, color=isolated(color.name))
+def _took_part(player: Player, rounds: Sequence[_Round]) -> Candidate:
+    for round in rounds:
+        for color in round.cards.get(player.id, ()):
+            sentence = _("Saw {subject} as {color}", subject=round.subject, color=isolated(color.name))
             return good_company(sentence, color)
     return good_company(None, None)

@@ -16,7 +16,7 @@ def find(scored: Scored, *, kindness: bool = False) -> tuple[Finding, ...]:
 @lru_cache(maxsize=1)
 def _found(scored: Scored, kindness: bool, _language: str) -> tuple[Finding, ...]:
     rules = scored.game.rules
-    found = [*ties.find(scored), *close_calls.rounds_turned(scored)]
+    found = [*ties.find(scored), *close_calls.decided_by_one(scored)]
     if rules.plays_colors and rules.has_players:
         found += close_calls.stray_cards(scored, kindness)
         found += alike.find(scored, kindness)

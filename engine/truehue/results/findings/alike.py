@@ -30,7 +30,7 @@ def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
         yield from _pairs(scored, rounds.values())
         yield _palette(scored, rounds.values())
         if not kindness:
-            yield from _own_way(rounds.values())
+            yield from _odd_one_out(rounds.values())
 
 
 def agreement(cards: Collection[Laid]) -> Fraction:
@@ -164,7 +164,7 @@ def _palette(scored: Scored, rounds: Collection[RoundCards]) -> Finding:
     return Finding("alike", _("The room’s palette"), sentence, pictures.majority(scored.game, played))
 
 
-def _own_way(rounds: Collection[RoundCards]) -> Iterator[Finding]:
+def _odd_one_out(rounds: Collection[RoundCards]) -> Iterator[Finding]:
     """The one player whose cards matched the others' least often."""
     matches: Counter[str] = Counter()
     pairs: Counter[str] = Counter()

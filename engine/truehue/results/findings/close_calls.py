@@ -27,7 +27,7 @@ def runner_up(game: Game, table: Table, outcome: Outcome) -> str | None:
     return None
 
 
-def rounds_turned(scored: Scored) -> Iterator[Finding]:
+def decided_by_one(scored: Scored) -> Iterator[Finding]:
     """The rounds that one card or vote decided."""
     game, judge = scored.game, judge_of(scored.game)
     close = [
@@ -116,11 +116,14 @@ def other_tie_setting(scored: Scored) -> Iterator[Finding]:
             bars.append(Bar(row.name, (Part(row.points, hexes[row.name]),), note, row.rank == 1))
         title = sentences.at_table(game, table, _("Under the other tie setting"))
         yield Finding(
-            "close calls", title, _had_ties_been(ties, table.winners, other.winners), Picture(tuple(bars))
+            "close calls",
+            title,
+            _other_setting_sentence(ties, table.winners, other.winners),
+            Picture(tuple(bars)),
         )
 
 
-def _had_ties_been(ties: Ties, winners: list[str], other_winners: list[str]) -> str:
+def _other_setting_sentence(ties: Ties, winners: list[str], other_winners: list[str]) -> str:
     # In quotation marks, the word is the one on the guess card, and no part of the sentence's grammar.
     got = _("most") if tied_get(ties) == "most" else _("some")
     if other_winners == winners:

@@ -8,7 +8,7 @@ from truehue.game.model import Game
 from truehue.game.records import Player
 from truehue.results import pictures, sentences
 from truehue.results.findings.finding import Finding
-from truehue.results.outcomes import Outcome, Scored, first
+from truehue.results.outcomes import Outcome, Scored, top_ranked
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.rules.tally import rank
 from truehue.rules.true_colors import GUESSES, Guess
@@ -80,7 +80,7 @@ def _right(guesses: int) -> str:
 
 def _best_reader(guesses: dict[str, Counter[Accuracy]]) -> Iterator[Finding]:
     ranking = rank({name: own["right"] for name, own in guesses.items()})
-    best = first(ranking)
+    best = top_ranked(ranking)
     if len(best) == len(ranking):
         return
     bars = tuple(Bar(row.name, (Part(row.points),), _right(row.points), row.rank == 1) for row in ranking)
@@ -110,7 +110,7 @@ def _titles(scored: Scored) -> Iterator[Finding]:
     if not titles:
         return
     ranking = rank({name: len(won) for name, won in titles.items()})
-    best, count = first(ranking), ranking[0].points
+    best, count = top_ranked(ranking), ranking[0].points
     if len(best) == 1:
         sentence = _("{name} takes home the most titles: {count}.", name=listing(best), count=count)
     else:

@@ -46,7 +46,7 @@ def _overview(comparison: Comparison) -> Finding:
         different=sum(subject.is_disputed for subject in shared),
     )
     furthest_first = sorted(shared, key=lambda subject: -subject.difference)
-    picture = Picture(tuple(map(_gap, furthest_first)), span=1)
+    picture = Picture(tuple(map(_difference_bar, furthest_first)), span=1)
     return Finding("beside", _("Side by side"), sentence, picture, " ".join(_extremes(furthest_first)))
 
 
@@ -60,7 +60,7 @@ def _extremes(furthest_first: Sequence[Subject]) -> Iterator[str]:
         yield _("Their shares are furthest apart for {subjects}.", subjects=listing(furthest, 45))
 
 
-def _gap(subject: Subject) -> Bar:
+def _difference_bar(subject: Subject) -> Bar:
     """In the color that the groups agree on."""
     hex = subject.agreed[0].hex if len(subject.agreed) == 1 else NEUTRAL
     if subject.agreed and subject.without:

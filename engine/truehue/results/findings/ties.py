@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from truehue.results import pictures, sentences
 from truehue.results.findings.finding import Finding
 from truehue.results.judges import judge_of
-from truehue.results.outcomes import Outcome, Scored, Table, first
+from truehue.results.outcomes import Outcome, Scored, Table, top_ranked
 from truehue.rules.tally import rank
 from truehue.text import isolated, listing
 from truehue.words import _
@@ -20,7 +20,7 @@ def find(scored: Scored) -> Iterator[Finding]:
         yield Finding(
             "ties",
             sentences.at_table(game, table, f"{outcome.round.number} · {subject}"),
-            _cost(scored, table, outcome),
+            _what_the_tie_changed(scored, table, outcome),
             pictures.counts(game, table, outcome),
             judge_of(game).tie_detail(game, outcome, table.players),
         )
@@ -33,12 +33,12 @@ def winners_had(scored: Scored, table: Table, outcome: Outcome, leader: str) -> 
         return table.winners
     totals = {standing.name: standing.points for standing in table.ranking}
     gains = judge_of(game).gains_had_won(game, outcome, table.players, leader)
-    return first(
+    return top_ranked(
         rank({player.name: totals[player.name] + gains.get(player.name, 0) for player in table.players})
     )
 
 
-def _cost(scored: Scored, table: Table, outcome: Outcome) -> str:
+def _what_the_tie_changed(scored: Scored, table: Table, outcome: Outcome) -> str:
     """What the tie changed about the winners, told from the first side for which it changed anything."""
     round = sentences.mention(scored.game, outcome.round)
     if not table.players:
