@@ -29,7 +29,7 @@ FilePath = str | os.PathLike[str]
 def read_game(
     source: FilePath | pd.DataFrame, palette: FilePath | None = None, ties: Ties | None = None
 ) -> tuple[Game, list[str]]:
-    """A game, and notes on how its files were read."""
+    """Read a game, and return it with notes on how its files were read."""
     if ties is not None and ties not in get_args(Ties):
         raise InputError(_("“{ties}” is no tie setting. Use “shared” or “nobody”.", ties=ties))
     if not isinstance(source, str | os.PathLike) and not hasattr(source, "columns"):
@@ -41,7 +41,7 @@ def read_game(
 
 
 def titled(game: Game, file_name: str) -> Game:
-    """A game without a name of its own takes its file's."""
+    """Give a game without a title its file's name as one."""
     return replace(game, title=game.title or tidy(Path(file_name).stem)[: limits.NAME_CHARACTERS])
 
 

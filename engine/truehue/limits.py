@@ -1,4 +1,4 @@
-"""How much truehue accepts."""
+"""The limits on what truehue accepts, and checks that raise `InputError` past them."""
 
 from truehue.errors import InputError
 from truehue.words import _, number

@@ -21,26 +21,26 @@ _STROKED = str.maketrans("łøđı’یک", "lodi'يك")
 
 
 def tidy(text: str) -> str:
-    """One line, with single spaces, composed accents and no control characters."""
+    """Make a text one line, with single spaces, composed accents and no control characters."""
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
 
 
 def as_name(text: str) -> str:
-    """The tidy name of a player, table, team, color, pack or game."""
+    """Tidy the name of a player, table, team, color, pack or game, and check its length."""
     name = tidy(text)
     limits.check_name_length(len(name))
     return name
 
 
 def as_prompt(text: str) -> str:
-    """A tidy subject or question."""
+    """Tidy a subject or question, and check its length."""
     prompt = tidy(text)
     limits.check_prompt_length(len(prompt))
     return prompt
 
 
 def distinct(names: Iterable[str]) -> list[str]:
-    """Keep namesakes apart: Sam, Sam (2). A name that is given outright keeps its spelling."""
+    """Number repeated names: Sam, Sam (2). A name that is given outright keeps its spelling."""
     names = list(names)
     taken = {name.casefold() for name in names}
     latest: dict[str, int] = {}
@@ -63,14 +63,14 @@ def distinct(names: Iterable[str]) -> list[str]:
 
 
 def isolated(text: str) -> str:
-    """Fence in right-to-left text, so that it cannot reorder the sentence around it."""
+    """Put Unicode isolates around right-to-left text, so that it cannot reorder its sentence."""
     if text.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL", "RLO") for c in text):
         return text
     return f"\u2068{text}\u2069"
 
 
 def listing(items: Sequence[str], most: int = 70) -> str:
-    """'Ana, Bo and Cy', or 'Ana, Bo and 9 more' when that would take over `most` characters."""
+    """Join items as 'Ana, Bo and Cy', or as 'Ana, Bo and 9 more' past `most` characters."""
     shown: list[str] = []
     length = 0
     for item in items:
@@ -86,18 +86,18 @@ def listing(items: Sequence[str], most: int = 70) -> str:
 
 
 def shortened(text: str, most: int) -> str:
-    """A subject cut down to serve as a label, where it stands in full elsewhere."""
+    """Cut a text to `most` characters, ending in an ellipsis."""
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def quoted(text: str) -> str:
-    """A subject, or anything else that somebody typed, as it stands inside a sentence."""
+    """Put a text in the language's quotation marks."""
     text = re.sub('^["“]([^"“”]+)["”]$', r"\1", text)  # one pair of quotation marks is enough
     return _("“{text}”", text=isolated(text))
 
 
 def folded(text: str) -> str:
-    """Text as it is compared: without case or accents."""
+    """Remove case and accents, to compare texts."""
     return "".join(map(_fold, text))
 
 
@@ -108,5 +108,5 @@ def _fold(character: str) -> str:
 
 
 def alphabetical(name: str) -> str:
-    """A key to sort by, with Íñigo among the I's."""
+    """Return a sort key that puts Íñigo among the I's."""
     return unicodedata.normalize("NFKD", name).casefold()

@@ -1,4 +1,4 @@
-"""Whole sentences, through gettext, and numbers as the language writes them.
+"""Translating sentences through gettext, and formatting numbers and dates for the current language.
 
 Call these when a sentence is needed, never at import, and always with a literal, so that Babel finds it.
 """
@@ -32,13 +32,13 @@ def _in_english() -> str:
     return ENGLISH
 
 
-# What decides where no language is being spoken. The dashboard asks the browser's session here.
+# Gives the language outside any `speaking` block. The dashboard replaces it, to ask the browser's session.
 default_language: Callable[[], str] = _in_english
 
 
 @cache
 def _catalog_files() -> dict[str, Path]:
-    """Ours, and any in the folder that a translator is trying out."""
+    """Find each language's catalog: ours, and any in the folder that a translator is trying out."""
     folders = [Path(__file__).with_name("catalogs")]
     if trial := os.environ.get("TRUEHUE_CATALOGS"):
         folders.append(Path(trial))
@@ -50,12 +50,13 @@ def languages() -> list[str]:
 
 
 def language() -> str:
+    """Return the current language's code."""
     return _spoken.get() or default_language()
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """A game may come from a truehue with more languages. It is then played in English."""
+    """Set the current language for a block. One that is unknown, as from a newer truehue, gives English."""
     before = _spoken.set(code if code in languages() else ENGLISH)
     try:
         yield
@@ -64,7 +65,7 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def in_every_language(say: Callable[[], Said]) -> Iterator[Said]:
-    """The spoken language comes first, so that a search that ends there loads no other."""
+    """Call `say` in each language. The current one is first, so a search that ends there loads no other."""
     for code in dict.fromkeys([language(), *languages()]):
         with speaking(code):
             said = say()
@@ -77,18 +78,18 @@ def locale() -> Locale:
 
 @cache
 def _locale(code: str) -> Locale:
-    """English is World English, whose lists have no comma before “and”."""
+    """Return Babel's locale. For English it is World English, whose lists have no comma before “and”."""
     return Locale.parse("en_001" if code == ENGLISH else code)
 
 
 def nearest_language(tag: str | None) -> str:
-    """For a browser's “de-AT”."""
+    """Return our language for a browser's tag, such as “de-AT”, or else English."""
     code = (tag or "").partition("-")[0].lower()
     return code if code in languages() else ENGLISH
 
 
 def usual_paper(tag: str | None) -> Literal["a4", "letter"]:
-    """For a browser's “es-MX”."""
+    """Return the paper size for a browser's tag, such as “es-MX”."""
     try:
         territory = Locale.parse(tag or "", sep="-").territory
     except (ValueError, UnknownLocaleError):
@@ -97,13 +98,13 @@ def usual_paper(tag: str | None) -> Literal["a4", "letter"]:
 
 
 def native_name(code: str) -> str:
-    """“Deutsch”."""
+    """Return a language's name in that language, such as “Deutsch”."""
     return (Locale.parse(code).get_display_name() or code).capitalize()
 
 
 @cache
 def _catalog(code: str) -> gettext.NullTranslations:
-    """Compiled as it is loaded, so that a language is one file."""
+    """Load a language's catalog. It is compiled here, so that a language is one .po file."""
     if code == ENGLISH:
         return gettext.NullTranslations()
     from babel.messages import mofile, pofile
@@ -115,22 +116,22 @@ def _catalog(code: str) -> gettext.NullTranslations:
 
 
 def _(sentence: str, /, **values: object) -> str:
-    """`_("{name} leads", name="Ana")`. Without values, the places for them stay open."""
+    """Translate and fill in a sentence: `_("{name} leads", name="Ana")`. Without values, it stays unfilled."""
     return _filled(_catalog(language()).gettext(sentence), values)
 
 
 def pgettext(context: str, sentence: str, /, **values: object) -> str:
-    """For English that means two things: `pgettext("a step of the rules", "Name")`."""
+    """Translate English that means two things: `pgettext("a step of the rules", "Name")`."""
     return _filled(_catalog(language()).pgettext(context, sentence), values)
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    """`ngettext("{count} vote", "{count} votes", 2)`."""
+    """Translate a sentence with a plural: `ngettext("{count} vote", "{count} votes", 2)`."""
     return _filled(_catalog(language()).ngettext(one, many, count), {"count": number(count), **values})
 
 
 def _filled(sentence: str, values: dict[str, object]) -> str:
-    """A value that brings its own full stop, as “Sam L.” does, gets no second one."""
+    """Fill in the values. One that brings its own full stop, as “Sam L.” does, gets no second one."""
 
     def once(place: re.Match[str]) -> str:
         has_stop = str(values[place[1]]).rstrip("\u2069").endswith((".", "!", "?", "…", "。"))

@@ -1,7 +1,8 @@
-"""A Picture as a Plotly figure of horizontal bars, with no sizes in it.
+"""Turning a Picture into a Plotly figure of horizontal bars, with no sizes in it.
 
-Plotly can draw the figure as it is. Where our own script runs, `fit.js` lays it out anew for the room that
-it has, from the plain texts in `layout.meta.rows`.
+A figure is built as a plain dict, since Plotly's validation is too slow for the wall. Plotly can draw it as
+it is. Where our own script runs, `fit.js` lays it out anew for the room that it has, from the texts in
+`layout.meta.rows`.
 """
 
 import textwrap
@@ -66,7 +67,7 @@ def _reference_line(picture: Picture) -> dict[str, Any]:
 
 
 def pages(picture: Picture, most: int) -> list[Picture]:
-    """The picture in as few pages of at most `most` bars as it takes, evenly filled and on one scale."""
+    """Split the picture into as few pages of at most `most` bars as it takes, evenly and on one scale."""
     total, full = len(picture.bars), picture.full
     count = max(1, ceil(total / most))
     starts = [ceil(total * page / count) for page in range(count + 1)]
@@ -74,7 +75,7 @@ def pages(picture: Picture, most: int) -> list[Picture]:
 
 
 def alt_text(picture: Picture) -> str:
-    """The picture in words, for those who cannot see it."""
+    """Describe the picture in words, for those who cannot see it."""
     return " ".join([*map(_bar_in_words, picture.bars), picture.caption]).strip() or _(
         "There is nothing to count."
     )
@@ -87,7 +88,7 @@ def fitting_script() -> str:
 
 
 def wrapped(text: str, characters: int) -> str:
-    """Plotly's markup for a text in lines of so many characters, or half as many where they are wide."""
+    """Wrap a text as Plotly's markup, in lines of so many characters, or half as many where they are wide."""
     if not text.isascii() and any(unicodedata.east_asian_width(each) == "W" for each in text):
         characters //= 2
     lines = [text] if len(text) <= characters else textwrap.wrap(text, characters)
@@ -167,7 +168,7 @@ def _note_trace(bars: tuple[Bar, ...], categories: list[str], notes: list[str]) 
 
 
 def _text_axis(texts: list[str]) -> dict[str, Any]:
-    """A text beside each bar. Plotly measures an axis's texts and makes room for them."""
+    """Make an axis with a text beside each bar. Plotly measures an axis's texts and makes room for them."""
     return {
         "range": [max(1, len(texts)) - 0.5, -0.5],
         "tickvals": list(range(len(texts))),
@@ -182,7 +183,7 @@ def _text_axis(texts: list[str]) -> dict[str, Any]:
 
 
 def _axes_on_the_right(bars: tuple[Bar, ...], notes: list[str]) -> dict[str, Any]:
-    """An unseen copy of the notes, which keeps room for them after the longest bar, and then the columns."""
+    """Make an invisible axis that keeps room for the notes after the longest bar, and one for each column."""
     right = {"overlaying": "y", "side": "right"}
     axes = {"yaxis2": {**_text_axis(notes), **right, "anchor": "x", "tickfont": {"color": _CLEAR}}}
     columns = zip_longest(*(bar.columns for bar in bars), fillvalue="")
@@ -193,7 +194,7 @@ def _axes_on_the_right(bars: tuple[Bar, ...], notes: list[str]) -> dict[str, Any
 
 
 def escaped(text: str) -> str:
-    """Plotly reads tags and entities, fills in `%{…}`, and in a notebook typesets between dollar signs."""
+    """Escape a text for Plotly, which reads tags, entities, `%{…}`, and in a notebook `$…$`."""
     return escape(text, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
 
 

@@ -1,4 +1,4 @@
-"""Charts for a notebook, the report or a saved picture: titled, and whole however long."""
+"""Charts at a fixed width, with a title and all their bars: for a notebook, the report or a saved image."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -26,7 +26,7 @@ _TALLEST_PICTURE = 16_000  # some browsers save none that is taller
 
 
 def bars(game: Game, picture: Picture, title: str) -> FigureDict:
-    """`meta.saving` is what Plotly needs to save it as a picture."""
+    """Draw a picture with a title and a size. `meta.saving` is what Plotly needs to save it as a PNG."""
     chart = figure.draw(picture)
     layout = chart["layout"]
     heading = figure.wrapped(title, _TITLE_CHARACTERS)
@@ -97,7 +97,7 @@ def _scores_title(game: Game, table: Table) -> str:
 
 
 def every_chart(scored: Scored) -> Iterator[tuple[str, Callable[[], FigureDict]]]:
-    """Each chart's name, and a function that draws it."""
+    """Yield each chart's name, and a function that draws it."""
     game = scored.game
     if game.rules.counts_whole_room and len(scored.tables) > 1:
         yield _("Every category, in the whole room"), partial(every_round, scored, None)

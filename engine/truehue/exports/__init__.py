@@ -32,6 +32,7 @@ def exported(
     certificates: bool = False,
     paper: Paper = "a4",
 ) -> bytes:
+    """Return the game as a file with this ending. Raise `InputError` for choices that do not fit."""
     if certificates and ending != ".pdf":
         raise InputError(_("Certificates come only as a PDF. End the name in .pdf."))
     if certificates and not game.rules.has_players:
@@ -75,5 +76,5 @@ def exported_comparison(games: Sequence[Game], ending: str) -> bytes:
 
 
 def export_notes(game: Game, ending: str, *, anonymous: bool = False) -> list[str]:
-    """Where such a file differs from what one might expect."""
+    """List what such a file lacks, such as names for which there is no font."""
     return keepsakes.notes(game) if ending == ".pdf" and not anonymous else []

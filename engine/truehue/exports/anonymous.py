@@ -22,10 +22,10 @@ def anonymous(game: Game, rng: Random | None = None) -> Game:
 def anonymous_together(
     games: Sequence[Game], rng: Random | None = None, other_names: Collection[str] = ()
 ) -> list[Game]:
-    """Games that are compared, each without the names of any of the groups.
+    """Copy games that are compared, each without the names of any of the groups.
 
-    Tables and teams are numbered, the titles go, and a name inside a prompt is blanked.
-    So is each of the `other_names`, which the players have outside these games.
+    Tables and teams are numbered, the titles go, and a name inside a prompt is blanked. So is each of the
+    `other_names`, which the players have outside these games.
     """
     rng = rng or Random()
     prompts = _blanked_prompts(games, other_names)
@@ -33,7 +33,7 @@ def anonymous_together(
 
 
 def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
-    """Player 1, Player 2 and so on, shuffled, since the order of a class list gives names away."""
+    """Call the players Player 1, Player 2 and so on, shuffled, since a list's order gives names away."""
     players: list[Player] = []
     for number, (group, members) in enumerate(game.groups.items(), 1):
         label = group and numbered_group(game.settings.grouping, number)
@@ -58,7 +58,7 @@ def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
 
 
 def _blanked_prompts(games: Sequence[Game], other_names: Collection[str]) -> dict[str, str]:
-    """What stands for each prompt that has a name in it, by that prompt in lower case.
+    """Map each prompt that has a name in it, in lower case, to its blanked text.
 
     Groups are compared by subject, so prompts that were the same stay so, and those that differed still do.
     """
@@ -79,11 +79,12 @@ def _blanked_prompts(games: Sequence[Game], other_names: Collection[str]) -> dic
 
 
 def _is_a_name(group: str) -> bool:
+    """Whether a group has a name of its own, and not just a number or a letter."""
     return group_number(group) is None and not re.fullmatch(r"(?i)((table|team|group) )?(\d+|[a-z])", group)
 
 
 def _made_unique(prompt: str, taken: set[str]) -> str:
-    """Numbered if need be, and within the limit, since a blank can be longer than the name was."""
+    """Number a prompt if it is taken, and keep it within the limit, which a blank may have passed."""
     suffixes = (f" ({number})" if number > 1 else "" for number in count(1))
     texts = (shortened(prompt, limits.PROMPT_CHARACTERS - len(suffix)) + suffix for suffix in suffixes)
     return next(text for text in texts if text.casefold() not in taken)

@@ -19,7 +19,7 @@ _FAMILY_NAME_FIRST = re.compile("[\u3400-\u9fff\uac00-\ud7a3]{3,4}")
 
 
 def spellings(name: str) -> set[str]:
-    """The ways in which a prompt may name a person: whole, or by any word of the name."""
+    """Return the ways in which a prompt may name a person: whole, or by any word of the name."""
     whole = folded(name)
     return (_single_words(whole) | _whole_forms(whole)) - {""}
 
@@ -38,7 +38,7 @@ def _single_words(name: str) -> set[str]:
 
 
 def _whole_forms(name: str) -> set[str]:
-    """As it is, without its spaces, and each part without its punctuation: O'Neil as ONeil."""
+    """Return the name as it is, without its spaces, and each part without punctuation: O'Neil as ONeil."""
     is_one_letter = len(name) == 1 and _has_capitals(name)
     if name.isdecimal() or is_one_letter:
         return set()
@@ -51,7 +51,10 @@ def _whole_forms(name: str) -> set[str]:
 
 
 def blanked(prompt: str, names: Iterable[str]) -> str:
-    """`names` are folded. Case and accents do not matter, so with a Rose in the room “a rose” goes too."""
+    """Replace each of the `names`, which are folded, with `BLANK`.
+
+    Case and accents do not matter, so with a Rose in the room “a rose” goes too.
+    """
     text = folded(prompt)
     # Folding changes the length, so note where in the prompt each folded character came from.
     origins = [index for index, character in enumerate(prompt) for _ in folded(character)] + [len(prompt)]
@@ -65,7 +68,7 @@ def blanked(prompt: str, names: Iterable[str]) -> str:
 
 
 def _words(text: str) -> list[str]:
-    """The vowel signs of Hindi and Thai are part of a word, though `re` does not count them."""
+    """Split a text into words. Unlike `re`, this counts the vowel signs of Hindi and Thai as letters."""
     runs = groupby(text, key=lambda character: unicodedata.category(character)[0] in "LMN")
     return ["".join(run) for is_word, run in runs if is_word]
 
@@ -75,7 +78,10 @@ def _has_capitals(character: str) -> bool:
 
 
 def _mentions(name: str, text: str) -> Iterator[int]:
-    """Scripts without capitals have no spaces, or join particles to a name, so there it counts anywhere."""
+    """Yield each index at which the name stands as a whole word.
+
+    Scripts without capitals have no spaces, or join particles to a name, so there it counts anywhere.
+    """
     start = text.find(name)
     while start >= 0:
         end = start + len(name)

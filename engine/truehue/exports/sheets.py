@@ -55,7 +55,7 @@ def write_workbook(game: Game) -> bytes:
 
 
 def blank_sheet(game: Game) -> bytes:
-    """A row for every player in every round, with what they played left to choose."""
+    """Make a workbook to fill in, with a row for every player in every round."""
     if not game.rules.has_players:
         return workbook_bytes({"Hands": blank_hands_rows(game)})
     choices = columns_of(game).choices(game)
@@ -68,6 +68,7 @@ def blank_sheet(game: Game) -> bytes:
 
 
 def _cards(scored: Scored) -> Rows:
+    """Return the main sheet's rows: what each player played in each round, and their points."""
     game, rounds = scored.game, scored.played
     if rounds and not game.rules.has_players:
         return hands_rows(game)
@@ -84,7 +85,7 @@ def _cards(scored: Scored) -> Rows:
 
 
 def _points_column(scored: Scored) -> Iterator[Cell]:
-    """Its heading, and a cell for each of the rows. It comes last, so that no older column moves."""
+    """Yield the points column, heading first. It is the last one, so that no older column moves."""
     game = scored.game
     yield "team_points" if game.settings.grouping == "teams" else "points"
     earned = {each.name: each.by_round for table in scored.tables for each in points_by_round(game, table)}
@@ -94,7 +95,7 @@ def _points_column(scored: Scored) -> Iterator[Cell]:
 
 
 def _points(scored: Scored) -> Rows:
-    """A row for each player or team, and a column for each round."""
+    """Return the Points sheet: a row for each player or team, and a column for each round."""
     game, rounds = scored.game, scored.played
     headings = [f"{r.number} · {r.prompt}" if r.prompt else f"round {r.number}" for r in rounds]
     rows: list[list[Cell]] = [["table", "name", *headings, "total"]]
@@ -105,7 +106,10 @@ def _points(scored: Scored) -> Rows:
 
 
 def _rows(game: Game, rounds: Sequence[Round], played: PlayedColumns, extras: dict[str, str]) -> Rows:
-    """Those who sat out have their rows too, which keeps every player, and their order."""
+    """Return the headings, and a row for each round and player.
+
+    Those who sat out have their rows too, which keeps every player, and their order.
+    """
     group = _GROUP_HEADINGS[game.settings.grouping]
     rows: list[list[Cell]] = [["round", game.rules.prompt_column, "player", *played, *group, *extras]]
     later = [None if heading in ONCE else text for heading, text in extras.items()]

@@ -1,1 +1,1 @@
-"""Cards to print, and photos of them to read."""
+"""The paper side of a game: `printing`, `scanning`, and the markers and the slip layout that both go by."""

@@ -1,4 +1,4 @@
-"""What a marker looks like."""
+"""The black and white cells of each marker. They are apart from `markers` since they need OpenCV."""
 
 import cv2
 import numpy as np
@@ -9,5 +9,5 @@ DICTIONARY = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_6X6_1000)
 
 
 def cells(id: int) -> NDArray[np.bool_]:
-    """Row by row, true where the marker is white."""
+    """Return a marker's cells row by row, true where it is white."""
     return np.asarray(DICTIONARY.generateImageMarker(id, CELLS), dtype=np.bool_)

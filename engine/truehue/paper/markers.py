@@ -19,7 +19,10 @@ CARD_KINDS: Mapping[Kind, tuple[str, ...]] = {"colorful": ("color",), "true-colo
 
 @dataclass(frozen=True)
 class Card:
-    """In True Colors, `seat` is a place at the table: who guessed, or whom the vote is for."""
+    """What a card's marker stands for. `value` is a color's English name, a guess, or None for a vote.
+
+    In True Colors, `seat` is a place at the table: who guessed, or whom the vote is for.
+    """
 
     kind: Literal["color", "guess", "vote"]
     seat: int
@@ -52,7 +55,10 @@ def goes_by_table(kind: Kind) -> bool:
 
 
 def has_markers(kind: Kind, palette: Palette) -> bool:
-    """A marker stands for a position in the usual palette, so every color must still be that card."""
+    """Whether cards in this palette get markers.
+
+    A marker stands for a position in the usual palette, so every color must still be that card.
+    """
     return any(
         len(palette) == len(usual) and all(map(_is_same_card, palette, usual))
         for usual in in_every_language(lambda: RULES[kind].palette)
@@ -60,12 +66,12 @@ def has_markers(kind: Kind, palette: Palette) -> bool:
 
 
 def _is_same_card(color: Color, usual: Color) -> bool:
-    """A card may get another name or another shade. With both, it is another card."""
+    """Whether a color has kept the usual one's shade or its name."""
     return color.hex == usual.hex or color.name.casefold().replace("grey", "gray") == usual.name.casefold()
 
 
 def table_numbers(game: Game) -> dict[str | None, int]:
-    """The number on each table's card: the one in its name, or else its position, if that is free."""
+    """Number the tables' cards: by the number in a table's name, or else by its position, if that is free."""
     numbers: dict[str | None, int] = {}
     for group in game.tables:
         number = group_number(group or "") or 0

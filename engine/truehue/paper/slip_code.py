@@ -1,4 +1,7 @@
-"""How a slip says whose it is. Printed slips must read in every later release, so none of this changes."""
+"""Encoding a slip's seat and rounds in its four corner markers and its strip of cells.
+
+Printed slips must read in every later release, so none of this changes.
+"""
 
 from binascii import crc_hqx
 from collections.abc import Mapping, Sequence
@@ -15,7 +18,10 @@ STRIP_CELLS = 28
 
 @dataclass(frozen=True)
 class SlipCode:
-    """`rows` is the number of colors. `due` is the marks in a column, or 0 if it was printed for no game."""
+    """What a slip's markers and strip say.
+
+    `rows` is the number of colors. `due` is the marks in a column, or 0 if it was printed for no game.
+    """
 
     seat: int
     first_round: int
@@ -24,29 +30,34 @@ class SlipCode:
 
     @property
     def fits(self) -> bool:
+        """Whether the seat and the round are small enough to encode."""
         return self.seat <= SEATS and self.first_round <= LAST_ROUND
 
     @property
     def ids(self) -> list[int]:
-        """Clockwise from the top left: three digits, and one that brings their sum to a multiple of ten."""
+        """The marker ids, clockwise from the top left: the seat's three digits, and a check digit."""
         digits = [int(digit) for digit in f"{self.seat - 1:03}"]
         digits.append(-sum(digits) % 10)
         return [ids[digit] for ids, digit in zip(SLIP_CORNERS, digits, strict=True)]
 
     @property
     def strip(self) -> list[bool]:
-        """True for black. Its check covers the seat too, so it still holds when a marker is hidden."""
+        """The strip's cells, true for black: 12 bits of data, and a 16-bit CRC.
+
+        The CRC covers the seat too, so the seat is still checked when a marker is hidden.
+        """
         facts = f"{self.first_round // SLIP_ROUNDS:05b}{self.rows:05b}{self.due:02b}"
         check = crc_hqx(self.seat.to_bytes(2) + int(facts, 2).to_bytes(2), 0xFFFF)
         return [bit == "1" for bit in f"{facts}{check:016b}"]
 
 
 def corner_of(id: int) -> int | None:
+    """Return which corner of a slip this marker belongs in, or None if it is not a slip's."""
     return next((corner for corner, ids in enumerate(SLIP_CORNERS) if id in ids), None)
 
 
 def decoded(ids: Mapping[int, int], strip: Sequence[bool]) -> SlipCode | None:
-    """The code of a slip with this strip and these three or four ids, by corner, if every check holds."""
+    """Decode a slip from its strip and its three or four ids, by corner. Return None if a check fails."""
     digits = {corner: SLIP_CORNERS[corner].index(id) for corner, id in ids.items()}
     hidden = -sum(digits.values()) % 10
     hundreds, tens, ones = (digits.get(corner, hidden) for corner in range(3))

@@ -51,13 +51,15 @@ class Layout:
         return min(GRID_HEIGHT / self.rows_a_bank, _WIDEST_PITCH)
 
     def rows_of(self, bank: int) -> range:
+        """The rows that stand in this bank."""
         return range(self.rows)[bank * self.rows_a_bank : (bank + 1) * self.rows_a_bank]
 
     def left(self, row: int) -> float:
-        """Where this color's name begins."""
+        """The x at which this row's color name begins."""
         return 47 * (row // self.rows_a_bank)
 
     def middle(self, row: int, column: int) -> Point:
+        """The center of one tick box."""
         first = self.left(row) + self.names_width + self.gap + self.box_width / 2
         return first + column * self.column_pitch, GRID_TOP + (row % self.rows_a_bank + 0.5) * self.row_pitch
 

@@ -36,6 +36,7 @@ class Canvas(Typesetter):
         self.set_line_width(width)
 
     def frame(self, box: Box, radius: float, ink: str = BLACK, fill: str = WHITE, line: float = 0.3) -> None:
+        """Draw a filled rectangle with round corners."""
         self.pen(ink, line)
         self.set_fill_color(fill)
         self.rect(box.x, box.y, box.w, box.h, "DF", round_corners=True, corner_radius=radius)
@@ -49,13 +50,13 @@ class Canvas(Typesetter):
         self.line(box.x, box.y, box.x, box.y + box.h)
 
     def panel(self, box: Box, color: Color, radius: float) -> str:
-        """A patch of the color, or only its outline in black and white. Returns the ink to write on it."""
+        """Draw a patch of the color, or in black and white its outline. Return the ink to write on it."""
         fill = color.hex if self.in_color else WHITE
         self.frame(box, radius, BLACK if fill == WHITE else fill, fill, 0.35)
         return ink_on(fill)
 
     def swatch(self, box: Box, color: Color, size: float) -> None:
-        """A color's key on a small panel, and then its name."""
+        """Draw a color's key on a small panel, and then its name."""
         left, right = box.cut_left(min(box.h, size * 0.75))
         square = left.centered(left.w, left.w).inset(0.5)
         self.write_line(square.inset(0.4), color.key, size, "C", self.panel(square, color, 1), bold=True)

@@ -1,4 +1,4 @@
-"""A PDF's pages as pictures."""
+"""Rendering a PDF's pages as images, to scan them or to preview a kit."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ def is_pdf(data: bytes) -> bool:
 
 
 def pictures(data: bytes) -> Iterator[NDArray[np.uint8]]:
-    """Every page in gray, one at a time. All the limits are checked before the first."""
+    """Render every page in gray, one at a time. All the limits are checked before the first."""
     if len(data) > limits.PHOTO_MEGABYTES * limits.MEGABYTE:
         raise InputError(
             _(
@@ -59,6 +59,7 @@ def _opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
 
 
 def _checked_pages(document: pypdfium2.PdfDocument) -> int:
+    """Return the number of pages, or raise `InputError` if they are too many or too large."""
     pages = len(document)
     if pages > limits.PDF_PAGES:
         raise InputError(
@@ -77,7 +78,10 @@ def _checked_pages(document: pypdfium2.PdfDocument) -> int:
 
 
 def _rendered(document: pypdfium2.PdfDocument, index: int, side: int, *, grayscale: bool) -> Image.Image:
-    """Everything of PDFium's is closed here, or the garbage collector would do that outside the lock."""
+    """Render one page, with its longer side so many pixels long.
+
+    PDFium's objects are closed here, or the garbage collector would close them outside the lock.
+    """
     with _pdfium():
         page = document[index]
         try:
@@ -91,6 +95,7 @@ def _rendered(document: pypdfium2.PdfDocument, index: int, side: int, *, graysca
 
 @contextmanager
 def _pdfium() -> Iterator[None]:
+    """Hold the lock on PDFium, and turn its errors into `InputError`."""
     with _PDFIUM:
         try:
             yield

@@ -87,7 +87,8 @@ class Typesetter(FPDF):
         room = width / size
         lines, taken = [""], 0.0
         for word in words:
-            for piece in [word] if self._width(word.strip(), bold) <= room else _unbreakable_pieces(word):
+            fits_a_line = self._width(word.strip(), bold) <= room
+            for piece in [word] if fits_a_line else _unbreakable_pieces(word):
                 if lines[-1] and taken + self._width(piece.strip(), bold) > room:
                     lines.append("")
                     taken = 0

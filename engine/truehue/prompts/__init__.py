@@ -23,7 +23,7 @@ PackKind = Literal["subjects", "categories", "questions", "fixed"]
 
 @dataclass(frozen=True)
 class Pack:
-    """Prompts are drawn at random. `fixed` holds subjects or questions that are played in order instead.
+    """A named set of prompts. They are drawn at random, except the `fixed` ones, which are played in order.
 
     `openers`, `subjects` and `closers` are ready to play in Colorful: easy ones, any, and close ones.
     `categories` ask a player to think of a subject.
@@ -65,14 +65,14 @@ def read_pack(data: bytes) -> Pack:
 
 
 def write_pack(pack: Pack) -> bytes:
-    """In format 1 where that is enough, so that a colleague's older truehue opens it too."""
+    """Write a pack as JSON: in format 1 where that is enough, so that an older truehue opens it too."""
     fields = _PACK.dump_python(pack, exclude_defaults=True, exclude={"seen"})
     stored = {"format": FORMAT if pack.ready_subjects else 1, **fields}
     return json.dumps(stored, indent=1, ensure_ascii=False).encode()
 
 
 def built_in() -> tuple[Pack, ...]:
-    """Those of the language that is spoken, or the English ones if it has none."""
+    """Return the packs of the current language, or the English ones if it has none."""
     names = [language()] if language() in _file_names() else _IN_ENGLISH
     return tuple(map(_read_built_in, names))
 
@@ -95,9 +95,9 @@ def _read_built_in(name: str) -> Pack:
 def draw(
     cards: Sequence[PromptCard], seen: Iterable[str], rng: Random, best: Collection[str] = ()
 ) -> PromptCard:
-    """A card that was not seen, and one of the `best` if there is any. Failing that, the longest ago.
+    """Draw a card at random from those not `seen`, and one of the `best` if there is any.
 
-    `seen` has the latest prompt last.
+    If all were seen, it is the one seen longest ago. `seen` has the latest prompt last.
     """
     when = {text: position for position, text in enumerate(seen)}
 

@@ -1,4 +1,4 @@
-"""The same subjects, played by several groups. docs/findings.md has the formulas."""
+"""Comparing the colors that several groups chose for the same subjects. docs/findings.md has the formulas."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,7 +21,7 @@ _STANDARD_HEXES = frozenset(color.hex for color in STANDARD)
 
 @dataclass(frozen=True)
 class GroupAnswer:
-    """What one group made of one subject."""
+    """The colors that one group chose for one subject."""
 
     group: str
     size: int  # how many chose a color
@@ -29,7 +29,7 @@ class GroupAnswer:
     leaders: tuple[Color, ...]
 
     def share(self, color: Color) -> Fraction:
-        """Of the cards, so that a group's shares add up to 1 with Double Colors too."""
+        """The color's share of the cards, so that a group's shares add up to 1 with Double Colors too."""
         return Fraction(self.counts.get(color, 0), sum(self.counts.values()))
 
 
@@ -41,7 +41,7 @@ class Subject:
 
     @cached_property
     def colors(self) -> list[Color]:
-        """Those that any group chose, the favorite first. Each group weighs the same."""
+        """The colors that any group chose, the favorite first. Each group weighs the same."""
         chosen = dict.fromkeys(color for answer in self.answers for color in answer.counts)
         return sorted(chosen, key=lambda color: -sum(answer.share(color) for answer in self.answers))
 
@@ -84,16 +84,20 @@ class Comparison:
 
     @property
     def shared(self) -> list[Subject]:
+        """The subjects that two groups or more played."""
         return [subject for subject in self.subjects if len(subject.answers) > 1]
 
     @property
     def compared_groups(self) -> list[str]:
-        """Those that share a subject with another."""
+        """The groups that share a subject with another."""
         names = {answer.group for subject in self.shared for answer in subject.answers}
         return [group for group in self.groups if group in names]
 
     def rows(self) -> Iterator[tuple[str, str, int, str, int, float, bool, float | None]]:
-        """As in COLUMNS. A color that only other groups chose has a row too, so that means are right."""
+        """Yield a row of `COLUMNS` for each subject, group and color.
+
+        A color that only other groups chose has a row too, so that means are right.
+        """
         for subject in self.subjects:
             difference = subject.difference if len(subject.answers) > 1 else None
             for answer in subject.answers:
@@ -123,7 +127,7 @@ def compare(games: Sequence[Game]) -> Comparison:
 
 
 def checked(games: Sequence[Game], *, needs_a_shared_subject: bool = True) -> Comparison:
-    """For a comparison that somebody asked for by itself."""
+    """Compare the games, or raise `InputError` if they cannot be compared."""
     if len(games) < 2:
         raise InputError(_("A comparison takes two games or more. Add another group’s."))
     comparison = compare(games)
@@ -144,7 +148,7 @@ def checked(games: Sequence[Game], *, needs_a_shared_subject: bool = True) -> Co
 
 
 def notes(comparison: Comparison) -> list[str]:
-    """What a comparison leaves out."""
+    """Say what the comparison leaves out, and where the groups played differently."""
     lines = []
     compared = comparison.compared_groups
     for group, game in zip(comparison.groups, comparison.games, strict=True):
@@ -174,21 +178,24 @@ def _rounds_not_compared(game: Game) -> Iterator[str]:
 
 
 class _KnownColors:
-    """The colors of the palettes so far. Each is called as in the first palette that has it."""
+    """Matches up the colors of several palettes. Each is called as in the first palette that has it."""
 
     def __init__(self) -> None:
         self._by_name: dict[str, Color] = {}
         self._by_standard_hex: dict[str, Color] = {}
 
     def add(self, palette: Palette) -> dict[str, Color]:
-        """The known color for each name. A name beats a hex, and two cards of one palette never merge."""
+        """Take in a palette, and return the known color for each of its names.
+
+        A match by name beats one by hex, and two cards of one palette never merge.
+        """
         found: dict[str, Color] = {}
-        by_name = [(color, self._by_name.get(color.name.casefold())) for color in palette]
-        by_hex = [(color, self._by_standard_hex.get(color.hex)) for color in palette]
-        # A color that is called by its own name has the first right to that name.
-        by_name.sort(key=lambda pair: not pair[1] or pair[1].name.casefold() != pair[0].name.casefold())
+        by_name = [(color, known) for color in palette if (known := self._by_name.get(color.name.casefold()))]
+        by_hex = [(color, known) for color in palette if (known := self._by_standard_hex.get(color.hex))]
+        # A name may also lead to a color that is known by another. The color of that very name goes first.
+        by_name.sort(key=lambda pair: pair[0].name.casefold() != pair[1].name.casefold())
         for color, known in [*by_name, *by_hex]:
-            if known and color.name not in found and known not in found.values():
+            if color.name not in found and known not in found.values():
                 found[color.name] = known
         for color in palette:
             known = found.setdefault(color.name, color)
@@ -199,7 +206,7 @@ class _KnownColors:
 
 
 def _answers(game: Game, group: str, known: _KnownColors) -> Iterator[tuple[str, GroupAnswer]]:
-    """The whole room's, for each subject to which somebody laid a card."""
+    """Yield each subject for which somebody laid a card, with the whole room's answer."""
     colors, room = known.add(game.palette), Scored(game).room
     for round in game.played:
         tally = room[round.number]

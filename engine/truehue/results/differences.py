@@ -14,7 +14,7 @@ from truehue.words import _
 
 
 def left_out(before: Game, after: Game) -> list[str]:
-    """Whose entries would no longer count."""
+    """Say whose entries would no longer count after the change."""
     lines, face_down = [], []
     for number, round in before.rounds.items():
         played = [player for player in before.players if round.entry(player).is_played]
@@ -45,7 +45,7 @@ def _counts(game: Game, number: int, player: Player) -> bool:
 
 
 def rescored(before: Game, after: Game) -> list[int]:
-    """The complete rounds in which a verdict, or the points of somebody who played, would be different."""
+    """Return the complete rounds in which a verdict, or the points of somebody who played, would change."""
     old, new = _results(before), _results(after)
     changed = (key for key in old.keys() & new.keys() if old[key] != new[key])
     return sorted({number for number, player_id in changed})
@@ -63,7 +63,7 @@ def _results(game: Game) -> dict[tuple[int, int], object]:
 
 
 def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
-    """The verdicts and the leads that the room has seen, and that are different now."""
+    """Say which of the verdicts and leads that the room has seen are different now."""
     before = _with_names_of(after, before)  # a corrected name is no news
     old_tables = {table.name: table for table in _revealed_only(before, revealed).tables}
     # A show of hands has no leader, and with Kind a leader's points would tell who got no votes.

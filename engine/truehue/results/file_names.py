@@ -12,7 +12,7 @@ _FORBIDDEN = re.compile('[<>"?*\u200e\u200f\u202a-\u202e\u2066-\u2069]')
 
 
 def file_name(game: Game, what: str = "", ending: str = "") -> str:
-    """A name like “Colorful - Class 7B - Running scores.png”, which Windows, macOS and Linux all accept.
+    """Make a name that Windows, macOS and Linux accept: “Colorful - Class 7B - Running scores.png”.
 
     The game comes first, so that no title can make a hidden file or a name that Windows keeps for itself.
     """

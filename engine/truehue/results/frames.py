@@ -79,7 +79,6 @@ def _hands(scored: Scored) -> pd.DataFrame:
 
 
 def ties(scored: Scored) -> pd.DataFrame:
-    """One row for each side of each tie."""
     rows = []
     for table, outcome in scored.outcomes():
         if outcome.tally.verdict == "tie":

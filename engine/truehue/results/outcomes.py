@@ -16,7 +16,10 @@ from truehue.rules.tally import Standing, Tally, rank, share
 
 @dataclass(frozen=True)
 class Table:
-    """Those who are scored together. `ranking` is kept even when they won together."""
+    """The players who are scored together, and their results. Without tables, that is the whole room.
+
+    `cooperative` is whether they all won together. `ranking` is kept even then, but `standings` is empty.
+    """
 
     name: str | None
     players: tuple[Player, ...]
@@ -30,13 +33,13 @@ class Table:
 
     @property
     def has_played(self) -> bool:
-        """A table that was late at the bell may have sat every round out."""
+        """Whether anybody here played a round. A table that was late may have sat every round out."""
         rounds = [outcome.round for outcome in self.outcomes.values()]
         return any(round.hands or not all(round.entry(p).away for p in self.players) for round in rounds)
 
     @property
     def room_score(self) -> Fraction:
-        """In a show of hands, the share of them all that were with the majority."""
+        """In a show of hands, the share of all hands that were with the majority."""
         tallies = [outcome.tally for outcome in self.outcomes.values()]
         hands = sum(tally.total for tally in tallies)
         return share(sum(map(colorful.with_the_majority, tallies)), hands)
@@ -99,7 +102,7 @@ def _table(game: Game, name: str | None, players: tuple[Player, ...], rounds: Se
 def table_of(
     game: Game, name: str | None, players: tuple[Player, ...], outcomes: Mapping[int, Outcome]
 ) -> Table:
-    """How a table stands after these rounds."""
+    """Add up these rounds into a table's ranking."""
     points = [outcome.points for outcome in outcomes.values()]
     if game.settings.grouping == "teams":
         teams = [team or "" for team in game.groups]

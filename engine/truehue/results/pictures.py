@@ -39,6 +39,8 @@ class Bar:
 
 @dataclass(frozen=True)
 class Picture:
+    """A bar chart's contents. `charts.figure` draws it."""
+
     bars: tuple[Bar, ...]
     span: float = 0  # the value of a bar of full length, if not the longest one
     line: tuple[float, str] | None = None  # a value that is marked across the bars, and its name
@@ -46,6 +48,7 @@ class Picture:
 
     @property
     def full(self) -> float:
+        """The value at which a bar fills the chart's width."""
         longest = max((sum(part.value for part in bar.parts) for bar in self.bars), default=0)
         return max(self.span, longest, self.line[0] if self.line else 0) or 1
 
@@ -61,6 +64,7 @@ def _count_note(tally: Tally, name: str, count: int) -> str:
 
 
 def majority(game: Game, tally: Tally) -> Picture:
+    """A bar for each color that was played, with the leaders marked."""
     hexes = {color.name: color.hex for color in game.palette}
     return Picture(
         tuple(
@@ -71,12 +75,13 @@ def majority(game: Game, tally: Tally) -> Picture:
 
 
 def category(game: Game, tally: Tally, players: int) -> Picture:
-    """A round's colors, and how strong its majority was. `players` is how many laid cards."""
+    """The bars of `majority`, with a line at half of the `players` who laid cards."""
     line = (players / 2, _("half")) if players > 2 else None
     return replace(majority(game, tally), line=line, caption=strength(tally, players))
 
 
 def strength(tally: Tally, players: int) -> str:
+    """Say whether the winning color had more than half of the players."""
     if tally.verdict != "majority":
         return ""
     if 2 * tally.top == players:
@@ -94,7 +99,7 @@ def hex_of(game: Game, player: Player) -> str:
 
 
 def votes(game: Game, table: Table, outcome: Outcome, *, guesses: bool = True) -> Picture:
-    """Votes against guesses."""
+    """A bar for each player's votes, the highest first, and with `guesses` what they guessed."""
     tally, bars = outcome.tally, []
     present = [player for player in table.players if not outcome.round.entry(player).away]
     for player in sorted(present, key=lambda player: -tally.counts.get(player.name, 0)):
@@ -164,6 +169,6 @@ def every_tie(scored: Scored) -> Picture:
 
 
 def leaders_only(ranking: Sequence[Standing]) -> list[Standing]:
-    """Whom the wall may name without anybody being last: whole ranks, within the top half."""
+    """Return the whole ranks within the top half: those whom the wall may name without anybody being last."""
     first_hidden_rank = ranking[len(ranking) // 2].rank
     return [standing for standing in ranking if standing.rank == 1 or standing.rank < first_hidden_rank]

@@ -22,7 +22,7 @@ def entrant(game: Game, player: Player) -> str:
 
 
 def points_by_round(game: Game, table: Table) -> list[PointsByRound]:
-    """In the order of the standings."""
+    """Return each player's or team's points, in the order of the standings."""
     by_round: dict[str, dict[int, int]] = {standing.name: {} for standing in table.ranking}
     for number, outcome in table.outcomes.items():
         for name in _present(game, table, outcome):

@@ -1,4 +1,4 @@
-"""What the recap holds, for the PDF and the report to draw.
+"""The contents of the recap, for the PDF and the report to draw.
 
 It is kind whatever the game's setting: nobody is last, and of the votes it tells only who got the most.
 """
@@ -29,7 +29,7 @@ _WINNING = STANDARD[2]
 
 @dataclass(frozen=True)
 class TileText:
-    """A text, or else a list of names, which may be longer than the page has room for."""
+    """One paragraph of a tile: a text, or else a list of names, which can be cut short to fit."""
 
     style: TextStyle
     text: str = ""
@@ -48,7 +48,7 @@ class RecapTile:
 
 @dataclass(frozen=True)
 class Section:
-    """`more` says how many tiles there was no room for."""
+    """A heading and its tiles. `more` words how many tiles there was no room for."""
 
     heading: str
     look: Look
@@ -122,7 +122,7 @@ def _questions(scored: Scored) -> Section:
 
 
 def _numbered(game: Game, round: Round) -> str:
-    """The ties go by a question's number."""
+    """Put a question's number before it, since the ties refer to it by that."""
     if round.prompt:
         return _("{number}. {question}", number=round.number, question=round.prompt)
     return sentences.heading(game, round)
@@ -156,7 +156,7 @@ def _winners(scored: Scored) -> Section:
 
 
 def _total(table: Table) -> TileText:
-    """Where nobody scored, all share the win, and their total is nothing to pin up."""
+    """The winners' points. It is empty where nobody scored, and so all share the win."""
     best = table.ranking[0]
     if not best.points:
         return TileText("text")

@@ -14,7 +14,7 @@ from truehue.words import number, percent
 
 
 def points(game: Game, table: Table) -> Picture:
-    """Best first. Teams rank by their share of the possible points, so that is the length of their bars."""
+    """A bar for each player or team, best first. A team's is as long as its share of the possible points."""
     if not game.rules.has_players:
         return room_score(game, table)
     hexes = {player.name: hex_of(game, player) for player in table.players}
@@ -39,7 +39,7 @@ def points(game: Game, table: Table) -> Picture:
 
 
 def room_score(game: Game, table: Table) -> Picture:
-    """A show of hands has a bar for each round: the share that was with the majority, in its color."""
+    """A bar for each round of a show of hands: the share that was with the majority, in its color."""
     bars = []
     for outcome in table.outcomes.values():
         agreed = share(with_the_majority(outcome.tally), outcome.tally.total)
@@ -50,7 +50,7 @@ def room_score(game: Game, table: Table) -> Picture:
 
 
 def right_guesses(game: Game, table: Table) -> Picture:
-    """In seat order, and with every right guess alike: its points would tell who got no votes."""
+    """A bar for each player's right guesses, in seat order. Points would tell who got no votes."""
     bars = []
     for player in table.players:
         right = sum(outcome.points[player.name] > 0 for outcome in table.outcomes.values())
@@ -59,6 +59,6 @@ def right_guesses(game: Game, table: Table) -> Picture:
 
 
 def matched_by_team(game: Game, outcome: Outcome, team: str) -> str:
-    """A team scores for its own most-played color, whatever won the room."""
+    """Return the team's own most-played color, which it scores for whatever won the room."""
     cards = chain.from_iterable(laid(game, outcome.round, game.groups[team]).values())
     return Counter(cards).most_common(1)[0][0]

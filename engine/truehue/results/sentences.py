@@ -16,7 +16,7 @@ from truehue.words import _, ngettext, number, percent
 
 @dataclass(frozen=True)
 class Sentence:
-    """`stress` is the part of the text that a screen sets in bold."""
+    """A text, and the part of it (`stress`) that a screen sets in bold."""
 
     text: str
     stress: str = ""
@@ -26,6 +26,7 @@ class Sentence:
 
 
 def size(game: Game) -> str:
+    """Say how many players and rounds a game has."""
     return _(
         "{players}, {rounds}",
         players=who_played(game),
@@ -42,11 +43,12 @@ def player_count(count: int) -> str:
 
 
 def heading(game: Game, round: Round) -> str:
+    """A round's full name: its prompt, or else its category or its number."""
     return round.prompt or game.category(round) or game.rules.round_title(round.number)
 
 
 def topic(game: Game, round: Round, most: int = 40) -> str:
-    """A round, as a label."""
+    """A round's name, shortened for a label."""
     return isolated(shortened(heading(game, round), most))
 
 
@@ -56,6 +58,7 @@ def mention(game: Game, round: Round) -> str:
 
 
 def at_table(game: Game, table: Table, text: str) -> str:
+    """Add the table's name to a text, in a game that has tables."""
     return at_group(game, table.name, text)
 
 
@@ -65,7 +68,7 @@ def verdict(game: Game, outcome: Outcome) -> Sentence:
 
 
 def brief_verdict(game: Game, outcome: Outcome, most: int = 50) -> Sentence:
-    """A verdict for when many stand side by side."""
+    """A short verdict, for when many stand side by side."""
     tally = outcome.tally
     leaders = listing(tally.leaders, most)
     match tally.verdict:
@@ -83,12 +86,12 @@ def brief_verdict(game: Game, outcome: Outcome, most: int = 50) -> Sentence:
 
 
 def out_of(top: int, players: int) -> str:
-    """In one piece, so that no line ends in the middle of it."""
+    """Write “3 of 4” with no-break spaces."""
     return _("{top} of {players}", top=number(top), players=number(players)).replace(" ", "\u00a0")
 
 
 def color_of_the_room(scored: Scored, round: Round) -> str:
-    """It counts players and not cards, as the reveal does."""
+    """Say which color won in the whole room. It counts players and not cards, as the reveal does."""
     tally = scored.room[round.number]
     if tally.verdict != "majority":
         return brief_verdict(scored.game, Outcome(round, tally, {}), 24).text
@@ -114,7 +117,7 @@ def total(standing: Standing) -> str:
 
 
 def _named_or_counted(game: Game, names: Sequence[str], most: int) -> str:
-    """Players or teams by name, or how many they are if that would take over `most` characters."""
+    """List players or teams by name, or count them if that would take over `most` characters."""
     everybody = listing([entrant_label(game, name) for name in names], most=sys.maxsize)
     if len(everybody) <= most or len(names) == 1:
         return everybody
@@ -124,7 +127,7 @@ def _named_or_counted(game: Game, names: Sequence[str], most: int) -> str:
 
 
 def lead(game: Game, table: Table, most: int = 45) -> Sentence:
-    """Who is ahead so far."""
+    """Say who is ahead so far."""
     leaders = top_ranked(table.ranking)
     if table.cooperative:
         return Sentence(_("Everybody has agreed so far"))

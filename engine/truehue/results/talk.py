@@ -1,4 +1,4 @@
-"""What to ask the room after a verdict. No question is about one player, or tells who got few votes."""
+"""Questions to discuss after a verdict. None is about one player, or tells who got few votes."""
 
 from truehue.game.model import Game
 from truehue.results.outcomes import Scored
@@ -9,7 +9,10 @@ _CLOSE = 0.05  # the largest lead, as a share of all the cards
 
 
 def questions(game: Game, number: int) -> tuple[str, str]:
-    """For a round that is complete: one on its verdict, and one for any. Both change with the round."""
+    """Return two questions for a complete round: one that fits its verdict, and a general one.
+
+    Both change from round to round.
+    """
     scored = Scored(game)
     if game.rules.has_votes:
         is_shared = any(table.outcomes[number].tally.verdict == "tie" for table in scored.tables)

@@ -33,7 +33,7 @@ def _table(table: Table) -> dict[str, Any]:
 
 
 def _standing(standing: Standing) -> dict[str, Any]:
-    """Only teams have `possible`."""
+    """Return a standing's fields, with `possible` only for a team."""
     return {key: value for key, value in asdict(standing).items() if value is not None}
 
 

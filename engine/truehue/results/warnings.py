@@ -1,4 +1,4 @@
-"""The rules that a game broke, in a few lines however many there are."""
+"""Warnings of broken rules and incomplete rounds, in a few lines however many there are."""
 
 from truehue.game.model import Game
 from truehue.results.judges import judge_of

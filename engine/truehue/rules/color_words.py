@@ -1,4 +1,4 @@
-"""A subject must contain no color word."""
+"""Finding color words in a subject, which the rules forbid."""
 
 import re
 from functools import cache
@@ -8,7 +8,7 @@ from truehue.words import pgettext
 
 
 def color_word(subject: str, palette: Palette) -> str | None:
-    """The first word of the subject that gives a color away: one of the language's, or a palette's name."""
+    """Return the subject's first color word, of the language or of the palette, or None."""
     # Chinese and Japanese have no spaces to mark a word's edge.
     names = (
         re.escape(color.name) if color.name[0] >= "\u2e80" else rf"(?<!\w){re.escape(color.name)}(?!\w)"

@@ -17,7 +17,7 @@ Fault = Literal["spent", "removed", "twice", "short"]
 
 
 def judge(laid: Collection[Laid]) -> Tally:
-    """The verdict on a category, from the cards of those who played."""
+    """Tally a category from the cards of those who played."""
     judged = tally(Counter(chain.from_iterable(laid)), least=2)
     different_plays = {tuple(sorted(cards)) for cards in set(laid)}
     if len(laid) >= FEWEST_PLAYERS and len(different_plays) == 1:
@@ -26,13 +26,13 @@ def judge(laid: Collection[Laid]) -> Tally:
 
 
 def judge_hands(hands: Mapping[str, int]) -> Tally:
-    """The verdict on a show of hands, from each color's count."""
+    """Tally a show of hands from each color's count."""
     judged = tally(hands, least=2)
     return replace(judged, verdict="unanimous") if judged.leaders and len(judged.counts) == 1 else judged
 
 
 def with_the_majority(judged: Tally) -> int:
-    """How many chose the color that won. In a tie, that is nobody."""
+    """Count those who chose the color that won. In a tie, that is nobody."""
     return judged.top if judged.verdict in ("unanimous", "majority") else 0
 
 
@@ -41,7 +41,7 @@ def points(cards: Laid, judged: Tally) -> int:
 
 
 def team_points(laid: Collection[Laid]) -> int:
-    """The size of the team's largest set of one color, if that is a match at all."""
+    """Return the size of the team's largest set of one color, or 0 if no two match."""
     largest = max(Counter(chain.from_iterable(laid)).values(), default=0)
     return largest if largest >= 2 else 0
 
@@ -51,14 +51,14 @@ def team_possible(laid: Collection[Laid]) -> int:
 
 
 def won_together(categories: Iterable[Tally]) -> bool:
-    """Every category that anybody played was unanimous."""
+    """Whether every category that anybody played was unanimous."""
     return {category.verdict for category in categories if category.counts} == {"unanimous"}
 
 
 def card_fault(
     cards: Sequence[int], spent: Collection[int], removed: Collection[int], due: int
 ) -> tuple[Fault, int] | None:
-    """What is wrong with the cards that one player laid, and with which of them."""
+    """Return what is wrong with one player's cards in a round, and with which card, or None."""
     for card in cards:
         if card in removed:
             return "removed", card
@@ -77,12 +77,15 @@ def usual_rounds(players: int, colors: int, *, double: bool, cards_return: bool)
 
 
 def colors_to_remove(rounds: int, colors: int, *, double: bool, cards_return: bool) -> int:
-    """Five of the fifteen. A smaller palette keeps a hand of ten, and no hand may run out."""
+    """Return how many colors to put aside: five of the fifteen.
+
+    A smaller palette keeps a hand of ten, and none are removed if a hand could run out.
+    """
     count = max(0, min(5, colors - 10))
     would_run_out = rounds > colors - count and not cards_return
     return 0 if double or would_run_out else count
 
 
 def slot(round_number: int) -> int:
-    """Which slot of the category card serves this round, from 0."""
+    """Return which slot of the category card serves this round, from 0."""
     return min(round_number, len(SLOTS)) - 1

@@ -47,7 +47,7 @@ PLACES: Palette = tuple(STANDARD[index] for index in _PLACES)
 
 
 def standard() -> Palette:
-    """The standard colors, under the names and key letters of the language that is spoken."""
+    """The standard colors, with the names and key letters of the current language."""
     # For translators: short names, each with a key of its own from A to Z.
     # Orange, Blue, Green, Yellow, Pink and Red must not take a key of the guesses.
     written = pgettext(
@@ -62,12 +62,13 @@ def standard() -> Palette:
 
 
 def places() -> Palette:
+    """The colors of the six places at a True Colors table, in the current language."""
     colors = standard()
     return tuple(colors[index] for index in _PLACES)
 
 
 def translated(palette: Palette) -> Palette:
-    """The usual colors of any language, in the one that is spoken. A box's own colors stay as they are."""
+    """Translate a usual palette of any language into the current one. Any other is returned as it is."""
     for usual in (standard, places):
         if [color.hex for color in palette] == [color.hex for color in usual()]:
             return usual() if palette in in_every_language(usual) else palette
@@ -75,7 +76,7 @@ def translated(palette: Palette) -> Palette:
 
 
 def make_color(name: str, hex: str, key: str = "") -> Color:
-    """A checked color. Its key may still be empty: `make_palette` finds one."""
+    """Check and tidy a color. Its key may still be empty: `make_palette` finds one."""
     name, key = as_name(name), key.strip().upper()
     found = re.fullmatch(r"#?([0-9A-F]{6}|[0-9A-F]{3})", hex.strip().upper())
     if not name:
@@ -97,7 +98,7 @@ def make_color(name: str, hex: str, key: str = "") -> Color:
 
 
 def make_palette(colors: Sequence[Color], reserved: str = "") -> Palette:
-    """A checked palette in which every color has a key, none of them in `reserved`."""
+    """Check the colors as a palette, and give each a key that is not in `reserved`."""
     limits.check_colors(len(colors))
     if len(colors) < 2:
         raise InputError(_("A palette needs at least 2 colors. Add more."))
@@ -137,7 +138,7 @@ def with_keys(colors: Sequence[Color], reserved: str) -> Palette:
 
 
 def ink_on(hex: str) -> str:
-    """Black or white, whichever has the higher WCAG contrast on this color."""
+    """Return black or white, whichever has the higher WCAG contrast on this color."""
     channels = (int(hex[start : start + 2], 16) / 255 for start in (1, 3, 5))
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue

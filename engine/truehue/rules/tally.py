@@ -27,6 +27,8 @@ class Tally:
 
 @dataclass(frozen=True)
 class Standing:
+    """A player's or team's place in a ranking. Only a team has `possible` points."""
+
     name: str
     points: int
     rank: int
@@ -38,7 +40,7 @@ class Standing:
 
 
 def tally(counts: Mapping[str, int], least: int) -> Tally:
-    """The highest count leads, if it is at least `least`. Counts come out highest first, without zeros."""
+    """Sort the counts, highest first and without zeros. The highest leads if it is at least `least`."""
     ordered = {name: count for name, count in sorted(counts.items(), key=lambda item: -item[1]) if count}
     top = max(ordered.values(), default=0)
     if top < least:
@@ -52,7 +54,10 @@ def share(points: int, possible: int) -> Fraction:
 
 
 def rank(points: Mapping[str, int], possible: Mapping[str, int] | None = None) -> tuple[Standing, ...]:
-    """Best first; equals share a rank and the next is skipped. Teams go by their share of `possible`."""
+    """Rank the names, best first. Equals share a rank, and the next is skipped.
+
+    With `possible`, which teams have, they rank by their share of it.
+    """
     merit: Mapping[str, int | Fraction] = (
         points if possible is None else {name: share(points[name], possible[name]) for name in points}
     )

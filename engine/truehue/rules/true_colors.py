@@ -20,7 +20,7 @@ WORTH: Mapping[Guess, int] = {"most": 3, "some": 1, "none": 3}
 
 
 def guess_keys() -> dict[str, Guess]:
-    """In the language that is spoken. Sheets have the English `GUESS_KEYS`."""
+    """Map each key to its guess, in the current language. Sheets have the English `GUESS_KEYS`."""
     # For translators: the letters for most, some and none. Use them wherever a sentence has m, s and n.
     return dict(zip(pgettext("the keys of the guesses", "MSN"), GUESSES, strict=True))
 
@@ -30,18 +30,18 @@ def guess_word(guess: Guess) -> str:
 
 
 def judge(votes: Mapping[str, int]) -> Tally:
-    """The verdict on a question, from the counts of all who are present, zeros included."""
+    """Tally a question from the counts of all who are present, zeros included."""
     judged = tally(votes, least=1)
     return judged if len(votes) >= FEWEST_PLAYERS else replace(judged, leaders=(), verdict="no_match")
 
 
 def tied_get(ties: Ties) -> Guess:
-    """What those who tie for the highest count have got."""
+    """Return the guess that is right for those who tie for the highest count."""
     return "most" if ties == "shared" else "some"
 
 
 def outcomes(votes: Mapping[str, int], ties: Ties) -> dict[str, Guess]:
-    """What each player got. With too few present there is nothing to get."""
+    """Return whether each player got most, some or none. It is empty if too few are present."""
     if len(votes) < FEWEST_PLAYERS:
         return {}
     judged = judge(votes)
@@ -56,7 +56,7 @@ def points(guess: Guess | None, got: Guess | None) -> int:
 
 
 def count_fault(votes: Mapping[str, int]) -> str | None:
-    """Why these counts cannot have come out of the box, if so."""
+    """Say why these counts are impossible, or return None if they are possible."""
     present, total = len(votes), sum(votes.values())
     if total != 2 * present:
         return ngettext(

@@ -24,7 +24,7 @@ def write_certificates(game: Game, paper: Paper) -> bytes:
 
 
 def notes(game: Game) -> list[str]:
-    """Where the PDFs differ from what one might expect."""
+    """Say which names the PDFs replace with seat numbers, for want of a font."""
     names = [player.name for player in game.players if not can_print(player.name)]
     if not names:
         return []

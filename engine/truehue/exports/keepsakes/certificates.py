@@ -1,4 +1,4 @@
-"""A page for each player, with their award. It is nearly all white, to spare the printer."""
+"""Drawing a certificate for each player, with their award. It is nearly all white, to spare the printer."""
 
 from itertools import cycle
 
@@ -57,7 +57,7 @@ def _certificate(pdf: Canvas, page: Box, game: Game, player: Player, award: Awar
 
 
 def _border(pdf: Canvas, page: Box) -> None:
-    """Small cards, tipped this way and that."""
+    """Draw a border of small, tilted cards."""
     along = [page.x + page.w * step / _CARDS_ALONG for step in range(_CARDS_ALONG + 1)]
     down = [page.y + page.h * step / _CARDS_DOWN for step in range(1, _CARDS_DOWN)]
     clockwise = [
@@ -87,7 +87,7 @@ def _rosette(pdf: Canvas, x: float, y: float, color: Color) -> None:
 
 
 def _cards_laid(game: Game, player: Player) -> list[tuple[str, list[Color]]]:
-    """The player's first subjects, each with what they played for it. True Colors has none."""
+    """Return the player's first subjects, each with what they played for it. True Colors has none."""
     rounds = [round for round in game.played if round.entry(player).colors][:_MOST_SUBJECTS]
     return [
         (sentences.topic(game, round), [game.palette[card] for card in round.entry(player).colors])

@@ -1,4 +1,4 @@
-"""How much of a recap one page has room for, and in what size of type. Lengths are millimeters."""
+"""Laying the recap out so that it fits one page. Lengths are millimeters."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -22,6 +22,8 @@ _FEW_TIES = 6
 
 @dataclass(frozen=True)
 class _Attempt:
+    """One way to try to fit the page: the scale of the type, and how much is left out."""
+
     scale: float
     with_awards: bool = True
     most_ties: int = _FEW_TIES
@@ -80,7 +82,10 @@ class SectionLayout:
 
 
 def fit(pdf: Canvas, recap: Recap, page: Box) -> list[SectionLayout]:
-    """Everybody's award is there or nobody's is, so that no child looks for their own in vain."""
+    """Lay out the sections with the first attempt that fits, or else drop rows from the tallest.
+
+    Everybody's award is there or nobody's is, so that no child looks for their own in vain.
+    """
     for attempt in _ATTEMPTS:
         sections = [recap.rounds, recap.ties, recap.winners, *([recap.awards] if attempt.with_awards else [])]
         layouts = [_best_layout(pdf, section, attempt, page) for section in sections if section.tiles]
@@ -97,9 +102,11 @@ def height_of(layouts: Sequence[SectionLayout]) -> float:
 
 
 def _best_layout(pdf: Canvas, section: Section, attempt: _Attempt, page: Box) -> SectionLayout:
+    """Lay a section out in the number of columns that reads best and takes the least height."""
     tiles = section.tiles[: attempt.most_ties] if section.look == "plain" else section.tiles
     most_columns = int(page.w / (_NARROWEST[section.look] * attempt.scale))
-    even_columns = {ceil(len(tiles) / ceil(len(tiles) / most)) for most in range(1, most_columns + 1)}
+    row_counts = {ceil(len(tiles) / columns) for columns in range(1, most_columns + 1)}
+    even_columns = {ceil(len(tiles) / rows) for rows in row_counts}  # the fewest columns for so many rows
     if section.look == "filled":  # these grow in color, not in type
         attempt = replace(attempt, scale=min(1, attempt.scale))
     layouts = [
@@ -127,7 +134,7 @@ def _has_shrunk_type(layout: SectionLayout, attempt: _Attempt) -> bool:
 def _layout_in_columns(
     pdf: Canvas, section: Section, tiles: Sequence[RecapTile], columns: int, attempt: _Attempt, page: Box
 ) -> SectionLayout:
-    """It ends with the first row that is past the end of the page."""
+    """Lay tiles out in so many columns, and stop at the first row that is past the end of the page."""
     padding = 0 if section.look == "plain" else 2.4 * attempt.scale
     layout = SectionLayout(section, (page.w + GAP) / columns - GAP, padding)
     text_width = (

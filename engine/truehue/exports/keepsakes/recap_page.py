@@ -1,4 +1,4 @@
-"""The recap on one page."""
+"""Drawing the recap on one page, as `recap_layout` has laid it out."""
 
 from collections.abc import Iterable, Sequence
 from itertools import cycle
@@ -44,12 +44,13 @@ def draw(recap: Recap, paper: str) -> bytes:
 
 
 def _share_of_stretch(layouts: Sequence[SectionLayout], spare: float) -> float:
+    """Return how much of `_MOST_STRETCH` the rows get, from 0 to 1, to fill the spare height."""
     most = sum(_MOST_STRETCH[layout.section.look] * len(layout.rows) for layout in layouts)
     return min(1, spare / most)
 
 
 def _draw_section(pdf: Canvas, page: Box, layout: SectionLayout, stretch: float) -> Box:
-    """Returns what is left of the page."""
+    """Draw a section, and return the rest of the page."""
     heading, page = page.cut_top(HEADING_HEIGHT)
     pdf.write_paragraph(heading.below(4), pdf.wrapped(layout.section.heading, heading.w, 16, bold=True))
     for row in layout.rows:
@@ -97,7 +98,7 @@ def _patches(pdf: Canvas, colors: Sequence[Color], boxes: Iterable[Box]) -> None
 
 
 def _stars(pdf: Canvas, box: Box, colors: Sequence[Color], size: float) -> None:
-    """Along the top and the bottom of the box."""
+    """Draw stars along the top and the bottom of the box."""
     for place, color in zip(box.split(int(box.w / (2.5 * size)), 1), cycle(colors)):
         pdf.pen(_outline(color.hex), 0.1)
         pdf.set_fill_color(color.hex)

@@ -19,7 +19,7 @@ from truehue.words import _, language
 
 
 def write_report(results: Scored) -> bytes:
-    """The recap, and folded below it the whole game."""
+    """Write a game's report: the recap, and below it the whole game in sections that unfold."""
     return _rendered(
         "report.html",
         results=results,
@@ -36,7 +36,7 @@ def write_report(results: Scored) -> bytes:
 
 
 def write_comparison(comparison: Comparison) -> bytes:
-    """It has no player's name."""
+    """Write the page that compares groups. It has no player's name."""
     title = topic_heading("beside")
     game = replace(comparison.games[0], title=title)  # a saved picture is named after it
     headings = [_("How far apart?"), *map(side_by_side.heading, comparison.shared)]

@@ -16,12 +16,12 @@ from truehue.words import _
 
 
 def sheets(kit: Kit) -> int:
-    """Sheets of paper, the first page included. With backs, the PDF has two pages for each."""
+    """Count the sheets of paper, the instructions included. With backs, the PDF has two pages for each."""
     return pages.sheet_count(parts(kit))
 
 
 def parts(kit: Kit) -> dict[str, list[pages.Page]]:
-    """All that follows the first page, under the names that its list of contents uses."""
+    """Return the pages after the instructions, under the names that the list of contents uses."""
     found: dict[str, list[pages.Page]] = {}
     if kit.is_slips:
         for game in games_in(kit):
@@ -36,7 +36,7 @@ def parts(kit: Kit) -> dict[str, list[pages.Page]]:
 
 
 def notes(kit: Kit) -> list[str]:
-    """Where this kit differs from what one might expect. The first page says the same."""
+    """List what this kit lacks, such as markers or a font. Its first page says the same."""
     found = list(_slip_notes(kit) if kit.is_slips else _marker_notes(kit))
     if keys := [color.key for color in kit.colors if not fits_one_font(color.name)]:
         found.append(
@@ -56,7 +56,7 @@ def make_pdf(kit: Kit) -> bytes:
 
 
 def preview(kit: Kit) -> bytes:
-    """A PNG of the first sheet of cards or slips, or of the instructions if there is none."""
+    """Render the first sheet of cards or slips as a PNG, or the instructions if there is none."""
     from truehue.paper.printing import document
     from truehue.pdf import rendering
 

@@ -79,7 +79,7 @@ def _draw_tick_boxes(pdf: Canvas, slip: Box, first_round: int, palette: Palette)
 
 
 def _draw_color_name(pdf: Canvas, label: Box, color: Color, size: float) -> None:
-    """Set to the right, so that the eye has no way to go from a name to its boxes."""
+    """Write a row's color name, aligned right so that it stands next to its boxes."""
     if pdf.in_color:  # a swatch without its color would pass for a sixth box
         side = label.w / 7
         label, swatch = label.cut_left(label.w - side - 0.8)

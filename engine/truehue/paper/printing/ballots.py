@@ -63,7 +63,7 @@ def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
 
 
 def _heading(pdf: Canvas, title: str, corner: str, owner: str, how: str) -> Box:
-    """Returns the rest of the page."""
+    """Write a score sheet's title, line for a name and instructions, and return the rest of the page."""
     head, rest = pdf.whole.inset(14).cut_top(12)
     pdf.write_line(head, title, 26, bold=True)
     pdf.write_name(head.right_of(head.w - 38), corner, 18, "R")

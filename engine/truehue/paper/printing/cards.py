@@ -1,4 +1,4 @@
-"""Drawing the cards: their faces, their markers and their backs."""
+"""Drawing the cards: their faces, markers and backs, and their patterns in black and white."""
 
 from itertools import groupby
 from math import cos, hypot, radians, sin
@@ -35,9 +35,10 @@ def draw_faces(pdf: Canvas, page: CardSheet) -> None:
 
 
 def draw_backs(pdf: Canvas, grid: CutGrid) -> None:
-    """Every back is the same, and the same upside down, so the sheet may be turned over either edge.
+    """Draw a page of dotted backs.
 
-    None reaches its card's edge: the printer's blank margin would mark the outer cards.
+    Every back is the same, and the same upside down, so the sheet may be turned over either edge. None
+    reaches its card's edge: the printer's blank margin would mark the outer cards.
     """
     cards = [box.inset(PRINTER_MARGIN) for box in pdf.whole.split(grid.columns, grid.rows)]
     # Dots and rows are counted from a card's middle, and the rows are half a pitch apart.
@@ -72,7 +73,7 @@ def draw_marker(pdf: Canvas, box: Box, id: int) -> None:
 
 
 def _draw_face(pdf: Canvas, box: Box, face: Face) -> None:
-    """The color fills the card but for the marker's corner. Its letter shows on the left of a fanned hand."""
+    """Draw one card in its color. The key letter is on the left, where it shows in a fanned hand."""
     ink = pdf.panel(box, face.color, 3)
     if not pdf.in_color:
         _draw_pattern(pdf, box.inset(0.9), face.color)
@@ -103,7 +104,10 @@ def _draw_marker_corner(pdf: Canvas, card: Box, id: int, *, is_outlined: bool) -
 
 
 def _draw_pattern(pdf: Canvas, box: Box, color: Color) -> None:
-    """It goes by the key letter, which no two colors share. White stays white."""
+    """Hatch a card, so that colors can be told apart in black and white.
+
+    The key letter picks the pattern, since no two colors share it. White stays white.
+    """
     if color.hex == WHITE:
         return
     letter = ord(color.key) - ord("A")

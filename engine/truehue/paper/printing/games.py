@@ -18,7 +18,8 @@ class GameOnPaper(ABC):
     # The kit
 
     @abstractmethod
-    def hands(self, kit: Kit) -> list[pages.Page]: ...
+    def hands(self, kit: Kit) -> list[pages.Page]:
+        """The sheets of the players' cards."""
 
     @abstractmethod
     def slips(self, kit: Kit) -> dict[str, list[pages.Page]]:
@@ -26,11 +27,11 @@ class GameOnPaper(ABC):
 
     @abstractmethod
     def slip_notes(self, kit: Kit) -> Iterator[str]:
-        """What those pages lack."""
+        """Say what the pages of `slips` lack, such as markers or names."""
 
     @abstractmethod
     def marker_notes(self, kit: Kit) -> Iterator[str]:
-        """Which cards come without markers, although the colors are the usual ones."""
+        """Say which cards come without markers, although the colors are the usual ones."""
 
     def colors_in_use(self, palette: Palette) -> Palette:
         return palette

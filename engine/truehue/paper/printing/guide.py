@@ -74,7 +74,7 @@ def _color_strip(pdf: Canvas, strip: Box, colors: Palette) -> None:
 
 
 def _section(pdf: Canvas, box: Box, heading: str, paragraphs: Sequence[str]) -> Box:
-    """Returns the rest of the page."""
+    """Write a heading and its paragraphs, and return the rest of the page."""
     pdf.rule_under(box.top(0))
     rest = box.below(3.5)
     pdf.write_line(rest.top(5).left(24), heading, 16, bold=True)

@@ -26,10 +26,12 @@ _TABLE_SIZES = range(true_colors.FEWEST_PLAYERS, pages.LARGEST_TABLE + 1)
 
 @dataclass(frozen=True)
 class Kit:
-    """`tables` are the tables' sizes. The `palette` of slips is the one for Colorful.
+    """A kit to print, checked when it is made. `game` is whose cards it has, or "slips" for pencils.
 
-    A kit that is `made_for` a game has that game's seats and tables, and nothing of the other game.
-    Without one, slips may be for `only` one of the games, and have `names` for the seats from 1.
+    `tables` are the tables' sizes. The `palette` of slips is the one for Colorful.
+
+    A kit that is `made_for` a game has that game's seats and tables, and nothing of the other game. Without
+    one, slips may be for `only` one of the games, and have `names` for the seats from 1.
     """
 
     game: KitType
@@ -81,6 +83,7 @@ class Kit:
 
     @property
     def kind(self) -> Kind:
+        """The game that the kit is for. Slips for both games count as Colorful."""
         if self.made_for:
             return self.made_for.kind
         return (self.only or "colorful") if self.game == "slips" else self.game
@@ -97,6 +100,7 @@ class Kit:
 
     @property
     def sizes(self) -> tuple[int, ...]:
+        """The tables' sizes: those that were given, or else the usual ones."""
         if self.tables:
             return self.tables
         count = usual_groups(self.players, "tables")
@@ -111,7 +115,7 @@ class Kit:
 
     @property
     def names_by_seat(self) -> dict[int, str]:
-        """In the order of the seats. A seat without a name has an empty one."""
+        """Each seat's name, in seat order. A seat without a name has an empty one."""
         named = dict(enumerate(self.names, 1))
         if self.made_for:
             named = {player.seat: player.name for player in self.made_for.players}
@@ -126,9 +130,11 @@ class Kit:
 
     @property
     def printed_tables(self) -> list[pages.KitTable]:
+        """The tables that are neither too small nor too large to print for."""
         return [table for table in self.seating if len(table.colors) in _TABLE_SIZES]
 
     def _unnamed_game(self) -> Game:
+        """Make a stand-in game of True Colors, to seat the tables of a kit that is made for none."""
         guests: list[Guest] = []
         for table, size in enumerate(self.sizes, 1):
             guests += [Guest("Player", str(table))] * size
@@ -137,7 +143,7 @@ class Kit:
 
     @property
     def has_table_cards(self) -> bool:
-        """A Colorful card tells its seat, so only True Colors needs them."""
+        """Whether each table gets a card for its photos. A Colorful card tells its seat, and needs none."""
         return self.has_markers and len(self.seating) > 1
 
     @property
@@ -154,7 +160,7 @@ class Kit:
 
 
 def kit_for(game: Game, what: KitType, paper: Paper = "a4", ink: Ink = "mono", backs: bool = False) -> Kit:
-    """The cards or slips for exactly this game's seats, places and tables, as the board has them."""
+    """Make the kit for exactly this game's seats, places and tables, as the board has them."""
     if what not in (game.kind, "slips"):
         raise InputError(_("This is a game of {game}. Print its own cards, or slips.", game=game.rules.name))
     sizes = tuple(len(players) for players in game.tables.values())
@@ -162,6 +168,6 @@ def kit_for(game: Game, what: KitType, paper: Paper = "a4", ink: Ink = "mono", b
 
 
 def kit_for_class(guests: Sequence[Guest], game: KitType, **choices: Any) -> Kit:
-    """A kit with a class list's names, in the seats that a game of the whole room gives them."""
+    """Make a kit with a class list's names, in the seats that a game of the whole room gives them."""
     players = seat([Guest(guest.name) for guest in guests])
     return Kit(game, len(players), names=tuple(player.name for player in players), **choices)

@@ -22,7 +22,7 @@ _LONGEST_NAME = 15  # of a table, so that its caption is printed whole
 
 @dataclass(frozen=True)
 class CutGrid:
-    """Equal parts of the whole page: a margin to trim off would leave some cards smaller than others."""
+    """How a sheet is cut into equal parts. It has no margin, since trimming would make cards unequal."""
 
     columns: int
     rows: int
@@ -74,7 +74,7 @@ class Ballots:
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    """Up to six of a table's `players`."""
+    """One score sheet, for up to six `places` of a table that has so many `players`."""
 
     table: str
     places: Palette
@@ -98,7 +98,7 @@ class KitTable:
 
 
 def tables_of(game: Game) -> Iterator[KitTable]:
-    """Each table with what its players go by on the board: their colors, or else their seats."""
+    """Yield each table with what its players go by on the board: their colors, or else their seats."""
     numbers = table_numbers(game)
     for group, players in game.tables.items():
         name = shortened(group_label(game, group), _LONGEST_NAME) if len(game.tables) > 1 else ""
@@ -122,7 +122,7 @@ def colorful_hands(seats: Iterable[int], palette: Palette, *, marked: bool) -> I
 
 
 def true_colors_hands(table: KitTable, *, marked: bool) -> Iterator[CardSheet]:
-    """A sheet for each player. Nothing on a vote says whose hand, or which table, it comes from."""
+    """Yield each player's sheets. Nothing on a vote says whose hand, or which table, it comes from."""
     places = dict(zip(table.colors, table.places, strict=False)) if marked else {}
 
     def marker(color: Color, guess: str | None = None) -> int | None:
@@ -152,7 +152,7 @@ def round_and_table_cards(tables: Iterable[KitTable]) -> Iterator[CardSheet]:
 def answer_slips(
     names: Mapping[int, str], rounds: Iterable[int], palette: Palette, due: int
 ) -> list[AnswerSlips]:
-    """`names` go by seat. Everybody's first slip comes before anybody's second."""
+    """Lay out a slip for each seat and five rounds. Everybody's first comes before anybody's second."""
     first_rounds = sorted({round - (round - 1) % SLIP_ROUNDS for round in rounds})
     slips = [
         AnswerSlip(SlipCode(seat, first_round, len(palette), due), name)
@@ -188,6 +188,7 @@ def _seat(seat: int) -> str:
 
 
 def _numbered(name: str, number: int) -> Color:
+    """Make a white stand-in for a color, with a number as its key: for a seat, round or table."""
     return Color(name, WHITE, str(number))
 
 

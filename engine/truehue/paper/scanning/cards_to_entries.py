@@ -1,4 +1,4 @@
-"""From what photos show to what is entered. Whatever is in doubt is left out, and said."""
+"""Turning scanned cards into a game's entries. Whatever is in doubt is left out, and reported."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -23,7 +23,10 @@ _COLORS = [color.name for color in STANDARD]
 
 @dataclass(frozen=True)
 class CardEntries:
-    """`filled` is how many cards the events enter in each round. One entered before does not count again."""
+    """The events that enter scanned cards, and the problems to report.
+
+    `filled` is how many cards they enter in each round. One that was entered before does not count again.
+    """
 
     events: tuple[Entered, ...]
     filled: Mapping[int, int]
@@ -44,9 +47,10 @@ def entries_from_cards(
     secret: bool,
     live: bool = False,
 ) -> CardEntries:
-    """`round` and `table` are the board's, and serve a photo that has no such card of its own.
+    """Work out what the cards in these photos enter. With `secret`, no sentence names a card.
 
-    A `live` camera also sees a box while it is laid out, so it takes one only when its total is right.
+    `round` and `table` are the board's, and serve a photo that has no such card of its own. A `live` camera
+    also sees a box while it is laid out, so it takes one only when its total is right.
     """
     if not has_markers(game.kind, game.palette):
         return CardEntries(
@@ -62,10 +66,11 @@ def entries_from_cards(
 
 
 class _UnusablePhoto(Exception):
-    """Why nothing is taken from a photo."""
+    """Raised, with the reason, when nothing can be taken from a photo."""
 
 
 def _round_of(game: Game, scan: ScanResult, board: int) -> int:
+    """Return the round of the photo's round card, or else the board's."""
     if not scan.cards:
         raise _UnusablePhoto(
             _("No player’s card was found. Lay the cards face up and apart, come closer and hold still.")
@@ -82,7 +87,7 @@ def _round_of(game: Game, scan: ScanResult, board: int) -> int:
 
 
 def _table_of(game: Game, scan: ScanResult, board: str | None) -> Table:
-    """Those whose cards the photo may show. A Colorful card tells its seat, whatever its table."""
+    """Return the players whose cards the photo may show. In Colorful that is everybody."""
     if not goes_by_table(game.kind):
         return game.players
     if len(scan.tables) > 1:
@@ -164,7 +169,7 @@ class _CardsSeen:
         )
 
     def _enter_laid(self, round: int, player: Player, laid: Counter[str]) -> None:
-        """One player's colors, or their guess."""
+        """Enter one player's colors or guess, unless they are too many or differ from what is entered."""
         entry = self.game.rounds[round].entry(player)
         had = Counter([entry.guess] if entry.guess else [_COLORS[color] for color in entry.colors])
         new = list(laid - had)
@@ -211,7 +216,7 @@ class _CardsSeen:
         )
 
     def _enter_votes(self, round: int, table: Table, boxes: list[Counter[Player]]) -> None:
-        """Votes for one player all look alike, so two pictures cannot be added up."""
+        """Enter one table's votes, if all photos agree. Votes look alike, so photos cannot be added up."""
         label = isolated(group_label(self.game, table[0].group))
         box = boxes[0]
         entries = {player: self.game.rounds[round].entry(player) for player in table}
@@ -243,7 +248,7 @@ class _CardsSeen:
         self.problems.append(_("{place}: {sentence}", place=isolated(scan.photo), sentence=sentence))
 
     def _named(self, values: Iterable[str]) -> str:
-        """Colors as this game calls them, and guesses."""
+        """List colors, as this game calls them, and guesses."""
         names = {usual: color.name for usual, color in zip(_COLORS, self.game.palette, strict=False)}
         names |= {guess: quoted(guess_word(guess)) for guess in GUESSES}
         return listing([names[value] for value in values])

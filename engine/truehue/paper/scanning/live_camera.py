@@ -1,4 +1,4 @@
-"""What a camera's frames add up to. One frame decides nothing: it may be blurred, or have a thumb in it."""
+"""Adding up a live camera's frames. One frame decides nothing: it may be blurred, or have a thumb in it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ Value = TypeVar("Value")
 
 @dataclass
 class _Streak(Generic[Value]):
-    """How long one thing has read the same."""
+    """A value, and for how many frames and seconds it has stayed the same."""
 
     value: Value
     since: float
@@ -48,7 +48,7 @@ class _HeldSlip:
     pieces: dict[int, bytes] = field(default_factory=dict)
 
     def see(self, seen: Sequence[Slip], time: float) -> Slip | None:
-        """The slip, if this frame has settled its last column or changed one."""
+        """Take in one frame. Return the slip if that has settled its last column, or changed one."""
         before = dict(self.settled)
         self.in_view.see(None, time)
         for slip in seen:
@@ -73,7 +73,7 @@ class _HeldSlip:
 
 
 class FrameTracker:
-    """Give it each frame's reading in turn, with the time in seconds."""
+    """Follows cards and slips from frame to frame. Call `see` for each, with the time in seconds."""
 
     def __init__(self) -> None:
         self._slips: dict[tuple[int, int, int], _HeldSlip] = {}
@@ -85,7 +85,7 @@ class FrameTracker:
         self._boxes_taken: dict[tuple[Card, ...], RoundAndTable] = {}
 
     def see(self, frame: ScanResult, time: float) -> ScanResult:
-        """What has become sure with this frame. While a thing stays in view, it is not given again."""
+        """Return what has become sure with this frame. While a thing stays in view, it is given once."""
         slips = self._see_slips(frame, time)
         self._see_place(frame, time)
         cards = [*self._see_cards(frame, time), *self._see_votes(frame, time)]
@@ -95,7 +95,7 @@ class FrameTracker:
         )
 
     def _see_cut_slip(self, frame: ScanResult, time: float) -> bool:
-        """True once, when a slip that cannot be read has been the only one in view for long enough."""
+        """Return true once, when a slip that cannot be read has been the only one in view for long enough."""
         streak = self._cut_slip
         was_said = streak.latest - streak.since >= _CUT_OFF_SECONDS
         streak.see(frame.has_cut_slip and not frame.slips, time)
@@ -120,7 +120,7 @@ class FrameTracker:
         return sure
 
     def _see_place(self, frame: ScanResult, time: float) -> None:
-        """A hand over the round card or the table card must not send the cards elsewhere."""
+        """Track the round card and the table card, and remember them while a hand covers them briefly."""
         before = rounds, tables = self._place.value
         seen, remembered = (frame.rounds, frame.tables), (frame.rounds or rounds, frame.tables or tables)
         if seen == remembered or time - self._place.latest >= _GONE_SECONDS:
@@ -133,9 +133,10 @@ class FrameTracker:
             self._boxes_taken = {box: place for box, place in self._boxes_taken.items() if place != before}
 
     def _see_cards(self, frame: ScanResult, time: float) -> list[Card]:
-        """With a new card come those beside it, so that two for one player are seen to be two.
+        """Return the steady colors and guesses, whenever one of them is new.
 
-        A card that still lies there when the round card is changed belongs to the round before.
+        The others come along, so that two cards for one player are seen to be two. A card that still lies
+        there when the round card is changed belongs to the round before.
         """
         in_view = Counter(card for card in frame.cards if card.kind != "vote")
         for card, streak in list(self._cards.items()):
@@ -152,7 +153,10 @@ class FrameTracker:
         return [card for card in here for copy in range(in_view[card])]
 
     def _see_votes(self, frame: ScanResult, time: float) -> list[Card]:
-        """Votes for one player all look alike, so frames cannot add up: the whole box must lie still."""
+        """Return all the votes in view, once they have lain still.
+
+        Votes for one player all look alike, so frames cannot be added up.
+        """
         box = tuple(sorted((card for card in frame.cards if card.kind == "vote"), key=lambda card: card.seat))
         self._box.see(box, time)
         if not self._box.has_lasted or box in self._boxes_taken:

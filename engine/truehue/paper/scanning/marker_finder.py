@@ -32,7 +32,7 @@ _PALEST_BLACK = 0.7
 
 @dataclass(frozen=True, eq=False)
 class Marker:
-    """Its `corners` are in the picture, clockwise from the top left as it is printed."""
+    """A marker that was found. Its `corners` are in the picture, clockwise from the top left as printed."""
 
     likeness: float
     id: int
@@ -40,7 +40,7 @@ class Marker:
 
 
 def find_markers(picture: Gray) -> list[Marker]:
-    """Every marker, once for each place where it lies."""
+    """Find every marker, once for each place where it lies."""
     squares = [square for tile in _tiles(picture) for square in _squares(*tile)]
     unmirrored, mirrored = (_best_at_each_place(_matches(squares, mirrored=way)) for way in (False, True))
     # Some markers nearly equal another one's mirror image, so the picture as a whole decides its way.
@@ -51,10 +51,10 @@ def find_markers(picture: Gray) -> list[Marker]:
 
 
 def _tiles(picture: Gray) -> Iterator[tuple[Gray, tuple[int, int], int]]:
-    """Parts of the picture at ever smaller scales, each with its origin and its scale.
+    """Yield parts of the picture at ever smaller scales, each with its origin and its scale.
 
-    A close, soft marker has sharp edges only at a small scale. And OpenCV compares every square that it
-    finds with every other, which for a whole photo of a checked tablecloth would take minutes.
+    A close, soft marker has sharp edges only at a small scale. And OpenCV compares every square that it finds
+    with every other, which for a whole photo of a checked tablecloth would take minutes.
     """
     scale = 1
     while min(picture.shape) >= 2 * _SMALLEST_SIDE:
@@ -65,7 +65,7 @@ def _tiles(picture: Gray) -> Iterator[tuple[Gray, tuple[int, int], int]]:
 
 
 def _squares(picture: Gray, origin: tuple[int, int], scale: int) -> Iterator[tuple[Floats, Floats]]:
-    """The corners and the inner cells of everything that has a dark border, as a marker does."""
+    """Yield the corners and the inner cells of everything that has a dark border, as a marker does."""
     settings = cv2.aruco.DetectorParameters()
     settings.minMarkerPerimeterRate = 4 * _SMALLEST_SIDE / max(picture.shape)
     settings.adaptiveThreshWinSizeMin = 7
@@ -96,7 +96,7 @@ def _matches(squares: list[tuple[Floats, Floats]], *, mirrored: bool) -> Iterato
 
 
 def _best_at_each_place(matches: Iterator[Marker]) -> list[Marker]:
-    """One marker is found several times over. The best match at each place stands."""
+    """Keep the best of the matches that overlap. Tiles and scales find one marker several times."""
     kept: list[Marker] = []
     for match in sorted(matches, key=lambda match: -match.likeness):
         center = match.corners.mean(0).tolist()
@@ -106,7 +106,10 @@ def _best_at_each_place(matches: Iterator[Marker]) -> list[Marker]:
 
 
 def _normalized(shades: NDArray[np.generic]) -> Floats:
-    """The product of two of these is their correlation, which neither light nor contrast changes."""
+    """Scale shades to a mean of 0 and a length of 1.
+
+    The dot product of two of these is their correlation, which neither light nor contrast changes.
+    """
     values = shades.astype(np.float32).ravel()
     values -= values.mean()
     return values / max(float(np.linalg.norm(values)), 1e-6)

@@ -1,4 +1,4 @@
-"""Reading a photo. It stays in memory throughout."""
+"""Decoding photos, PDFs and camera frames, and scanning them. They stay in memory throughout."""
 
 import re
 import warnings
@@ -27,7 +27,7 @@ _WIDEST_MARK = 7  # pixels of that size: a filled box, on a slip held so close t
 
 
 def read_pictures(name: str, data: bytes) -> list[ScanResult]:
-    """What a photo shows, or each page of a PDF. The format is told by content, not by `name`."""
+    """Scan a photo, or each page of a PDF. The format is told by content, not by `name`."""
     if not rendering.is_pdf(data):
         return [read_photo(name, data)]
     with _errors_named(name):
@@ -43,7 +43,7 @@ def read_photo(name: str, data: bytes) -> ScanResult:
 
 
 def read_frame(data: bytes) -> ScanResult:
-    """What a live camera shows at this moment."""
+    """Scan one frame of a live camera."""
     return _read(_("Camera"), _decoded(data, limits.FRAME_MEGABYTES, _FRAME_MEGAPIXELS))
 
 
@@ -56,6 +56,7 @@ def _read(name: str, picture: Gray) -> ScanResult:
 
 @contextmanager
 def _errors_named(name: str) -> Iterator[None]:
+    """Put the file's name before the message of any `InputError`."""
     try:
         yield
     except InputError as error:
@@ -110,7 +111,7 @@ def _format(data: bytes) -> str:
 
 
 def _gray(image: Image.Image) -> Gray:
-    """Which way is up does not matter, so the camera's note on that is not needed."""
+    """Convert an image to 8-bit gray. Its EXIF rotation is ignored, since markers read any way up."""
     image.draft("L", None)  # a JPEG then skips decoding its colors
     if image.mode.startswith("I"):  # 16 bits, which `convert` would clip
         return np.asarray(np.asarray(image) >> 8, np.uint8)
@@ -121,7 +122,10 @@ def _gray(image: Image.Image) -> Gray:
 
 
 def silhouette(jpeg: bytes) -> bytes:
-    """A small PNG in two shades, of a frame that has been read already."""
+    """Reduce a frame that has been read to a small PNG in two shades.
+
+    The room may see it: it is enough to aim by, and shows no mark.
+    """
     with Image.open(BytesIO(jpeg)) as frame:
         frame.draft("L", _SIZE)
         small = ImageOps.contain(frame.convert("L"), _SIZE, Image.Resampling.BOX)

@@ -34,7 +34,11 @@ class Slip:
 
     @property
     def names(self) -> list[list[str] | None]:
-        """A slip does not tell its palette. One that cannot be the standard palette gives rows, from 1."""
+        """The names of the marked colors in each round.
+
+        A slip does not tell its palette, so one that cannot be the standard palette gives row numbers, from
+        1.
+        """
         rows = [str(row) for row in range(1, self.rows + 1)]
         names = [color.name for color in STANDARD] if self.rows == len(STANDARD) else rows
         return [None if marks is None else [names[mark] for mark in marks] for marks in self.colors]
@@ -73,7 +77,7 @@ class ScanResult:
 
 
 def from_marker_ids(photo: str, ids: Iterable[int], slips: Iterable[Slip] = ()) -> ScanResult:
-    """What the markers with these ids stand for."""
+    """Make the result for a photo in which these markers were found."""
     ids = sorted(ids)
     return ScanResult(
         photo,
@@ -90,7 +94,7 @@ def as_text(scan: ScanResult) -> str:
 
 
 def cut_slip_notices(scans: Iterable[ScanResult]) -> list[str]:
-    """One sentence on the pictures with a slip that could not be read, if there are any."""
+    """Return one sentence on the photos with a slip that could not be read, if there are any."""
     if not (places := [scan.photo for scan in scans if scan.has_cut_slip]):
         return []
     return [

@@ -24,7 +24,7 @@ _PALEST = 0.35  # contrast; under a stronger glare, making up for it would only 
 
 @dataclass(frozen=True)
 class Boxes:
-    """Each array has a row for each color and a column for each round. Ink is from 0 to 1."""
+    """The measurements of a slip's boxes. Each array is by color and then by round. Ink is from 0 to 1."""
 
     middles: Floats
     ink: Floats  # the mean, inside the box
@@ -83,7 +83,7 @@ def _cut_out(ink: Floats, middles: Floats, size: tuple[int, int]) -> Floats:
 
 
 def _bare(lines: Floats, layout: slip_layout.Layout) -> Floats:
-    """What bare paper measures at each box, from the ink in each of its lines of dots.
+    """Estimate what bare paper measures at each box, from the ink in each of its lines of dots.
 
     Noise and uneven light make that more than 0, and a crease may do so for one column alone.
     """
@@ -95,7 +95,7 @@ def _bare(lines: Floats, layout: slip_layout.Layout) -> Floats:
 def _nearby(
     values: Floats, layout: slip_layout.Layout, rank: float, reach: tuple[int, int] = (1, 1)
 ) -> Floats:
-    """For each box, the value of this rank, from 0 to 1, among itself and its neighbors in its bank."""
+    """Take a quantile (`rank`, from 0 to 1) of each box's value and its neighbors' in its bank."""
     banks = []
     for bank in range(layout.banks):
         padded = np.pad(
@@ -109,13 +109,16 @@ def _nearby(
 
 
 def _contrast(outline: Floats, layout: slip_layout.Layout) -> Floats:
-    """Glare pales a mark as much as it pales the outlines around it. Their faintest sides err to the pale."""
+    """Estimate the contrast at each box from the outlines around it, which glare pales as it does a mark.
+
+    An outline is measured by its faintest side, so a little is added.
+    """
     around = (_nearby(outline, layout, 0.5) + outline) / 2
     return np.asarray(np.clip(around + 0.08, _PALEST, 1), np.float32)
 
 
 def _when_empty(patches: Floats, ink: Floats, layout: slip_layout.Layout) -> Floats:
-    """An empty box of each column. The first and the last differ in what stands beside them."""
+    """Estimate an empty box's image for each column. The first and last differ in what is beside them."""
     count = min(ink.size // 2, fewest_empty_boxes(ink.size))
     palest = patches.reshape(-1, *patches.shape[2:])[np.argsort(ink, None)[:count]]
     empty = np.repeat(np.median(palest, axis=0)[None], patches.shape[1], 0)
@@ -126,6 +129,7 @@ def _when_empty(patches: Floats, ink: Floats, layout: slip_layout.Layout) -> Flo
 
 
 def _outlines(patches: Floats, x: Floats, y: Floats, half_width: float) -> Floats:
+    """Measure each outline by its faintest side, where 1 is usual for this slip."""
     half_height = slip_layout.BOX_HEIGHT / 2
     along, down = abs(x) < half_width, abs(y) < half_height
     sides = []
@@ -139,7 +143,10 @@ def _outlines(patches: Floats, x: Floats, y: Floats, half_width: float) -> Float
 
 
 def _strokes(added: Floats, profile: Floats, x: Floats, half_width: float) -> Floats:
-    """A mark may stick out of its box, but only a line through the row crosses the whole gap before it."""
+    """Measure the ink that a line through its row leaves in each box.
+
+    A mark may stick out of its box, but only such a line crosses the whole gap before it.
+    """
     gaps = []
     for side in (-1, 1):
         gap = (side * x > half_width + 0.4) & (abs(x) < x[-1] - 0.5)

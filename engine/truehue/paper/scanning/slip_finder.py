@@ -23,7 +23,10 @@ _WIDEST_INK = 10  # millimeters. Whatever is wider, such as a thumb or a shadow,
 
 @dataclass(frozen=True)
 class FlatSlip:
-    """`paper` is each spot's shade had it no ink, and `ink` the share of that light which ink takes away."""
+    """A slip's image with its perspective undone.
+
+    `paper` is each spot's shade if it had no ink, and `ink` the share of that light which ink takes away.
+    """
 
     code: SlipCode
     corners: tuple[int, ...]  # those whose markers are seen
@@ -43,12 +46,12 @@ def find_slips(picture: Gray, markers: Sequence[Marker]) -> Iterator[FlatSlip]:
 
 
 def in_dots(millimeters: object) -> Floats:
-    """Where points of the layout are on a slip that is laid flat."""
+    """Convert points of the layout, in millimeters, to pixels of a `FlatSlip`."""
     return (np.asarray(millimeters, np.float32) + MARGIN) * DOTS
 
 
 def _groups(first: Marker, others: Sequence[Marker]) -> Iterator[dict[int, Marker]]:
-    """The sets of three or four markers, by corner, that may be this one's slip. The likeliest is first."""
+    """Yield the sets of three or four markers, by corner, that may be this one's slip, likeliest first."""
     own = corner_of(first.id) or 0
     # One marker is too small to tell the perspective.
     to_slip = np.linalg.lstsq(np.c_[first.corners, np.ones(4)], _CORNERS[own])[0]
@@ -67,6 +70,7 @@ def _groups(first: Marker, others: Sequence[Marker]) -> Iterator[dict[int, Marke
 
 
 def _laid_flat(picture: Gray, group: Mapping[int, Marker]) -> FlatSlip | None:
+    """Flatten and decode the slip between these markers. Return None if they make no valid slip."""
     seen = np.concatenate([marker.corners for marker in group.values()])
     printed = in_dots(np.concatenate([_CORNERS[corner] for corner in group]))
     to_flat = cv2.findHomography(seen, printed)[0]
@@ -85,7 +89,7 @@ def _laid_flat(picture: Gray, group: Mapping[int, Marker]) -> FlatSlip | None:
 
 
 def _warped(picture: Gray, to_flat: Floats, pixels_a_millimeter: float) -> Gray:
-    """A sharp picture is laid flat at a larger size first, or thin strokes would fall between the dots."""
+    """Undo the perspective. A sharp picture is warped larger and then shrunk, to keep its thin strokes."""
     times = min(max(round(pixels_a_millimeter / DOTS + 0.2), 1), 6)
     size = ((slip_layout.WIDTH + 2 * MARGIN) * DOTS, (slip_layout.HEIGHT + 2 * MARGIN) * DOTS)
     larger = np.array([(times, 0, (times - 1) / 2), (0, times, (times - 1) / 2), (0, 0, 1)]) @ to_flat
@@ -96,6 +100,7 @@ def _warped(picture: Gray, to_flat: Floats, pixels_a_millimeter: float) -> Gray:
 
 
 def _without_ink(flat: Gray) -> Floats:
+    """Estimate the bare paper's shade at every spot, by closing over whatever is dark and narrow."""
     dots = 2
     small = cv2.resize(flat, None, fx=dots / DOTS, fy=dots / DOTS, interpolation=cv2.INTER_AREA)
     disk = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (_WIDEST_INK * dots + 1,) * 2)
@@ -104,7 +109,7 @@ def _without_ink(flat: Gray) -> Floats:
 
 
 def _strips(ink: Floats) -> Iterator[list[bool]]:
-    """Curl moves the strip a little. It is read where its black and white differ most."""
+    """Yield two readings of the code strip. Curl moves it, so it is read where its contrast is highest."""
     soft = cv2.blur(
         ink[: (MARGIN + slip_layout.GRID_TOP) * DOTS], ((slip_layout.CELL_WIDTH - 1) * DOTS, 2 * DOTS + 1)
     )

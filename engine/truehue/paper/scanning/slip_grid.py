@@ -21,7 +21,7 @@ _STRAY = 0.25
 
 
 def locate_boxes(slip: FlatSlip, layout: slip_layout.Layout) -> Floats:
-    """The middle of every box, by row and column.
+    """Find the middle of every box, by row and column.
 
     Each is looked for where the nearest ones were found, starting beside a marker. So curl cannot make one
     row pass for the next.
@@ -54,13 +54,13 @@ def locate_boxes(slip: FlatSlip, layout: slip_layout.Layout) -> Floats:
 
 
 def ruler(reach: float) -> Floats:
-    """Every dot's distance from a middle, in millimeters, up to `reach` on both sides."""
+    """Return every dot's distance from a middle, in millimeters, up to `reach` on both sides."""
     dots = round(reach * DOTS)
     return np.asarray(np.arange(-dots, dots + 1) / DOTS, np.float32)
 
 
 def _strays(shifts: Floats, found: Flags, are_near: Flags, printed: Floats) -> Flags:
-    """The boxes that are out of line with their column, as when a stroke runs along an outline."""
+    """Flag the boxes that are out of line with their column, as when a stroke runs along an outline."""
     in_column = are_near & (printed[:, None, 0] == printed[:, 0]) & found
     strays = np.zeros_like(found)
     for box in np.flatnonzero(found):
@@ -69,7 +69,7 @@ def _strays(shifts: Floats, found: Flags, are_near: Flags, printed: Floats) -> F
 
 
 def _likeness_to_a_box(ink: Floats, layout: slip_layout.Layout, printed: Floats) -> Floats:
-    """For every spot, how much it looks like the middle of an empty box."""
+    """Score every spot by how much it looks like the middle of an empty box."""
     x, y = ruler(layout.box_width / 2 + AROUND), ruler(slip_layout.BOX_HEIGHT / 2 + AROUND)
     from_outline = np.maximum(abs(x) - layout.box_width / 2, abs(y[:, None]) - slip_layout.BOX_HEIGHT / 2)
     box = np.exp(-((from_outline / 0.45) ** 2)).astype(np.float32)
@@ -82,7 +82,7 @@ def _likeness_to_a_box(ink: Floats, layout: slip_layout.Layout, printed: Floats)
 
 
 def _best_near(likeness: Floats, spot: NDArray[np.floating], reach: int) -> tuple[float, Floats]:
-    """The highest peak within reach, and where it is, to a fraction of a dot."""
+    """Find the highest peak within reach: its height, and its place to a fraction of a dot."""
     left, top = np.clip(spot.round().astype(int) - reach, 1, np.array(likeness.shape[::-1]) - 2 * reach - 2)
     window = likeness[top : top + 2 * reach + 1, left : left + 2 * reach + 1]
     best, (x, y) = cv2.minMaxLoc(window)[1::2]
@@ -93,6 +93,7 @@ def _best_near(likeness: Floats, spot: NDArray[np.floating], reach: int) -> tupl
 
 
 def _vertex(three: Floats) -> float:
+    """Return how far the peak of a parabola through three values is from the middle one."""
     before, middle, after = three.tolist()
     bend = 2 * middle - before - after
     return float((after - before) / (2 * bend)) if bend > 0 else 0

@@ -42,7 +42,10 @@ class _TickBox:
 
 @dataclass(frozen=True)
 class _Handwriting:
-    """How this player marks."""
+    """How one player marks: their usual ink, and whether they fill boxes in rather than tick them.
+
+    `due` is how many marks a column should have, and `most` how many it may have.
+    """
 
     ink: float
     fills: bool
@@ -51,7 +54,7 @@ class _Handwriting:
 
 
 def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks | None]:
-    """For each column, the rows that are marked. `ends` are the first and last rows of the banks."""
+    """Return each column's marked rows, or None if in doubt. `ends` are the banks' first and last rows."""
     hidden = (boxes.outline < _HIDDEN) | (boxes.shade > _SHADED)
     if (boxes.outline < _HIDDEN).mean() > _MOST_HIDDEN:
         return [None] * hidden.shape[1]
@@ -78,51 +81,70 @@ def marks(boxes: Boxes, due: int, ends: set[int]) -> list[Marks | None]:
 
 
 def _smeared(boxes: Boxes, faintest: float) -> Flags:
-    """The boxes under a broad band, such as a pen's shadow, and those that its edges may reach."""
+    """Flag the boxes under a broad band, such as a pen's shadow, and those that its edges may reach."""
     under = (boxes.ink > 4 * faintest) & (boxes.stroke > _STRUCK * boxes.ink) & (boxes.evenness > _FILLED)
     padded = np.pad(under, ((1, 1), (0, 0)))
     return under | padded[:-2] | padded[2:]
 
 
 def _tick_box(boxes: Boxes, row: int, column: int, trace: float, *, is_hidden: bool) -> _TickBox:
+    """Judge one box: how much ink is its own, and whether a line runs through it."""
+    if is_hidden:
+        return _TickBox(row, 0, 0, is_hidden=True, at_most=1, is_struck=False)
+    ink, evenness = float(boxes.ink[row, column]), float(boxes.evenness[row, column])
+    from_a_line = max(float(boxes.stroke[row, column]), _line_through(boxes.ink[row], boxes.stroke[row]))
+    is_struck = from_a_line > _STRUCK * ink
+    own_ink = max(ink - 1.5 * from_a_line, 0) if is_struck else ink
+    # A pen's shadow, say. A large cross sticks out on both sides too, but a fill hardly does.
+    runs_through = float(boxes.beside[row, column]) > (0.9 if evenness < _STROKES else 0.5) * ink
+    at_most = _darkest_possible_mark(boxes, row, column, trace)
+    return _TickBox(
+        row, own_ink, evenness, is_hidden=False, at_most=at_most, is_struck=is_struck or runs_through
+    )
+
+
+def _darkest_possible_mark(boxes: Boxes, row: int, column: int, trace: float) -> float:
+    """Return the most ink that a mark in this box could have: 1 if one might not show at all."""
     ink, evenness, stroke, outline, beside = (
         float(measure[row, column])
         for measure in (boxes.ink, boxes.evenness, boxes.stroke, boxes.outline, boxes.beside)
     )
-    if is_hidden:
-        return _TickBox(row, 0, 0, is_hidden=True, at_most=1, is_struck=False)
-    explained = max(stroke, _line_through(boxes.ink[row], boxes.stroke[row]))
-    is_struck = explained > _STRUCK * ink
     is_ringed = not stroke and beside > 8 * trace
-    line = min(stroke, float(np.median(boxes.ink[row])))
     would_show = trace <= _NOISIEST and outline >= _CLEAR and not boxes.is_washed_out[row, column]
+    if is_ringed or not would_show:
+        return 1
     is_haze = ink < 2.5 * _FAINTEST_TRACE and evenness > _STROKES / 2  # of uneven light
-    at_most = 1 if is_ringed or not would_show else 0 if is_haze else ink - 1.25 * max(line, 0)
-    own = max(ink - 1.5 * explained, 0) if is_struck else ink
-    # A pen's shadow, say. A large cross sticks out on both sides too, but a fill hardly does.
-    runs_through = beside > (0.9 if evenness < _STROKES else 0.5) * ink
-    return _TickBox(row, own, evenness, False, at_most, is_struck or runs_through)
+    if is_haze:
+        return 0
+    line = min(stroke, float(np.median(boxes.ink[row])))
+    return ink - 1.25 * max(line, 0)
 
 
 def _line_through(ink: Floats, stroke: Floats) -> float:
-    """The ink of a line along a row. A faint one may show in only some of the gaps between the boxes."""
+    """Estimate the ink of a line along a row. A faint one may show in only some gaps between the boxes."""
     in_two_gaps = np.sort(np.minimum(stroke, 1.3 * ink))[-2]
     in_four_boxes = np.sort(ink)[1] if stroke.max() > _STRUCK * np.median(ink) else 0
     return float(max(in_two_gaps, in_four_boxes))
 
 
 def _handwriting(columns: list[list[_TickBox]], faintest: float, due: int) -> _Handwriting:
-    """Each column tells by its darkest tick, or else by its darkest fill."""
+    """Work out how the player marks, from the darkest box of each column."""
     inked = [[box for box in column if box.ink >= faintest and not box.is_struck] for column in columns]
     darkest = [max(column, key=lambda box: box.ink) for column in inked if column]
     ticks = [box.ink for box in darkest if box.evenness < _FILLED]
     fills = len(ticks) < len(darkest) / 3
-    usual = median([box.ink for box in darkest] if fills else ticks) if darkest else _FAINT_TICK
-    pairs = sum(sum(box.ink >= _FULL_MARK * usual for box in column) >= 2 for column in inked)
-    return _Handwriting(usual, fills, due or (2 if pairs > len(darkest) / 2 else 1), due or 2)
+    usual = _FAINT_TICK
+    if darkest:
+        usual = median([box.ink for box in darkest] if fills else ticks)
+    if due:
+        return _Handwriting(usual, fills, due, most=due)
+    # The slip does not say how many marks are due, so go by most of its columns.
+    with_two = sum(sum(box.ink >= _FULL_MARK * usual for box in column) >= 2 for column in inked)
+    return _Handwriting(usual, fills, due=2 if with_two > len(darkest) / 2 else 1, most=2)
 
 
 def _marked(column: list[_TickBox], handwriting: _Handwriting, trace: float, faintest: float) -> Marks | None:
+    """Return one column's marked rows, or None if it could be read in another way."""
     hidden = [box.row for box in column if box.is_hidden]
     full = [box for box in column if box.ink >= max(_FULL_MARK * handwriting.ink, faintest)]
     kept = full if handwriting.fills else _not_taken_back(full, handwriting)
@@ -145,7 +167,7 @@ def _marked(column: list[_TickBox], handwriting: _Handwriting, trace: float, fai
 
 
 def _not_taken_back(full: list[_TickBox], handwriting: _Handwriting) -> list[_TickBox] | None:
-    """A player who ticks takes a tick back by filling its box in."""
+    """Drop the ticks that were taken back by filling their box in. Return None if one is unclear."""
     kept = []
     for box in full:
         if box.evenness >= _STROKES and box.ink >= 1.8 * handwriting.ink:
@@ -157,4 +179,5 @@ def _not_taken_back(full: list[_TickBox], handwriting: _Handwriting) -> list[_Ti
 
 
 def _are_leftovers(rest: list[_TickBox], kept: list[_TickBox], trace: float) -> bool:
+    """Whether all other ink in a column is much paler than its marks."""
     return all(box.ink < max(_LEFTOVER * min(mark.ink for mark in kept), trace) for box in rest)

@@ -43,7 +43,7 @@ def _read(flat: FlatSlip) -> Slip:
 
 
 def _piece(picture: Gray, layout: slip_layout.Layout, middles: Floats, column: int) -> bytes:
-    """The names and one column, with nothing of the other rounds."""
+    """Cut out the color names and one column as a PNG, with nothing of the other rounds."""
     height = round((layout.rows_a_bank * layout.row_pitch + 6) * DOTS)
     parts = []
     for bank in range(layout.banks):

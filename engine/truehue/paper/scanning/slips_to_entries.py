@@ -1,4 +1,4 @@
-"""From slips to what is entered. A mark in doubt is never guessed, and whatever is left out is said."""
+"""Turning scanned slips into a game's entries. No mark is guessed, and whatever is left out is reported."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
@@ -25,7 +25,7 @@ class Doubt:
 
 @dataclass(frozen=True)
 class SlipEntries:
-    """What comes of one slip. `player` is None if it was left out, and `problems` then says why."""
+    """What one slip enters. `player` is None if it was left out, and `problems` then says why."""
 
     seat: int
     first_round: int
@@ -38,7 +38,7 @@ class SlipEntries:
 
 
 def entries_from_slips(game: Game, slips: Iterable[Slip], *, secret: bool) -> list[SlipEntries]:
-    """One for each slip, however often it was seen. With `secret`, no sentence names a color."""
+    """Work out what each slip enters, however often it was seen. With `secret`, no color is named."""
     sightings: defaultdict[tuple[int, int, int], list[Slip]] = defaultdict(list)
     for slip in slips:
         sightings[slip.identity].append(slip)
@@ -64,7 +64,7 @@ def as_events(results: Iterable[SlipEntries]) -> tuple[Entered, ...]:
 
 
 def faults(game: Game, player: Player, rounds: Container[int], secret: bool) -> list[str]:
-    """The player's cards in these rounds that break a rule. As on the board, they still go in."""
+    """Describe the player's cards in these rounds that break a rule. As on the board, they still go in."""
     return [
         _("Round {round}: {sentence}", round=fault.round, sentence=fault.sentence(secret=secret))
         for fault in card_faults(game, [player])
@@ -78,14 +78,15 @@ def lacks_a_card(game: Game, player: Player, round: int) -> bool:
 
 
 class _LeftOut(Exception):
-    """Why nothing is taken from a slip."""
+    """Raised, with the reason, when nothing can be taken from a slip."""
 
 
 class _Differs(_LeftOut):
-    """The slip says something else than what is entered."""
+    """Raised when a slip contradicts what is entered."""
 
 
 def _replacement(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
+    """Work out what the slip would enter if its rounds were cleared first."""
     slip = seen[0]
     player = _owner(game, slip)
     rounds = _rounds_played(game, player, range(slip.first_round, slip.first_round + len(slip.colors)))
@@ -125,6 +126,7 @@ def _entries_of(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
 
 
 def _owner(game: Game, slip: Slip) -> Player:
+    """Return the slip's player, or raise `_LeftOut` if the slip is not for this game."""
     if not game.rules.plays_colors:
         raise _LeftOut(_("Slips are for Colorful, so they were left out."))
     player = next((player for player in game.players if player.seat == slip.seat), None)
@@ -152,7 +154,7 @@ def _owner(game: Game, slip: Slip) -> Player:
 
 
 def _agreed_marks(player: Player, readings: Sequence[Marks | None]) -> Marks | None:
-    """What all pictures of a column show. Their order must not settle a conflict."""
+    """Merge what several photos show of one column. If their marks differ, raise `_LeftOut`."""
     marked = {tuple(sorted(marks)) for marks in readings if marks}
     if len(marked) > 1:
         raise _LeftOut(

@@ -1,4 +1,17 @@
-"""An award for everybody: something true of them, and good to take home."""
+"""Giving every player one award that is true of them.
+
+Each game's file lists the candidates that a player qualifies for, and `_assign` chooses among them.
+
+To add an award:
+
+1. In `colorful` or `true_colors`, write a function that yields a `Candidate` if the player qualifies.
+   `colorful._quick_start` is a short one to follow.
+2. Call it from `candidates` in the same file.
+3. Translate its title, meaning and sentence, as docs/languages.md describes.
+4. List it in docs/findings.md, and test it in tests/results/test_awards.py.
+
+The wall, the recap and the certificates then show it with no further change.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -11,7 +24,7 @@ from truehue.results.awards.award import Award as Award
 from truehue.results.awards.award import Candidate, Weight
 from truehue.results.outcomes import Scored, Table
 
-# By player id, every fact that may become their award. There is always one.
+# By player id, every candidate that may become their award. There is always one.
 Candidates = Mapping[int, Sequence[Candidate]]
 
 _CANDIDATES: Mapping[Kind, Callable[[Game, Table], Candidates]] = {
@@ -27,7 +40,7 @@ _COMMON_TITLES = 7
 
 
 def awards(scored: Scored) -> dict[int, Award]:
-    """Every player's award, by id."""
+    """Return every player's award, by player id."""
     game = scored.game
     given: dict[int, Award] = {}
     for table in scored.tables:
@@ -36,13 +49,13 @@ def awards(scored: Scored) -> dict[int, Award]:
 
 
 def awards_at(game: Game, table: Table) -> dict[int, Award]:
-    """One table's awards, by id. They do not depend on any other table."""
+    """Return one table's awards, by player id. They do not depend on any other table."""
     candidates = _CANDIDATES[game.kind](game, table)
     return _assign({player: _without_small_ones(own) for player, own in candidates.items()})
 
 
 def holders(players: Sequence[Player], given: Mapping[int, Award]) -> dict[tuple[str, str], list[Player]]:
-    """Who has each award, by its title and its meaning."""
+    """Group the players by their award's title and meaning."""
     found: dict[tuple[str, str], list[Player]] = {}
     for player in players:
         award = given[player.id]
@@ -51,14 +64,15 @@ def holders(players: Sequence[Player], given: Mapping[int, Award]) -> dict[tuple
 
 
 def _without_small_ones(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
-    """Nobody gives up a good award for a small one, just to spread the titles."""
+    """Drop a player's small candidates if they have better ones, even if that spreads the titles less."""
     return [candidate for candidate in candidates if candidate.weight > Weight.SMALL] or candidates
 
 
 def _assign(candidates: Candidates) -> dict[int, Award]:
-    """The most striking facts go first, until a title has its fair share of the table.
+    """Choose one candidate for each player, so that the titles are spread over the table.
 
-    Whoever is left then takes the rarest of their titles.
+    The most striking go first, until a title has its fair share. Whoever is left then takes the rarest of
+    their titles.
     """
     fair_share = ceil(len(candidates) / _COMMON_TITLES)
     given: dict[int, Award] = {}

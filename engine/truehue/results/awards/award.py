@@ -11,7 +11,10 @@ from truehue.words import _
 
 @dataclass(frozen=True)
 class Award:
-    """Many may share a `title` and its `meaning`. The `sentence` and the `color` are one player's own."""
+    """What one player takes home.
+
+    Many may share a `title` and its `meaning`. The `sentence` and the `color` are that player's own.
+    """
 
     title: str
     meaning: str
@@ -20,6 +23,8 @@ class Award:
 
 
 class Weight(IntEnum):
+    """How much a candidate is preferred. A small one is given only to a player who has nothing better."""
+
     SMALL = 1
     GOOD = 2
     STRIKING = 3
@@ -27,7 +32,7 @@ class Weight(IntEnum):
 
 @dataclass(frozen=True)
 class Candidate:
-    """An award that would be true of a player. `rounds` is how many it rests on."""
+    """An award that a player qualifies for. Of equal weights, the one that rests on more `rounds` wins."""
 
     award: Award
     weight: Weight
@@ -39,7 +44,7 @@ class Candidate:
 
 
 def good_company(sentence: str | None, color: Color | None) -> Candidate:
-    """True of anybody. Without a sentence, even of somebody who sat every round out."""
+    """Make the fallback award, which fits anybody. Without a sentence, it fits one who never played."""
     own = sentence or _("One of today’s color crew")
     return Candidate(
         Award(_("Good company"), _("Helped make today’s game what it was"), own, color), Weight.SMALL

@@ -1,4 +1,4 @@
-"""What can be said of each player of Colorful."""
+"""The awards of Colorful, with a function for each."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ _LONG_RUN = 3
 
 @dataclass(frozen=True)
 class _Round:
-    """One round at one table. `cards` has those who played, by id."""
+    """One round at one table. `cards` has the colors of those who played, by player id."""
 
     subject: str
     tally: Tally
@@ -36,7 +36,7 @@ class _Round:
 
     @cached_property
     def players_of(self) -> dict[str, set[int]]:
-        """Who laid each color."""
+        """The ids of the players who laid each color."""
         players: dict[str, set[int]] = {}
         for player, own in self.cards.items():
             for color in own:
@@ -45,29 +45,29 @@ class _Round:
 
     @cached_property
     def is_won_by_one(self) -> bool:
-        counts = list(self.tally.counts.values())
-        return self.tally.verdict == "majority" and counts[1:2] == [counts[0] - 1]
+        return self.tally.verdict == "majority" and self.tally.top - 1 in self.tally.counts.values()
 
     @cached_property
     def is_varied(self) -> bool:
-        """Whether a color of one's own is one view among several, and not the card that spoiled a match."""
+        """Whether there were three different plays, so that a lone color did not just spoil a match."""
         return len({frozenset(own) for own in self.cards.values()}) >= 3
 
     def leading_card(self, player: Player) -> Color | None:
-        """Their card that had the highest count, in a tie too."""
+        """The player's card that had the highest count, in a tie too."""
         own = self.cards.get(player.id, ())
         return next((color for color in own if color.name in self.tally.leaders), None)
 
     def top_card(self, player: Player) -> Color | None:
-        """Their card that won the category."""
+        """The player's card that won the round. A tie has none."""
         return None if self.tally.verdict == "tie" else self.leading_card(player)
 
     def matching(self, player: Player) -> set[int]:
-        """Who laid one of their colors, themselves included."""
+        """The ids of all who laid one of the player's colors, the player included."""
         return set().union(*(self.players_of[color.name] for color in self.cards.get(player.id, ())))
 
 
 def candidates(game: Game, table: Table) -> dict[int, list[Candidate]]:
+    """Return the awards that each player qualifies for, by id. A mind reader gets no other."""
     rounds = [_Round.of(game, table, outcome) for outcome in table.outcomes.values()]
     contested = [round for round in rounds if len(round.cards) >= colorful.FEWEST_PLAYERS]
 

@@ -27,6 +27,8 @@ class _Question:
 
 
 def candidates(game: Game, table: Table) -> dict[int, list[Candidate]]:
+    """Return the awards that each player qualifies for, by id: for the most votes, or else for guesses."""
+
     def candidates_of(player: Player) -> list[Candidate]:
         questions = _questions(table, player)
         found = list(_questions_won(questions)) or list(_right_guesses(questions)) or [_took_part(questions)]
@@ -39,7 +41,7 @@ def candidates(game: Game, table: Table) -> dict[int, list[Candidate]]:
 
 
 def _questions(table: Table, player: Player) -> list[_Question]:
-    """One for each round in which enough of the table were there to vote."""
+    """Return how each round went for the player, leaving out those with too few present to vote."""
     return [
         _Question(
             number,

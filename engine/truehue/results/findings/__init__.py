@@ -9,7 +9,10 @@ from truehue.words import language
 
 
 def find(scored: Scored, *, kindness: bool = False) -> tuple[Finding, ...]:
-    """With `kindness`, Colorful names nobody as the odd one out. A kind True Colors shows none of these."""
+    """Return all of a game's findings.
+
+    With `kindness`, Colorful names nobody as the odd one out. A kind True Colors shows none of these.
+    """
     return _found(scored, kindness, language())
 
 

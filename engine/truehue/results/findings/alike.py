@@ -1,4 +1,4 @@
-"""How alike are we? Colorful's findings about the whole room."""
+"""Colorful's findings on how alike the whole room chose."""
 
 import heapq
 from collections import Counter
@@ -131,7 +131,7 @@ def _pairs(scored: Scored, rounds: Collection[RoundCards]) -> Iterator[Finding]:
 
 
 def _matches_by_pair(rounds: Collection[RoundCards]) -> dict[tuple[str, str], int]:
-    """In how many rounds each two players laid a color in common.
+    """Count, for each two players, the rounds in which they laid a color in common.
 
     The rounds in which a player laid a color are bits of a number, so half a million pairs take a moment.
     """
@@ -165,7 +165,7 @@ def _palette(scored: Scored, rounds: Collection[RoundCards]) -> Finding:
 
 
 def _odd_one_out(rounds: Collection[RoundCards]) -> Iterator[Finding]:
-    """The one player whose cards matched the others' least often."""
+    """Find the one player whose cards matched the others' least often."""
     matches: Counter[str] = Counter()
     pairs: Counter[str] = Counter()
     rounds_played: Counter[str] = Counter()

@@ -1,4 +1,4 @@
-"""What one card, or one setting, would have changed."""
+"""Findings on what one card, or one setting, would have changed."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from truehue.words import _
 
 
 def runner_up(game: Game, table: Table, outcome: Outcome) -> str | None:
-    """Who or what would have won the round, had one of the leader's cards gone there instead."""
+    """Return the color or player that would have won the round with one of the leader's cards or votes."""
     tally = outcome.tally
     if tally.verdict != "majority":
         return None
@@ -28,7 +28,7 @@ def runner_up(game: Game, table: Table, outcome: Outcome) -> str | None:
 
 
 def decided_by_one(scored: Scored) -> Iterator[Finding]:
-    """The rounds that one card or vote decided."""
+    """Find the rounds that one card or vote decided."""
     game, judge = scored.game, judge_of(scored.game)
     close = [
         (table, outcome, rival)
@@ -58,7 +58,7 @@ def decided_by_one(scored: Scored) -> Iterator[Finding]:
 
 
 def stray_cards(scored: Scored, kindness: bool) -> Iterator[Finding]:
-    """The tables that one card kept from winning together."""
+    """Find the tables that one card kept from winning together."""
     game = scored.game
     for table in scored.tables:
         played = [outcome for outcome in table.outcomes.values() if outcome.tally.counts]
@@ -85,7 +85,7 @@ def stray_cards(scored: Scored, kindness: bool) -> Iterator[Finding]:
 
 
 def _stray_card(game: Game, table: Table, outcome: Outcome) -> tuple[str, str] | None:
-    """If just one card kept a round from being unanimous: whose it was, and the color that it should be."""
+    """If just one card kept a round from being unanimous, return its player and the color that was needed."""
     cards = {name: tuple(sorted(own)) for name, own in laid(game, outcome.round, table.players).items()}
     usual = mode(cards.values())
     strays = [name for name, own in cards.items() if own != usual]
@@ -100,7 +100,7 @@ def _stray_card(game: Game, table: Table, outcome: Outcome) -> tuple[str, str] |
 
 
 def other_tie_setting(scored: Scored) -> Iterator[Finding]:
-    """The tables whose standings would be different under True Colors' other ruling on ties."""
+    """Find the tables whose standings would be different under True Colors' other tie setting."""
     game = scored.game
     ties: Ties = "nobody" if game.settings.ties == "shared" else "shared"
     rescored = Scored(replace(game, settings=replace(game.settings, ties=ties)))

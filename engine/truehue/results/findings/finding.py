@@ -1,4 +1,4 @@
-"""One thing to talk about."""
+"""The record of one finding, and the topics that findings are grouped under."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -27,4 +27,4 @@ class Finding:
     sentence: str
     picture: Picture
     detail: str = ""  # who stood where, or how to read the picture
-    title_in_python: str = ""  # where programs already look it up under another
+    title_in_python: str = ""  # the title in `Results.findings`, if programs know it by another

@@ -1,4 +1,4 @@
-"""How well do we know ourselves? True Colors' findings."""
+"""True Colors' findings: how well the players guessed, and who got the most votes."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ def find(scored: Scored) -> Iterator[Finding]:
 
 
 def guesses_against_got(scored: Scored) -> dict[str, Counter[Accuracy]]:
-    """How each player's guesses came out."""
+    """Count each player's right, modest and hopeful guesses."""
     guesses: dict[str, Counter[Accuracy]] = {}
     for table, outcome in scored.outcomes():
         for player in table.players:
@@ -102,7 +102,7 @@ def _best_reader(guesses: dict[str, Counter[Accuracy]]) -> Iterator[Finding]:
 
 
 def _titles(scored: Scored) -> Iterator[Finding]:
-    """A title is a question for which a player got the most votes."""
+    """Find who has the most titles: questions for which they got the most votes."""
     titles: dict[str, list[Bar]] = {}
     for table, outcome in scored.outcomes():
         for player in table.most_voted(outcome):

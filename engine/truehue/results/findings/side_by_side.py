@@ -1,4 +1,4 @@
-"""Groups side by side: an overview, and then each subject that they share."""
+"""Findings that compare groups: an overview, and then one for each subject that they share."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -61,7 +61,7 @@ def _extremes(furthest_first: Sequence[Subject]) -> Iterator[str]:
 
 
 def _difference_bar(subject: Subject) -> Bar:
-    """In the color that the groups agree on."""
+    """A bar for how far apart the groups are on a subject, in the color that they agree on."""
     hex = subject.agreed[0].hex if len(subject.agreed) == 1 else NEUTRAL
     if subject.agreed and subject.without:
         verdict = ngettext(
@@ -98,7 +98,7 @@ def _one_subject(subject: Subject) -> Finding:
 
 
 def _shares(subject: Subject, answer: GroupAnswer) -> Bar:
-    """The colors stand in one order for every group, so that the eye can follow each down the page."""
+    """A bar of one group's shares. The colors stand in one order for every group, to be easy to follow."""
     parts = tuple(
         Part(float(answer.share(color)), color.hex, color_share(answer, color), color.name)
         for color in subject.colors
@@ -160,7 +160,7 @@ def _colors(colors: Sequence[Color], most: int = 30) -> str:
 
 
 def _groups(names: Sequence[str], most: int) -> str:
-    """By name where that is short enough, or else by number."""
+    """List groups by name, or count them if that would take over `most` characters."""
     if len(", ".join(names)) <= most:
         return listing(names, 2 * most)
     return ngettext("{count} group", "{count} groups", len(names))

@@ -1,4 +1,4 @@
-"""Every tie: who stood on each side, and what it cost."""
+"""A finding for every tie: who stood on each side, and whether it changed the winners."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,7 @@ def find(scored: Scored) -> Iterator[Finding]:
 
 
 def winners_had(scored: Scored, table: Table, outcome: Outcome, leader: str) -> list[str]:
-    """Who would have won the game, had this leader had the round to itself."""
+    """Return who would have won the game if this leader had won the tied round alone."""
     game = scored.game
     if game.settings.grouping == "teams":  # a team's points do not depend on the room's verdict
         return table.winners
@@ -39,7 +39,7 @@ def winners_had(scored: Scored, table: Table, outcome: Outcome, leader: str) -> 
 
 
 def _what_the_tie_changed(scored: Scored, table: Table, outcome: Outcome) -> str:
-    """What the tie changed about the winners, told from the first side for which it changed anything."""
+    """Say how the winners would differ, for the first side whose win would have changed them."""
     round = sentences.mention(scored.game, outcome.round)
     if not table.players:
         return _("{leaders} tied on {round}.", leaders=listing(outcome.tally.leaders, 40), round=round)

@@ -1,4 +1,4 @@
-"""Colorful, scored and told."""
+"""Scoring Colorful, and wording its verdicts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,7 +14,7 @@ from truehue.words import _, ngettext, number
 
 
 def laid(game: Game, round: Round, players: Sequence[Player]) -> dict[str, Laid]:
-    """The cards of those who played, by name."""
+    """Return each player's cards in a round, by the player's name. Those without cards are left out."""
     colors = {player.name: round.entry(player).colors for player in players}
     names = {cards: tuple(game.palette[card].name for card in cards) for cards in set(colors.values())}
     return {player: names[cards] for player, cards in colors.items() if cards}
@@ -54,7 +54,7 @@ class ColorfulJudge(Judge):
         return dict.fromkeys(self.sides(game, outcome, players)[leader], 1)
 
     def could_overtake(self, game: Game, outcome: Outcome, players: Sequence[Player], rival: str) -> bool:
-        """With Double Colors, somebody must have laid the leader without the rival."""
+        """Whether somebody laid the leader without the rival. With Double Colors, all may have laid both."""
         leader = outcome.tally.leaders[0]
         return any(leader in own and rival not in own for own in laid(game, outcome.round, players).values())
 

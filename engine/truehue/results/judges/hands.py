@@ -1,4 +1,4 @@
-"""A show of hands, judged and told. Players keep their own scores, so it has no points."""
+"""Scoring a show of hands, and wording its verdicts. Players keep their own scores, so it has no points."""
 
 from collections.abc import Sequence
 

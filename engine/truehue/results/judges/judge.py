@@ -1,4 +1,4 @@
-"""What a game's judge must be able to say."""
+"""The base class of the judges, and the outcome of a round."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,22 +22,26 @@ class Outcome:
 
 
 class Judge(ABC):
-    """`players` are always those of one table. A leader is a color in Colorful, a player in True Colors."""
+    """Scores one game's rounds, and words its verdicts.
+
+    `players` are always those of one table. A leader is a color in Colorful, and a player in True Colors.
+    """
 
     play_columns: tuple[str, ...]
 
     # Scoring
 
     @abstractmethod
-    def outcome(self, game: Game, round: Round, players: Sequence[Player]) -> Outcome: ...
+    def outcome(self, game: Game, round: Round, players: Sequence[Player]) -> Outcome:
+        """Score one round at one table."""
 
     @abstractmethod
     def play(self, game: Game, outcome: Outcome, player: Player) -> tuple[object, ...]:
-        """What a player did in a round, under `play_columns`."""
+        """Return what a player did in a round, as cells under `play_columns`."""
 
     @abstractmethod
     def broken_rules(self, game: Game) -> Iterator[tuple[int, str]]:
-        """A round's number and a sentence, for each rule that was broken in a complete round."""
+        """Yield a round's number and a sentence, for each rule that was broken in a complete round."""
 
     # What might have been
 
@@ -49,7 +53,7 @@ class Judge(ABC):
     def gains_had_won(
         self, game: Game, outcome: Outcome, players: Sequence[Player], leader: str
     ) -> dict[str, int]:
-        """How players' points would differ, had this leader had a tied round to itself."""
+        """Return how the players' points would change if this leader had won the tied round alone."""
 
     def could_overtake(self, game: Game, outcome: Outcome, players: Sequence[Player], rival: str) -> bool:
         """Whether one of the leader's cards or votes could have gone to this rival instead."""
@@ -59,14 +63,15 @@ class Judge(ABC):
 
     @abstractmethod
     def verdict(self, game: Game, outcome: Outcome, leaders: str) -> str:
-        """`leaders` is their names, as a list in words."""
+        """Say how a round came out. `leaders` is their names, already listed in words."""
 
     @abstractmethod
-    def brief_no_match(self, tally: Tally) -> str: ...
+    def brief_no_match(self, tally: Tally) -> str:
+        """The short label for a round without a leader."""
 
     @abstractmethod
     def tie_detail(self, game: Game, outcome: Outcome, players: Sequence[Player]) -> str:
-        """What stands under the picture of a tie."""
+        """The text under the chart of a tie."""
 
     @abstractmethod
     def mention(self, game: Game, round: Round) -> str:
@@ -74,13 +79,15 @@ class Judge(ABC):
 
     @abstractmethod
     def winning_score(self, points: str, outcomes: Sequence[Outcome], players: int, winners: int) -> str:
-        """What the winners of a table won with."""
+        """Say how many points, from how many rounds, a table's winners have."""
 
     @abstractmethod
     def close_call_title(self) -> str: ...
 
     @abstractmethod
-    def close_call(self, round: str, leader: str, rival: str) -> str: ...
+    def close_call(self, round: str, leader: str, rival: str) -> str:
+        """Say that one card or vote would have turned this round from the leader to the rival."""
 
     @abstractmethod
-    def close_calls(self, count: int) -> str: ...
+    def close_calls(self, count: int) -> str:
+        """Say that one card or vote would have turned each of so many rounds."""

@@ -1,4 +1,4 @@
-"""True Colors, scored and told."""
+"""Scoring True Colors, and wording its verdicts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -73,7 +73,7 @@ class TrueColorsJudge(Judge):
         return self.verdict(game, outcome, listing(outcome.tally.leaders, 60))
 
     def mention(self, game: Game, round: Round) -> str:
-        """By its number, since a whole question would not fit."""
+        """Name a round by its number, since a whole question would not fit."""
         return _("question {number}", number=round.number)
 
     def winning_score(self, points: str, outcomes: Sequence[Outcome], players: int, winners: int) -> str:
