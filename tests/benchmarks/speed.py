@@ -1,6 +1,10 @@
-"""The dashboard's speed in a real browser, beside a floor. Run: python -m tests.benchmarks.speed"""
+"""The dashboard's speed in a real browser, beside a floor. Run: python -m tests.benchmarks.speed
+
+With the argument `games`, it measures only the clicks in a data folder of many games.
+"""
 
 import gc
+import json
 import subprocess
 import sys
 import tempfile
@@ -16,13 +20,20 @@ from playwright.sync_api import sync_playwright
 
 import truehue
 from tests.browser.driving import Server, Wall, launch
-from tests.rooms import new_room, played_room
+from tests.rooms import names, new_room, played_room
+from truehue.game import setup
+from truehue.game.events import Entered
+from truehue.game.seating import Guest
 from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step
+from truehue.prompts import built_in
+from truehue.storage.classes import new_class
 from truehue_dashboard.startup.server import settings
 
 TURNS = 3  # the floor and the dashboard take turns, so that a busy machine slows both
 KEYS = "roylgsbpinkawvd"
+FEW_GAMES, MANY_GAMES = 15, 1500
+CLASSES, PUPILS = 10, 28
 
 # From the input event's own timestamp to the end of the first frame in which a condition holds.
 STOPWATCH = """(condition) => {
@@ -56,6 +67,14 @@ COUNT_FRAMES = """() => {
     before = now;
     playedAt && now - playedAt > 1000 ? resolve(gaps) : requestAnimationFrame(frame);
   }));
+}"""
+# Sets `hasRun` when the server next finishes a run of the page, or of a part of it.
+WATCH_THE_RUN = """() => {
+  const app = document.querySelector("[data-testid=stApp]");
+  window.hasRun = false;
+  window.watcher?.disconnect();
+  window.watcher = new MutationObserver(() => (window.hasRun = app.dataset.testScriptState == "notRunning"));
+  window.watcher.observe(app, { attributeFilter: ["data-test-script-state"] });
 }"""
 LISTEN = """for (const type of ["keydown", "pointerup"]) addEventListener(type, (event) => {
   window.pressed = performance.timeOrigin + event.timeStamp;
@@ -262,6 +281,79 @@ def in_the_browser(browser, folder):
     report("start to the home screen", *(median(each) for each in zip(*starts, strict=True)), 1)
 
 
+def fill(folder, count):
+    """Save finished games, with an action for each card. Every class plays each lesson's five subjects."""
+    classes = [new_class(f"7{letter}", list(map(Guest, names(PUPILS)))) for letter in "ABCDEFGHIJ"[:CLASSES]]
+    for each in classes:
+        folder.save_class(each)
+    played = played_room("colorful", PUPILS, 5)
+    for index in range(count):
+        lesson, school_class = index // CLASSES, classes[index % CLASSES]
+        subjects = Random(lesson).sample(built_in()[0].ready_subjects, 5)
+        rounds = {
+            n: replace(r, prompt=subjects[n - 1], cards=(), entries={}) for n, r in played.rounds.items()
+        }
+        game = replace(played, title=school_class.name, all_rounds=rounds, class_id=school_class.id)
+        with folder.open(folder.add(game, Stage())).edit() as edit:
+            for number, player in product(rounds, played.players):
+                edit.record([Entered(number, {player.id: played.rounds[number].entry(player)})])
+            edit.bookmark = replace(edit.bookmark, stage=Stage(Step("results"), frozenset(rounds)))
+    return classes[0]
+
+
+def click_lap(page, target):
+    page.evaluate(WATCH_THE_RUN)
+    return lap(page, target.click, "window.hasRun")
+
+
+def absent_pupil(wall, school_class):
+    """Open a class's set-up, and return a function that times one click on a pupil."""
+    wall.page.goto(f"{wall.server.url}?screen=setup&class={school_class.id}")
+    wall.page.get_by_text("Download a blank sheet").wait_for()
+    return lambda: click_lap(
+        wall.page, wall.page.locator(".st-key-attendance").get_by_text("Ana", exact=True)
+    )
+
+
+def passed_subject(wall, school_class):
+    """Open a new game of the class, and return a function that times one Pass."""
+    pack = replace(built_in()[0], categories=())
+    game = setup.with_rounds(new_room("colorful", PUPILS, 5), 5, pack, (), Random(0))
+    wall.open(setup.of_class(game, school_class.id, []), Stage(Step("prompt", 1)))
+    wall.page.wait_for_function("window.Plotly")
+
+    def one_pass():
+        has_changed = f'$(".wall h1").textContent != {json.dumps(wall.title.text_content())}'
+        return lap(wall.page, lambda: wall.type("ArrowDown"), has_changed)
+
+    return one_pass
+
+
+def tick_in_compare(wall, _school_class):
+    """Open Compare groups, and return a function that times one tick."""
+    wall.page.goto(f"{wall.server.url}?screen=compare")
+    wall.page.get_by_role("button", name="Workbook").wait_for()
+    return lambda: click_lap(wall.page, wall.page.get_by_text("5 subjects in common").first)
+
+
+def with_many_games(browser, folder):
+    """Time three clicks with few saved games and with many. The two take turns, click by click."""
+    few, many = Server(folder / "few"), Server(folder / "many")
+    classes = fill(few.folder, FEW_GAMES), fill(many.folder, MANY_GAMES)
+    clicks = {"an absent pupil": absent_pupil, "Pass": passed_subject, "a tick in Compare": tick_in_compare}
+    with few, many:
+        walls = [Wall(new_page(browser), server) for server in (few, many)]
+        for wall in walls:
+            wall.page.set_default_timeout(120_000)
+        for name, open_screen in clicks.items():
+            timers = [open_screen(*each) for each in zip(walls, classes, strict=True)]
+            laps = [[timer() for timer in timers] for _ in range(32)][2:]
+            with_few, with_many = map(median, zip(*laps, strict=True))
+            report(f"{name}, {MANY_GAMES:,} games against {FEW_GAMES}", with_many, with_few, 2)
+        for wall in walls:
+            wall.page.close()
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -269,6 +361,9 @@ def main():
         launch(playwright) as browser,
     ):
         print(f"Chromium {browser.version}")
+        with_many_games(browser, Path(folder))
+        if sys.argv[1:] == ["games"]:
+            return
         in_the_browser(browser, Path(folder))
     (small_time, small_peak), (large_time, large_peak) = scoring(100), scoring(1000)
     report("scoring 1,000 × 100 against 100 × 100", large_time, small_time, 12)
