@@ -27,6 +27,7 @@ from truehue.game.seating import Guest
 from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step
 from truehue.prompts import built_in
+from truehue.storage import class_files
 from truehue.storage.classes import new_class
 from truehue_dashboard.startup.server import settings
 
@@ -285,7 +286,7 @@ def fill(folder, count):
     """Save finished games, with an action for each card. Every class plays each lesson's five subjects."""
     classes = [new_class(f"7{letter}", list(map(Guest, names(PUPILS)))) for letter in "ABCDEFGHIJ"[:CLASSES]]
     for each in classes:
-        folder.save_class(each)
+        class_files.save(folder, each)
     played = played_room("colorful", PUPILS, 5)
     for index in range(count):
         lesson, school_class = index // CLASSES, classes[index % CLASSES]

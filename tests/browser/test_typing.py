@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_forms import arrived, visit
 from truehue.prompts import Pack
+from truehue.storage import pack_files
 
 
 @pytest.mark.parametrize(
@@ -49,10 +50,10 @@ def test_names_for_slips_count_at_once_and_survive_a_refresh(wall):
 
 
 @pytest.fixture
-def editor(wall):
-    wall.server.folder.add_pack(Pack("Unit 3", fixed=("Rain",)))
-    page = visit(wall, "packs")
-    wall.choose("Edit")
+def editor(own_wall):
+    pack_files.add(own_wall.server.folder, Pack("Unit 3", fixed=("Rain",)))
+    page = visit(own_wall, "packs")
+    own_wall.choose("Edit")
     page.get_by_text("All is saved").wait_for()
     page.get_by_role("textbox", name="Move a line").press("Control+End")
     return page
@@ -75,7 +76,7 @@ def test_either_back_saves_the_pack(wall, editor, whose):
         arrived(editor, "Jazz")
         editor.go_back()
     expect(editor.get_by_text("Unit 3: 2 prompts")).to_be_visible()
-    assert wall.server.folder.packs()[0][-1].fixed == ("Rain", "Jazz")
+    assert pack_files.load_all(own_wall.server.folder)[0][-1].fixed == ("Rain", "Jazz")
 
 
 def test_the_browsers_back_says_why_it_could_not_save_and_keeps_the_typing(wall, editor):

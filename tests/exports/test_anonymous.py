@@ -11,7 +11,7 @@ from tests.games import colorful
 from truehue.game.events import PlayerRemoved, PlayersSet
 from truehue.game.seating import Guest
 from truehue.game.stage import Stage
-from truehue.storage import classes
+from truehue.storage import class_files, classes
 from truehue.storage.folder import Folder
 from truehue_dashboard.startup import cli
 
@@ -26,7 +26,7 @@ GAME = replace(UNTIED, class_id=CLASS.id)
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TRUEHUE_DATA", str(tmp_path / "elsewhere"))
     folder = Folder(tmp_path / "data")
-    folder.save_class(CLASS)
+    class_files.save(folder, CLASS)
     return folder
 
 

@@ -12,8 +12,9 @@ import pytest
 import truehue
 from truehue.game.events import Entered, RoundSkipped
 from truehue.game.steps import Step
-from truehue.prompts import Pack, read_pack
+from truehue.prompts import Pack
 from truehue.storage.folder import Folder
+from truehue.storage.pack_files import read_pack
 from truehue.storage.saved_game import SavedGame
 from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.stage.desk import one_window

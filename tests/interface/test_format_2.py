@@ -16,9 +16,10 @@ from truehue.prompts import Pack
 from truehue.reading.class_lists.class_lists import preview_class_list
 from truehue.reading.grid import Source
 from truehue.rules.palette import STANDARD
+from truehue.storage import pack_files
 from truehue.storage.folder import Folder
 from truehue_dashboard.screens import column_uses
-from truehue_dashboard.screens.setup import kept_colors
+from truehue_dashboard.screens.setup import colors
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-2"
 
@@ -103,11 +104,11 @@ def test_a_comparison_keeps_its_layout():
 
 def test_the_data_folders_packs_colors_and_chosen_columns():
     folder = Folder(FILES / "data")
-    assert folder.packs()[0][-1] == Pack("Our week", fixed=("Monday", "Friday"))
-    assert kept_colors.colors(folder, "colorful")[0].name == "Rust"
+    assert pack_files.load_all(folder)[0][-1] == Pack("Our week", fixed=("Monday", "Friday"))
+    assert colors.load(folder, "colorful")[0].name == "Rust"
     preview = preview_class_list(Source("list.csv", "Kürzel,Rufname,Haus\nAL,Ana,Owls\n".encode()))
-    file = column_uses._file_for(folder, preview, has_rounds=False)
-    assert column_uses._remembered(file) == {0: "nothing", 1: "name", 2: "group"}
+    file = column_uses._file_for(preview, has_rounds=False)
+    assert column_uses._remembered(folder, file) == {0: "nothing", 1: "name", 2: "group"}
 
 
 @pytest.mark.slow

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from truehue.errors import InputError
-from truehue.prompts import FORMAT, Pack, built_in, built_in_any_language, draw, read_pack, write_pack
+from truehue.prompts import Pack, built_in, built_in_any_language, draw
 from truehue.reading.packs import as_lines, from_lines
 from truehue.rules.color_words import color_word
 from truehue.rules.palette import standard
+from truehue.storage.pack_files import FORMAT, read_pack, write_pack
 from truehue.words import language, languages, speaking
 
 PARTS = ("openers", "subjects", "closers", "categories", "questions", "fixed")

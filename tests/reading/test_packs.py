@@ -1,9 +1,10 @@
 import pytest
 
 from tests.reading.files import refusal, source, workbook
-from truehue.prompts import Pack, write_pack
+from truehue.prompts import Pack
 from truehue.reading.grid import Source
 from truehue.reading.packs import read_prompts
+from truehue.storage.pack_files import write_pack
 
 CARD = ("Who, if lost, would ask?", "Who sings?")
 

@@ -13,7 +13,7 @@ from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.storage import classes
+from truehue.storage import class_files, classes
 from truehue.storage.folder import Folder
 
 TABLES = {"Owls": ["Ana Lee", "Bo Chen", "Cy Diaz", "Di Roy"], "Foxes": ["Eli Ek", "Fay Ito", "Gus Wu"]}
@@ -87,20 +87,18 @@ def test_pupils_play_under_the_names_that_they_go_by():
 def test_a_class_is_deleted_with_or_without_its_games(tmp_path, with_games):
     folder, other = Folder(tmp_path), replace(CLASS, id="other", name="10A")
     for each in (other, CLASS):
-        folder.save_class(each)
+        class_files.save(folder, each)
         folder.add(game_of(each), Stage())
-    assert folder.classes() == ([CLASS, other], [])
-    folder.delete_class(CLASS, with_games=with_games)
-    assert folder.classes()[0] == [other]
-    assert {game.class_id for _id, game in folder.outlines()} == {"other"} | (
-        set() if with_games else {CLASS.id}
-    )
+    assert class_files.load_all(folder) == ([CLASS, other], [])
+    class_files.delete(folder, CLASS, with_games=with_games)
+    assert class_files.load_all(folder)[0] == [other]
+    assert {game.class_id for game in folder.summaries()} == {"other"} | (set() if with_games else {CLASS.id})
 
 
 def test_two_classes_cannot_share_a_name(tmp_path):
-    Folder(tmp_path).save_class(CLASS)
+    class_files.save(Folder(tmp_path), CLASS)
     with pytest.raises(InputError, match="already a class called “7b”"):
-        Folder(tmp_path).save_class(replace(CLASS, id="other", name="7b"))
+        class_files.save(Folder(tmp_path), replace(CLASS, id="other", name="7b"))
 
 
 @pytest.mark.parametrize(
@@ -108,21 +106,22 @@ def test_two_classes_cannot_share_a_name(tmp_path):
     [
         (b"{", "damaged"),
         (b'{"format": 2}', "newer truehue"),
-        (classes.write_class(replace(CLASS, pupils=CLASS.pupils[:1] * 2)), "damaged"),
+        (class_files.write_class(replace(CLASS, pupils=CLASS.pupils[:1] * 2)), "damaged"),
     ],
     ids=["cut short", "newer", "one seat twice"],
 )
 def test_a_file_that_cannot_be_read_is_named_and_costs_no_other_class(tmp_path, data, words):
     folder = Folder(tmp_path)
-    folder.save_class(CLASS)
+    class_files.save(folder, CLASS)
     (tmp_path / "classes" / "bad.json").write_bytes(data)
-    found, (fault,) = folder.classes()
+    found, (fault,) = class_files.load_all(folder)
     assert (found, fault.startswith("bad.json"), words in fault) == ([CLASS], True, True)
 
 
 def test_a_stored_class_and_its_game_open():
     folder = Folder(Path(__file__).parents[1] / "fixtures" / "format-2" / "data")
-    ((stored,), _faults) = folder.classes()
+    ((stored,), _faults) = class_files.load_all(folder)
     assert stored.pupils[2] == classes.Pupil("Cy Diaz", 3, "Ziggy", "Owls", 3)
-    ((_id, game),) = folder.games_of(stored)
+    (summary,) = folder.summaries_of_class(stored.id)
+    game = folder.peek(summary.id)
     assert (len(game.players), seats(game.absentees)) == (6, {"Bo": 2})

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from truehue.game.seating import Guest
-from truehue.prompts import Pack, built_in, write_pack
-from truehue.storage import classes
+from truehue.prompts import Pack, built_in
+from truehue.storage import class_files, classes, pack_files
 from truehue.storage.folder import Folder
+from truehue.storage.pack_files import write_pack
 
 OURS, THEIRS = Pack("Unit 3", fixed=("Rain",)), Pack("Unit 3", fixed=("Jazz",))
 SECOND = replace(THEIRS, name="Unit 3 (2)")
@@ -29,41 +30,41 @@ def copy_in(request):
 @pytest.fixture
 def folder(tmp_path, copy_in):
     folder = Folder(tmp_path)
-    folder.add_pack(OURS)
+    pack_files.add(folder, OURS)
     copy_in(tmp_path / "packs", write_pack(THEIRS))
     return folder
 
 
 def own_packs(folder):
-    return folder.packs()[0][len(built_in()) :]
+    return pack_files.load_all(folder)[0][len(built_in()) :]
 
 
 def test_a_packs_copy_is_numbered_and_explained(folder):
     assert own_packs(folder) == [OURS, SECOND]
-    (note,) = folder.packs()[1]
+    (note,) = pack_files.load_all(folder)[1]
     assert "“Unit 3 (2)” is a second file of “Unit 3”" in note
 
 
 @pytest.mark.parametrize(("chosen", "other"), [(OURS, SECOND), (SECOND, OURS)])
 def test_saving_one_pack_leaves_the_other(folder, chosen, other):
     edited = replace(chosen, fixed=("Tea",))
-    folder.replace_pack(chosen.name, edited)
+    pack_files.update(folder, chosen.name, edited)
     assert set(own_packs(folder)) == {edited, other}
 
 
 @pytest.mark.parametrize(("chosen", "left"), [(OURS, THEIRS), (SECOND, OURS)])
 def test_deleting_one_pack_leaves_the_other(folder, chosen, left):
-    folder.delete_pack(chosen.name)
-    assert (own_packs(folder), folder.packs()[1]) == ([left], [])
+    pack_files.delete(folder, chosen.name)
+    assert (own_packs(folder), pack_files.load_all(folder)[1]) == ([left], [])
 
 
 @pytest.mark.parametrize("index", [0, 1])
 def test_a_class_and_its_copy_can_each_be_changed(tmp_path, copy_in, index):
     folder, original = Folder(tmp_path), classes.new_class("7B", [Guest("Ana")])
-    folder.save_class(original)
-    copy = copy_in(tmp_path / "classes", classes.write_class(original))
-    both = folder.classes()[0]
+    class_files.save(folder, original)
+    copy = copy_in(tmp_path / "classes", class_files.write_class(original))
+    both = class_files.load_all(folder)[0]
     both[index] = classes.with_pupils(both[index], [Guest("Bo")])
-    folder.save_class(both[index])
-    assert folder.classes()[0] == both
+    class_files.save(folder, both[index])
+    assert class_files.load_all(folder)[0] == both
     assert [(each.id, each.name) for each in both] == [(original.id, "7B"), (copy.stem, "7B (2)")]

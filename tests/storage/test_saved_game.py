@@ -18,6 +18,7 @@ from truehue.game.records import Entry
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.prompts import Pack
+from truehue.storage import pack_files
 from truehue.storage.folder import Folder
 
 GAME = colorful({"Wilhelmina": "Red ?", "Bo": "Red ?"})
@@ -180,13 +181,13 @@ def test_a_read_only_folder_is_named_and_its_games_still_open():
     with tempfile.TemporaryDirectory() as name:
         folder = Folder(Path(name))
         game_id = folder.add(GAME, Stage())
-        folder.packs()
+        pack_files.load_all(folder)
         with read_only(folder.path):
             for write in (
                 lambda: retitle(folder.open(game_id), "New"),
                 lambda: folder.add(GAME, Stage()),
                 lambda: folder.delete(game_id),
-                lambda: folder.add_pack(Pack("Mine", fixed=("Rain",))),
+                lambda: pack_files.add(folder, Pack("Mine", fixed=("Rain",))),
             ):
                 with pytest.raises(InputError, match="Make it writable"):
                     write()
@@ -195,34 +196,22 @@ def test_a_read_only_folder_is_named_and_its_games_still_open():
 
 def test_packs_are_kept_and_a_damaged_one_harms_no_other(folder):
     mine = Pack("CON: a/b?", fixed=("Rain",))
-    folder.add_pack(mine)
+    pack_files.add(folder, mine)
     (folder.path / "packs" / "bad.json").write_text("{", encoding="utf-8")
-    packs, faults = Folder(folder.path).packs()
+    packs, faults = pack_files.load_all(Folder(folder.path))
     assert packs[4:] == [mine]
     assert faults == ["bad.json: This pack is damaged. Paste or load its prompts again."]
     with pytest.raises(InputError, match="already a pack"):
-        folder.add_pack(Pack("everyone", fixed=("Rain",)))
-    folder.delete_pack(mine.name)
-    assert folder.packs()[0][4:] == []
+        pack_files.add(folder, Pack("everyone", fixed=("Rain",)))
+    pack_files.delete(folder, mine.name)
+    assert pack_files.load_all(folder)[0][4:] == []
 
 
 def test_a_new_name_does_not_make_a_game_the_latest(folder):
     older, newer = folder.add(GAME, Stage()), folder.add(GAME, Stage())
     run_sql(folder.open(older), "UPDATE actions SET time = '2020-06-15T12:00:00+00:00'")
     retitle(folder.open(older), "7B")
-    assert (folder.ids(), folder.played(older).year) == ([newer, older], 2020)
-
-
-def test_an_outline_has_all_but_the_entries(folder):
-    game_id = folder.add(GAME, Stage())
-    with folder.open(game_id).edit() as edit:
-        edit.record([Titled("Kept")])
-        edit.record([Entered(2, {1: Entry((3,))})])
-        edit.record([Titled("Undone")])
-        edit.record(edit.history.undoing())
-        edit.record(edit.history.undoing())
-    outline = folder.outline(game_id)
-    assert (outline.title, outline.players, outline.rounds[1].entries) == ("Kept", GAME.players, {})
+    assert (folder.ids(), folder.summary(older).played.year) == ([newer, older], 2020)
 
 
 def test_undo_and_redo_in_a_long_game_replay_little_of_it(folder, monkeypatch):

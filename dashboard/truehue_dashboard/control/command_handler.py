@@ -14,7 +14,8 @@ from pydantic import TypeAdapter, ValidationError
 from truehue.errors import InputError
 from truehue.game.history import History
 from truehue.game.model import Game
-from truehue.storage import summaries
+from truehue.game.stage import Stage
+from truehue.storage import comparable, pack_files, summaries
 from truehue.storage.bookmark import Bookmark, Clock
 from truehue.storage.folder import Folder
 from truehue.storage.saved_game import Edit
@@ -132,19 +133,37 @@ class CommandHandler:
         stage, window = bookmark.stage, _carrying_on(bookmark, self.window_id)
         window = window.as_desk() if self.two_windows else window.as_one_window()
         game = history.game
-        ids = stage.compared_games if stage.step.phase == "results" else ()
-        compared = summaries.told_apart(summaries.with_ids(self.folder, ids), game.title)
-        can_compare = partial(self._can_compare, game)
         now = settled(
-            Situation(history, game, stage, window.at(stage), self.folder.pack_of, compared, can_compare)
+            Situation(
+                history,
+                game,
+                stage,
+                window.at(stage),
+                find_pack=partial(pack_files.of_game, self.folder),
+                seen_by_class=self._seen_by_class,
+                compared=self._compared(game, stage),
+                can_compare=partial(self._can_compare, game),
+            )
         )
         if window.typed_prompt and now.window.typed_prompt is None:
             text = quoted(shortened(window.typed_prompt, 60))
             return now.saying(_("{text} was not entered, since another window went on.", text=text))
         return now
 
+    def _seen_by_class(self, game: Game) -> list[str]:
+        return summaries.prompts_seen(self.folder.summaries_of_class(game.class_id)) if game.class_id else []
+
+    def _compared(self, game: Game, stage: Stage) -> tuple[Game, ...]:
+        ids = stage.compared_games if stage.step.phase == "results" else ()
+        try:
+            return comparable.read_games(comparable.with_ids(self.folder, ids), game.title)
+        except InputError:  # another game's file must not hold this game up
+            return ()
+
     def _can_compare(self, game: Game) -> bool:
-        return any(summaries.sharing_a_subject(self.folder, self.game_id, game))
+        return any(
+            comparable.sharing_a_subject(self.folder, self.game_id, summaries.comparable_subjects(game))
+        )
 
     def _store(self, edit: Edit, now: Situation) -> None:
         if now.events:

@@ -108,6 +108,7 @@ class Situation:
     stage: Stage
     window: WindowState
     find_pack: Callable[[Game], Pack | None]
+    seen_by_class: Callable[[Game], list[str]]  # the prompts of all its games, with the latest last
     compared: tuple[Game, ...] = ()  # with only the rounds that those groups have revealed
     can_compare: Callable[[], bool] = lambda: False  # whether another saved game shares a subject
     events: tuple[Event | Undone, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from truehue.errors import InputError
-from truehue.storage import classes
+from truehue.storage import class_files, classes
 from truehue.storage.classes import SchoolClass
 from truehue.storage.folder import Folder
 from truehue.text import listing
@@ -19,8 +19,8 @@ from truehue_dashboard.stage.html import as_markdown
 
 def show(folder: Folder) -> None:
     """The address names the class. Without one, the screen adds a class."""
-    saved, faults = folder.classes()
-    chosen = folder.school_class(st.query_params.get("class"))
+    saved, faults = class_files.load_all(folder)
+    chosen = class_files.find(folder, st.query_params.get("class"))
     heading(_("My classes"))
     with st.container(horizontal=True, gap="xsmall"):
         for each in saved:
@@ -45,14 +45,14 @@ def _add(draft: Draft, folder: Folder) -> None:
         name = draft.text("name", _("A new class’s name"), placeholder="7B", width=300)
         save = st.button(_("Save the class"), type="primary")
     messages = st.container()
-    guests, fault = names.choose(draft, folder, saved_games.recent(folder))
+    guests, fault = names.choose(draft, folder, saved_games.recent(folder.summaries()))
     st.caption(_("Only names and groups are stored, on this laptop."))
     with messages, errors_shown():
         if fault:
             raise InputError(fault)
         if save:
             school_class = classes.new_class(name, guests)
-            folder.save_class(school_class)
+            class_files.save(folder, school_class)
             class_buttons.edit(school_class)
 
 
@@ -60,8 +60,8 @@ def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
     def change(how: Callable[[SchoolClass], SchoolClass]) -> None:
         """It is made to the class as it is now, since another tab may have changed it too."""
         try:
-            if now := folder.school_class(school_class.id):
-                folder.save_class(how(now))
+            if now := class_files.find(folder, school_class.id):
+                class_files.save(folder, how(now))
         except InputError as error:
             st.session_state["class fault"] = str(error)
             draft.values["edition"] = (
@@ -134,11 +134,11 @@ def _pupils(
 
 def _add_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
     top = st.container()
-    guests, fault = names.choose(draft, folder, {})
+    guests, fault = names.choose(draft, folder, [])
     new = classes.newcomers(school_class, guests)
     with top, errors_shown():
         if st.button(_("Add them to the class"), type="primary") and new:
-            folder.save_class(classes.with_pupils(school_class, new))
+            class_files.save(folder, classes.with_pupils(school_class, new))
             class_buttons.edit(school_class)
         if new:
             st.write(
@@ -162,12 +162,12 @@ def _remove_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> N
     label = ngettext("Remove {count} pupil", "Remove {count} pupils", len(seats))
     if st.button(label, disabled=not seats):
         with errors_shown():
-            folder.save_class(classes.without(school_class, seats))
+            class_files.save(folder, classes.without(school_class, seats))
             class_buttons.edit(school_class)
 
 
 def _delete(folder: Folder, school_class: SchoolClass) -> None:
-    games = len(list(folder.games_of(school_class)))
+    games = len(folder.summaries_of_class(school_class.id))
     st.write(
         as_markdown(_("The list of {name} goes for good. This cannot be undone.", name=school_class.name))
     )
@@ -181,5 +181,5 @@ def _delete(folder: Folder, school_class: SchoolClass) -> None:
     for label, with_games in choices.items():
         if st.button(label, width="stretch"):
             with errors_shown():
-                folder.delete_class(school_class, with_games=with_games)
+                class_files.delete(folder, school_class, with_games=with_games)
                 go_to(screen="home")

@@ -5,16 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
-from pathlib import Path
 
 import streamlit as st
 from pydantic import TypeAdapter, ValidationError
 
-from truehue.errors import InputError
 from truehue.reading.columns.header import letter
 from truehue.reading.grid import Source
 from truehue.reading.headings import plain as without_case_or_accents
 from truehue.reading.uses import NAME_USES, ROWS_SHOWN, Column, Preview, Use, Uses
+from truehue.storage import preferences
 from truehue.storage.folder import Folder
 from truehue.text import shortened
 from truehue.words import _, ngettext
@@ -36,16 +35,17 @@ def choose(
     """The source, with the uses that were chosen now or for an earlier file with the same headings."""
     if not (guessed := preview_of(source)):
         return source
-    memory = _file_for(folder, guessed, has_rounds=has_rounds)
+    file = _file_for(guessed, has_rounds=has_rounds)
     key = f"uses-{has_rounds}-{sha256(source.data).hexdigest()[:16]}"
     if key not in st.session_state:
-        st.session_state[key] = _remembered(memory)
+        st.session_state[key] = _remembered(folder, file)
     chosen = replace(source, uses=st.session_state[key])
     shown = (preview_of(chosen) if chosen.uses else None) or guessed
 
     def keep(uses: Uses) -> None:
         st.session_state[key] = uses
-        _remember(folder, memory, uses)
+        if file:
+            preferences.save(folder, file, _STORED.dump_json(dict(uses)))
 
     def give(column: Column) -> None:
         keep({**chosen.uses, **_with_use(shown, column, st.session_state[f"{key}-{column.index}"])})
@@ -115,22 +115,14 @@ def _with_use(shown: Preview, changed: Column, use: Use) -> Uses:
     return uses | {changed.index: use}
 
 
-def _file_for(folder: Folder, preview: Preview, *, has_rounds: bool) -> Path | None:
-    """Named by a digest of the headings, so that nothing of the sheet is stored."""
+def _file_for(preview: Preview, *, has_rounds: bool) -> str | None:
+    """The file that remembers the choice for sheets with these headings. Without headings there is none."""
     if not any(preview.headings):
         return None
-    words = "\n".join([str(has_rounds), *map(without_case_or_accents, preview.headings)])
-    return folder.path / "columns" / f"{sha256(words.encode()).hexdigest()[:16]}.json"
+    return preferences.columns_file(map(without_case_or_accents, preview.headings), has_rounds=has_rounds)
 
 
-def _remembered(file: Path | None) -> Uses:
-    with suppress(OSError, ValidationError):
-        return _STORED.validate_json(file.read_bytes()) if file else {}
+def _remembered(folder: Folder, file: str | None) -> Uses:
+    with suppress(ValidationError):
+        return _STORED.validate_json(preferences.load(folder, file)) if file else {}
     return {}
-
-
-def _remember(folder: Folder, file: Path | None, uses: Uses) -> None:
-    """The choice holds for this sheet even if it cannot be stored."""
-    if file:
-        with suppress(InputError):
-            folder.write(file, _STORED.dump_json(dict(uses)))

@@ -14,7 +14,9 @@ from truehue.game.stage import Stage, for_reveal
 from truehue.game.ways import WAYS
 from truehue.prompts import built_in
 from truehue.rules.palette import STANDARD, standard
+from truehue.storage import class_files
 from truehue.storage.folder import Folder
+from truehue.storage.summaries import prompts_seen
 from truehue.words import _
 from truehue_dashboard.screens import class_buttons, languages, saved_games
 from truehue_dashboard.screens.demo import demo_game
@@ -51,11 +53,10 @@ def _choices(folder: Folder) -> None:
         st.write(_("Play with cards, slips or hands. It keeps the score, and puts the reveal on the wall."))
     swatches = Markup().join(Markup('<i style="background:{}"></i>').format(color.hex) for color in STANDARD)
     st.html(Markup('<div class="swatches">{}</div>').format(swatches))
-    last = saved_games.recent(folder, 1)
-    for game_id, game in last.items():
-        text = _("Carry on: {game}", game=as_markdown(saved_games.label(folder, game_id, game)))
+    if last := next(folder.summaries(), None):
+        text = _("Carry on: {game}", game=as_markdown(saved_games.label(last)))
         if st.button(text, type="primary", width="stretch", key="carry-on"):
-            go_to(game=game_id)
+            go_to(game=last.id)
     _classes(folder)
     pitches: dict[Kind, str] = {
         "colorful": _("Match the group’s color for a subject."),
@@ -87,7 +88,7 @@ def _choices(folder: Folder) -> None:
 
 
 def _classes(folder: Folder) -> None:
-    saved, _faults = folder.classes()
+    saved, _faults = class_files.load_all(folder)
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
         class_buttons.offer(saved, screen="setup", draft=secrets.token_hex(4))
         if saved:
@@ -101,7 +102,7 @@ def _classes(folder: Folder) -> None:
 def _hands_up(folder: Folder) -> Game:
     """A game that needs no set-up, with subjects that the last games did not have."""
     settings, pack = setup.with_way("colorful", Settings(), "hands"), built_in()[0]
-    seen = {prompt for game in saved_games.recent(folder).values() for prompt in setup.prompts_seen(game)}
+    seen = prompts_seen(saved_games.recent(folder.summaries()))
     rounds = setup.usual_rounds("colorful", 0, len(STANDARD), settings)
     return setup.with_rounds(
         setup.seated_game("colorful", [], settings, standard()), rounds, pack, seen, Random()

@@ -6,11 +6,11 @@ import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from truehue.errors import InputError
+from truehue.storage import preferences
 from truehue.storage.folder import Folder
 from truehue.words import ENGLISH, _, language, languages, native_name, nearest_language
 
 _clicked: str | None = None  # since the start, in any window: there is one facilitator
-_FILE = "language.txt"
 
 
 def for_this_run(folder: Folder, game_id: str | None, asked_for: str | None) -> str:
@@ -34,9 +34,7 @@ def _of_the_game(folder: Folder, game_id: str) -> str | None:
 
 
 def _of_the_facilitator(folder: Folder, asked_for: str | None) -> str:
-    stored = None
-    with suppress(OSError, UnicodeError):
-        stored = (folder.path / _FILE).read_text(encoding="utf-8").strip()
+    stored = preferences.load(folder, preferences.LANGUAGE_FILE).decode(errors="replace").strip()
     wishes = (_clicked, asked_for, stored)
     return next((code for code in wishes if code in languages()), None) or nearest_language(st.context.locale)
 
@@ -45,8 +43,7 @@ def buttons(folder: Folder) -> None:
     def choose() -> None:
         global _clicked
         _clicked = code = st.session_state["chosen language"]
-        with suppress(InputError):  # it then lasts until truehue is closed
-            folder.write(folder.path / _FILE, code.encode())
+        preferences.save(folder, preferences.LANGUAGE_FILE, code.encode())
 
     st.session_state["chosen language"] = language()
     st.segmented_control(

@@ -1,14 +1,17 @@
 """The address names the screen, so a refresh and the browser's Back both work."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NoReturn
+from math import ceil
+from typing import NoReturn, TypeVar
 
 import streamlit as st
 
 from truehue.errors import InputError
 from truehue.words import _
 from truehue_dashboard.stage.html import as_markdown
+
+Item = TypeVar("Item")
 
 
 def go_to(**address: str) -> NoReturn:
@@ -22,6 +25,17 @@ def heading(title: str, key: str = "go-home") -> None:
         st.title(title, width="stretch")
         if st.button(_("Home"), key=key):
             go_to(screen="home")
+
+
+def paged(items: Sequence[Item], per_page: int, *, key: str) -> Sequence[Item]:
+    """Draw a pager if the items need more than one page, and return those of the chosen page."""
+    pages = ceil(len(items) / per_page)
+    if pages < 2:
+        return items
+    if st.session_state.get(key, 1) > pages:  # the last item of the last page has gone
+        st.session_state[key] = pages
+    page = st.pagination(pages, key=key)
+    return items[(page - 1) * per_page : page * per_page]
 
 
 @contextmanager

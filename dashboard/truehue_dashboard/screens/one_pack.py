@@ -6,9 +6,11 @@ from hashlib import sha256
 import streamlit as st
 
 from truehue.errors import InputError
-from truehue.prompts import Pack, built_in, write_pack
+from truehue.prompts import Pack, built_in
 from truehue.reading.packs import as_lines, from_lines
+from truehue.storage import pack_files
 from truehue.storage.folder import Folder
+from truehue.storage.pack_files import write_pack
 from truehue.text import distinct, quoted
 from truehue.words import _
 from truehue_dashboard.screens import form_memory
@@ -48,9 +50,9 @@ def show(folder: Folder, pack: Pack) -> None:
     if goes_back:
         go_to(screen="packs")
     if top.button(_("Copy to edit"), type="primary"):
-        name = distinct([*(each.name for each in folder.packs()[0]), pack.name])[-1]
+        name = distinct([*(each.name for each in pack_files.load_all(folder)[0]), pack.name])[-1]
         with errors_shown():
-            folder.add_pack(replace(pack, name=name))
+            pack_files.add(folder, replace(pack, name=name))
             go_to(screen="packs", pack=name)
     _browse(pack)
 
@@ -62,7 +64,7 @@ def save_if_left(folder: Folder) -> list[str]:
         return []
     del st.session_state["editing"]
     try:
-        if pack in folder.packs()[0]:  # nobody has changed or deleted it since
+        if pack in pack_files.load_all(folder)[0]:  # nobody has changed or deleted it since
             _save(draft, folder, pack)
     except InputError as error:
         return [_("{pack} is not saved yet. {why} Edit has your changes.", pack=quoted(pack.name), why=error)]
@@ -77,7 +79,7 @@ def _edited(draft: Draft, pack: Pack) -> Pack:
 
 def _save(draft: Draft, folder: Folder, pack: Pack) -> None:
     if (edited := _edited(draft, pack)) != pack:
-        folder.replace_pack(pack.name, edited)
+        pack_files.update(folder, pack.name, edited)
         draft.values.clear()  # or a conflict copy that takes over the old name would get them
 
 

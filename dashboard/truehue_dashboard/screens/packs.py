@@ -6,10 +6,12 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from truehue import limits
-from truehue.prompts import Pack, PackKind, built_in, write_pack
+from truehue.prompts import Pack, PackKind, built_in
 from truehue.reading.grid import Source
 from truehue.reading.packs import read_prompts
+from truehue.storage import pack_files
 from truehue.storage.folder import Folder
+from truehue.storage.pack_files import write_pack
 from truehue.text import listing, quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.screens import form_memory, one_pack
@@ -34,7 +36,9 @@ def contents(pack: Pack) -> str:
 
 def show(folder: Folder) -> None:
     unsaved = one_pack.save_if_left(folder)
-    if opened := {pack.name: pack for pack in folder.packs()[0]}.get(st.query_params.get("pack", "")):
+    if opened := {pack.name: pack for pack in pack_files.load_all(folder)[0]}.get(
+        st.query_params.get("pack", "")
+    ):
         one_pack.show(folder, opened)
         return
     heading(_("Your own prompts"))
@@ -45,7 +49,7 @@ def show(folder: Folder) -> None:
         _new_pack(draft, folder)
     with right:
         st.subheader(_("Packs"))
-        packs, faults = folder.packs()
+        packs, faults = pack_files.load_all(folder)
         with st.container():
             warn(faults)
         own_first = sorted(packs, key=lambda pack: pack in built_in())
@@ -66,7 +70,7 @@ def _buttons(folder: Folder, pack: Pack, key: str) -> None:
         name = _("Prompts - {pack}", pack=shortened(pack.name, 50)) + ".json"
         download_button(_("Download"), name, lambda: write_pack(pack), key=f"get-{key}")
         if st.popover(_("Delete"), key=f"ask-{key}").button(_("Delete for good"), key=f"delete-{key}"):
-            folder.delete_pack(pack.name)
+            pack_files.delete(folder, pack.name)
             st.rerun()
 
 
@@ -105,7 +109,7 @@ def _new_pack(draft: Draft, folder: Folder) -> None:
                 )
             warn(notes)
             if save:
-                folder.add_pack(pack)
+                pack_files.add(folder, pack)
                 st.success(
                     _(
                         "Saved. Choose {pack} under Prompts when you start a game.",

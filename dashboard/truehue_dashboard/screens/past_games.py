@@ -1,18 +1,18 @@
 """Past games: reopen, rename, copy, delete."""
 
 from dataclasses import replace
-from math import ceil
 
 import streamlit as st
 
 from truehue import limits
 from truehue.errors import InputError
+from truehue.storage import class_files
 from truehue.storage.folder import Folder
 from truehue.words import _
 from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import Retitle
 from truehue_dashboard.screens import saved_games
-from truehue_dashboard.screens.navigation import errors_shown, go_to, heading
+from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, paged
 from truehue_dashboard.stage.html import as_markdown
 
 _PER_PAGE = 6
@@ -23,9 +23,11 @@ def show(folder: Folder) -> None:
     ids = _of_the_chosen_class(folder)
     if not ids:
         st.write(_("There are none yet."))
-    page = _page(ceil(len(ids) / _PER_PAGE))  # above the list, whose length depends on the titles
+    shown = paged(
+        ids, _PER_PAGE, key="page"
+    )  # the pager is above the list, whose length depends on the titles
     rows = st.container(gap="xsmall")
-    for game_id in ids[(page - 1) * _PER_PAGE : page * _PER_PAGE]:
+    for game_id in shown:
         with rows.container(horizontal=True, vertical_alignment="center", border=True, wrap=False):
             _row(folder, game_id)
     st.caption(
@@ -37,7 +39,7 @@ def show(folder: Folder) -> None:
 
 
 def _of_the_chosen_class(folder: Folder) -> list[str]:
-    classes = {each.id: each for each in folder.classes()[0]}
+    classes = {each.id: each for each in class_files.load_all(folder)[0]}
     if not classes:
         return folder.ids()
     labels = {"": _("All games")} | {id: as_markdown(each.name) for id, each in classes.items()}
@@ -50,33 +52,25 @@ def _of_the_chosen_class(folder: Folder) -> list[str]:
         format_func=labels.__getitem__,
         label_visibility="collapsed",
     )
-    return [game_id for game_id, _game in folder.games_of(classes[chosen])] if chosen else folder.ids()
-
-
-def _page(pages: int) -> int:
-    if pages < 2:
-        return 1
-    if st.session_state.get("page", 1) > pages:  # the last game of the last page was deleted
-        st.session_state["page"] = pages
-    return st.pagination(pages, key="page")
+    return [game.id for game in folder.summaries_of_class(chosen)] if chosen else folder.ids()
 
 
 def _row(folder: Folder, game_id: str) -> None:
     try:
-        game = folder.peek(game_id)
+        game = folder.summary(game_id)
     except InputError as error:
         name = game_id
         st.container().markdown(as_markdown(_("{place}: {sentence}", place=game_id, sentence=error)))
     else:
-        name = saved_games.label(folder, game_id, game)
+        name = saved_games.label(game)
         st.container().markdown(as_markdown(name))  # in a container, a long title takes a second line
         if st.button(_("Open"), key=f"open-{game_id}", type="primary"):
             go_to(game=game_id)
         if st.button(_("Rename"), key=f"rename-{game_id}"):
             st.dialog(_("Rename this game"))(_rename)(folder, game_id, game.title)
         if st.button(_("Copy"), key=f"copy-{game_id}"):
-            title = _title_of_copy(game.title)
-            folder.add(replace(game, title=title), folder.open(game_id).read()[1])
+            original, stage = folder.open(game_id).read()
+            folder.add(replace(original, title=_title_of_copy(original.title)), stage)
             st.rerun()
     if st.button(_("Delete"), key=f"delete-{game_id}"):
         st.dialog(_("Delete this game?"))(_delete)(folder, game_id, name)

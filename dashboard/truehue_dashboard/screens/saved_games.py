@@ -1,26 +1,27 @@
 """Saved games, as the screens list them."""
 
+from collections.abc import Iterable
 from itertools import islice
 
-from truehue.game.model import Game
-from truehue.results.sentences import who_played
-from truehue.storage.folder import Folder
+from truehue.game.rulebook import RULES
+from truehue.results.sentences import players_or_hands
+from truehue.storage.summaries import Summary
 from truehue.text import isolated
 from truehue.words import day_and_time
 
 _RECENT = 12
 
 
-def label(folder: Folder, game_id: str, game: Game) -> str:
+def label(game: Summary, *, with_kind: bool = True) -> str:
+    """One line that tells a game from others: its title, its kind, its size and its date."""
     parts = (
         isolated(game.title),
-        game.rules.name,
-        who_played(game),
-        day_and_time(folder.played(game_id)),
+        RULES[game.kind].name if with_kind else "",
+        players_or_hands(game.player_count),
+        day_and_time(game.played),
     )
     return " · ".join(filter(None, parts))
 
 
-def recent(folder: Folder, most: int = _RECENT) -> dict[str, Game]:
-    """The latest games that open, without their entries. Past games names any that does not."""
-    return dict(islice(folder.outlines(), most))
+def recent(latest_first: Iterable[Summary]) -> list[Summary]:
+    return list(islice(latest_first, _RECENT))

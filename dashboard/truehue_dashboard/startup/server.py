@@ -26,6 +26,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from truehue import limits, words
+from truehue.errors import InputError
 from truehue.storage.folder import Folder
 from truehue.words import _
 from truehue_dashboard.startup import single_instance
@@ -59,6 +60,12 @@ def _as_text(value: object) -> str:
 
 def _plotly(request: Request) -> FileResponse:
     return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
+
+
+def _summarize_games(folder: Folder) -> None:
+    """Read every saved game ahead of need, so that the room does not wait for it later."""
+    with suppress(InputError):  # the screens say what is wrong with the folder
+        list(folder.summaries())
 
 
 def run(
@@ -119,5 +126,6 @@ def run(
         server.should_exit = True
 
     threading.Thread(target=quit_when_asked, daemon=True).start()
+    threading.Thread(target=_summarize_games, args=(folder,), daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.run(sockets=[listener])

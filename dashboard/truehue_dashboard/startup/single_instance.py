@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from truehue.errors import InputError
 from truehue.storage.folder import Folder
 
 asked_to_quit = threading.Event()
@@ -30,10 +31,9 @@ def claimed(folder: Folder, port: int) -> Iterator[int | None]:
     lock, port_file = _files(folder)
     other = None
     with ExitStack() as held:
-        with suppress(
-            OSError, sqlite3.Error, ValueError
-        ):  # a folder that cannot be written is reported later
-            folder.path.mkdir(parents=True, exist_ok=True, mode=0o700)
+        # A folder that cannot be written is reported later, on the home screen.
+        with suppress(InputError, OSError, sqlite3.Error, ValueError):
+            folder.make()
             database = held.enter_context(closing(sqlite3.connect(lock, timeout=0.3, isolation_level=None)))
             if _takes_the_lock(database):
                 port_file.write_text(str(port), encoding="ascii")

@@ -7,7 +7,7 @@ from pathlib import Path
 from truehue.game.events import PlayersSet
 from truehue.game.model import Game
 from truehue.reading.grid import Source
-from truehue.storage import saved_game
+from truehue.storage import class_files, saved_game
 from truehue.storage.folder import Folder
 from truehue.words import _
 
@@ -23,7 +23,7 @@ def other_names(games: Sequence[Game], files: Sequence[Path] = ()) -> tuple[set[
     folders = [*(Folder(file.parent) for file in files), Folder(Path(usual) if usual else None)]
     notes = []
     for class_id in {game.class_id for game in games if game.class_id}:
-        if found := next(filter(None, (folder.school_class(class_id) for folder in folders)), None):
+        if found := next(filter(None, (class_files.find(folder, class_id) for folder in folders)), None):
             names |= {name for pupil in found.pupils for name in (pupil.name, pupil.goes_by)}
         else:
             notes = [

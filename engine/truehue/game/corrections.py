@@ -23,7 +23,7 @@ from truehue.game.events import (
 )
 from truehue.game.model import Game
 from truehue.game.records import AWAY, OPEN, Player, Round
-from truehue.game.seating import check_seating
+from truehue.game.seating import check_seating, free_numbers
 from truehue.game.setup import with_prompt
 from truehue.game.stage import Stage
 from truehue.game.steps import Step, is_laying
@@ -49,8 +49,7 @@ def _named(name: str) -> str:
 
 
 def _free_place(game: Game, group: str | None) -> int:
-    taken = {player.place for player in game.groups.get(group, ())}
-    return next(place for place in count(1) if place not in taken)
+    return next(free_numbers({player.place for player in game.groups.get(group, ())}))
 
 
 def _seats_are_free(game: Game, step: Step) -> bool:
@@ -144,8 +143,7 @@ def left_too_few(game: Game, player: Player) -> list[Player]:
 
 def move(game: Game, step: Step, player: Player, group: str | None) -> list[Event]:
     """Move a player to another table or team. One that would be too small goes along."""
-    taken = {member.place for member in game.groups.get(group, ())}
-    places = (place for place in count(1) if place not in taken)
+    places = free_numbers({member.place for member in game.groups.get(group, ())})
     moving = (player, *left_too_few(game, player))
     moved = PlayersSet(tuple(replace(each, group=group, place=next(places)) for each in moving))
     if not _seats_are_free(game, step):
@@ -196,7 +194,12 @@ def skip_the_rest(game: Game, step: Step) -> list[Event]:
 
 
 def one_more(
-    game: Game, step: Step, pack: Pack | None, rng: Random, passed: Sequence[str] = ()
+    game: Game,
+    step: Step,
+    pack: Pack | None,
+    rng: Random,
+    passed: Sequence[str] = (),
+    seen: Sequence[str] = (),
 ) -> list[Event]:
     """The next round that ending early took away, if it was begun, or else a new one."""
     last = game.rounds[max(game.rounds)]
@@ -208,7 +211,7 @@ def one_more(
     turn = ids[(ids.index(last.turn) + 1) % len(ids)] if last.turn in ids else last.turn
     round = Round(number)
     if pack:
-        seen = [*pack.seen, *prompt_deck.every_text(game.all_rounds.values()), *passed]
+        seen = [*seen, *prompt_deck.every_text(game.all_rounds.values()), *passed]
         round = with_prompt(game, round, prompt_deck.as_it_is_played(pack, game), seen, rng)
         if pack.fixed:  # after a pass, the round's number no longer tells its place in the pack
             had = {*passed, *prompt_deck.every_text(game.rounds.values())}
@@ -219,13 +222,15 @@ def one_more(
     return [added, PromptSet(number, round.prompt)] if round.prompt else [added]
 
 
-def another_prompt(game: Game, round: Round, pack: Pack | None, rng: Random, passed: Sequence[str]) -> Round:
+def another_prompt(
+    game: Game, round: Round, pack: Pack | None, rng: Random, passed: Sequence[str], seen: Sequence[str] = ()
+) -> Round:
     """The round with a prompt that this game has not had. A pack that is played in order gives its next."""
     had = {*passed, *prompt_deck.every_text(game.all_rounds.values())}
     if pack and (rest := [text for text in pack.fixed if text not in had]):
         return replace(round, cards=(), prompt=_next_in_order(game, pack, rest))
     if pack:
-        other = prompt_deck.dealt(game, round, prompt_deck.as_it_is_played(pack, game), pack.seen, rng, had)
+        other = prompt_deck.dealt(game, round, prompt_deck.as_it_is_played(pack, game), seen, rng, had)
         if prompt_deck.texts(other):
             return other
     if spares := round.cards[1:]:  # a game of format 1 has them, even if its pack is gone

@@ -1,8 +1,9 @@
 """Seats the players, at tables or in teams, and names those groups."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from math import ceil
 from random import Random
 
@@ -43,6 +44,11 @@ def seat(guests: Sequence[Guest]) -> tuple[Player, ...]:
             own_seat = guest.seat or len(players) + 1
             players.append(Player(id, guest.name, own_seat, group or None, guest.place or place))
     return tuple(players)
+
+
+def free_numbers(taken: Collection[int]) -> Iterator[int]:
+    """The seats or places, from 1, that are not taken."""
+    return (number for number in count(1) if number not in taken)
 
 
 def usual_groups(players: int, grouping: Grouping) -> int:

@@ -1,20 +1,17 @@
 """Packs of ready subjects, category cards and question cards, as data."""
 
-import json
-from codecs import BOM_UTF8
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from random import Random
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
-from truehue.errors import InputError
-from truehue.words import _, language
+from truehue.words import _ as _
+from truehue.words import language
 
-FORMAT = 2
 _IN_ENGLISH = ("everyone", "family", "colleagues", "lessons")
 
 PromptCard = tuple[str, ...]
@@ -36,7 +33,6 @@ class Pack:
     openers: tuple[str, ...] = ()
     subjects: tuple[str, ...] = ()
     closers: tuple[str, ...] = ()
-    seen: tuple[str, ...] = ()  # by the class that is playing it, longest ago first; never stored
 
     @property
     def ready_subjects(self) -> tuple[str, ...]:
@@ -46,29 +42,6 @@ class Pack:
     def prompts(self) -> list[str]:
         on_cards = [text for cards in (self.categories, self.questions) for card in cards for text in card]
         return [*self.ready_subjects, *on_cards, *self.fixed]
-
-
-_PACK = TypeAdapter(Pack)
-
-
-def read_pack(data: bytes) -> Pack:
-    data = data.removeprefix(BOM_UTF8)
-    try:
-        if TypeAdapter(dict[str, Any]).validate_json(data).get("format", FORMAT) > FORMAT:
-            raise InputError(_("This pack was saved by a newer truehue. Update truehue to use it."))
-        pack = replace(_PACK.validate_json(data), seen=())
-    except (ValidationError, TypeError):
-        pack = Pack("")
-    if not (pack.name and pack.prompts):
-        raise InputError(_("This pack is damaged. Paste or load its prompts again."))
-    return pack
-
-
-def write_pack(pack: Pack) -> bytes:
-    """Write a pack as JSON: in format 1 where that is enough, so that an older truehue opens it too."""
-    fields = _PACK.dump_python(pack, exclude_defaults=True, exclude={"seen"})
-    stored = {"format": FORMAT if pack.ready_subjects else 1, **fields}
-    return json.dumps(stored, indent=1, ensure_ascii=False).encode()
 
 
 def built_in() -> tuple[Pack, ...]:
@@ -89,7 +62,7 @@ def _file_names() -> list[str]:
 
 @cache
 def _read_built_in(name: str) -> Pack:
-    return read_pack((files(__name__) / "packs" / f"{name}.json").read_bytes())
+    return TypeAdapter(Pack).validate_json((files(__name__) / "packs" / f"{name}.json").read_bytes())
 
 
 def draw(

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.prompts import Pack, PackKind, read_pack
+from truehue.prompts import Pack, PackKind
 from truehue.reading.class_lists.typed_lists import without_list_marks
 from truehue.reading.formats.delimited import SEPARATORS
 from truehue.reading.grid import Grid, Row, Source, check_size, naming, read_grid
 from truehue.reading.headings import plain
+from truehue.storage.pack_files import read_pack
 from truehue.text import as_name, as_prompt, quoted, shortened
 from truehue.words import _, ngettext
 

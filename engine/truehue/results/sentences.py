@@ -35,7 +35,12 @@ def size(game: Game) -> str:
 
 
 def who_played(game: Game) -> str:
-    return player_count(len(game.players)) if game.rules.has_players else _("Hands up")
+    return players_or_hands(len(game.players))
+
+
+def players_or_hands(count: int) -> str:
+    """“28 players”, or “Hands up” for a game that has none."""
+    return player_count(count) if count else _("Hands up")
 
 
 def player_count(count: int) -> str:

@@ -1,18 +1,14 @@
 """A class: the pupils whom a teacher plays with again and again. Each keeps their seat."""
 
 import secrets
-from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
-from typing import Any, Literal
-
-from pydantic import TypeAdapter, ValidationError
+from typing import Literal
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.seating import Guest
+from truehue.game.seating import Guest, free_numbers
 from truehue.text import as_name, distinct
 from truehue.words import _
 
@@ -79,8 +75,7 @@ def with_pupils(school_class: SchoolClass, guests: Sequence[Guest]) -> SchoolCla
     """Each gets the first free seat, so a leaver's cards go to the next who comes."""
     pupils = list(school_class.pupils)
     limits.check_players(len(pupils) + len(guests))
-    taken = {pupil.seat for pupil in pupils}
-    free = (seat for seat in count(1) if seat not in taken)
+    free = free_numbers({pupil.seat for pupil in pupils})
     for guest in guests:
         pupils.append(_at_table(Pupil(as_name(guest.name), next(free)), guest.group or "", pupils))
     return _with(school_class, pupils)
@@ -114,33 +109,9 @@ def _at_table(pupil: Pupil, group: str, others: Sequence[Pupil]) -> Pupil:
     """In the first free place of that table. “Owls” and “owls” are one."""
     group = as_name(group)
     table = [other for other in others if (other.group or "").casefold() == group.casefold()]
-    taken = {other.place for other in table}
-    place = next(place for place in count(1) if place not in taken)
+    place = next(free_numbers({other.place for other in table}))
     return replace(pupil, group=table[0].group if table else group or None, place=place)
 
 
 def _with(school_class: SchoolClass, pupils: Iterable[Pupil]) -> SchoolClass:
     return replace(school_class, pupils=tuple(sorted(pupils, key=lambda pupil: pupil.seat)))
-
-
-_CLASS = TypeAdapter(SchoolClass)
-
-
-def read_class(data: bytes) -> SchoolClass:
-    data = data.removeprefix(BOM_UTF8)
-    damaged = InputError(_("This class is damaged. Add it again from your list."))
-    try:
-        if TypeAdapter(dict[str, Any]).validate_json(data).get("format", FORMAT) > FORMAT:
-            raise InputError(_("This class was saved by a newer truehue. Update truehue to use it."))
-        school_class = _CLASS.validate_json(data)
-    except (ValidationError, TypeError):
-        raise damaged from None
-    pupils = school_class.pupils
-    seats = {pupil.seat for pupil in pupils if pupil.name and pupil.seat >= 1 and pupil.place >= 1}
-    if not school_class.name or len(seats) != len(pupils):
-        raise damaged
-    return school_class
-
-
-def write_class(school_class: SchoolClass) -> bytes:
-    return _CLASS.dump_json(school_class, indent=1)

@@ -14,7 +14,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from truehue.errors import InputError
-from truehue.game.events import Entered, Event, Undone, events_of, replay
+from truehue.game.events import Event, Undone, events_of
 from truehue.game.history import Action, History
 from truehue.game.model import Game
 from truehue.game.stage import Stage, counted, go, settle
@@ -24,6 +24,7 @@ from truehue.storage.disk import replacing
 from truehue.words import _
 
 FORMAT = 3
+SUFFIX = ".truehue"
 SIGNATURE = b"SQLite format 3\0"
 _WAIT = 3  # seconds, for another program to let go of the file
 _APPLICATION = int.from_bytes(b"thue")
@@ -35,11 +36,6 @@ CREATE TABLE view (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
 CREATE TABLE clients (id TEXT PRIMARY KEY, last_key INTEGER NOT NULL);
 """
 _EVENTS = TypeAdapter(tuple[Annotated[Event | Undone, Field(discriminator="type")], ...])
-_NOT_ONLY_ENTRIES = """
-SELECT number, events FROM actions
-WHERE EXISTS (SELECT 1 FROM json_each(events) WHERE json_extract(value, '$.type') != 'entered')
-ORDER BY number
-"""
 _LAST_PLAYED = """
 SELECT time FROM actions WHERE json_extract(events, '$[0].type') != 'titled' ORDER BY number DESC LIMIT 1
 """
@@ -103,19 +99,6 @@ class SavedGame:
         with self._begin("BEGIN") as edit:
             return edit.history, edit.bookmark
 
-    def outline(self) -> Game:
-        """The game without its entries, which are most of the file."""
-        with self._checked("BEGIN") as db:
-            rows = db.execute(_NOT_ONLY_ENTRIES).fetchall()
-        with _as_damage():
-            actions = {number: _EVENTS.validate_json(body) for number, body in rows}
-            undone = {e.action for events in actions.values() for e in events if isinstance(e, Undone)}
-            events = (event for number, events in actions.items() if number not in undone for event in events)
-            game = replay(event for event in events if not isinstance(event, Entered | Undone))
-        if not _whole(game):
-            raise _damaged()
-        return game
-
     def last_played(self) -> datetime:
         """When its last action was, in local time. Giving it a new name is not playing it."""
         with self._checked("BEGIN", wait=0.05) as db:  # a list of games does not wait for a locked one
@@ -143,13 +126,22 @@ class SavedGame:
     @contextmanager
     def _checked(self, statement: str, wait: float = _WAIT) -> Iterator[sqlite3.Connection]:
         if not self.path.is_file():
-            raise InputError(
-                _("This game is no longer in the data folder. It may have been moved or deleted.")
-            )
+            raise not_found()
         with _connect(self.path, "rw", wait) as db:
             db.execute(statement)
             _check_format(db)
             yield db
+
+
+def game_path(folder: Path, game_id: str) -> Path:
+    """The file of a game. An id comes from the page's address, so one that leads elsewhere is refused."""
+    if not re.fullmatch(r"[^./\\:\0][^/\\:\0]{0,200}", game_id):
+        raise InputError(_("This address names no saved game. Choose one from the home screen."))
+    return folder / f"{game_id}{SUFFIX}"
+
+
+def not_found() -> InputError:
+    return InputError(_("This game is no longer in the data folder. It may have been moved or deleted."))
 
 
 @contextmanager

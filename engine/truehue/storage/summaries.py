@@ -1,43 +1,79 @@
-"""Other groups' saved games, as far as they were revealed. A file is read again only once it changes."""
+"""A small summary of each saved game, kept in memory until its file changes.
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+Lists, classes and comparisons go by these, so that a click does not open every file in the data folder.
+"""
+
+import os
+import threading
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from truehue.errors import InputError
 from truehue.game.model import Game
-from truehue.game.records import Round
-from truehue.storage.folder import SUFFIX, Folder
-from truehue.words import _, day_and_time
+from truehue.game.prompt_deck import seen_and_planned
+from truehue.game.records import Kind, Round
+from truehue.game.stage import Stage
+from truehue.storage.saved_game import SUFFIX, SavedGame, game_path, not_found
+
+_COARSEST_FILE_TIME = 2  # seconds, on a FAT drive
 
 
-@dataclass(frozen=True)
-class Revealed:
-    """`game` has only the rounds that were revealed."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Summary:
+    """What other screens need to know of a saved game. It holds no player and no entry."""
 
+    path: Path
     id: str
-    game: Game
+    title: str
+    kind: Kind
+    class_id: str | None
+    player_count: int  # 0 in a show of hands
     played: datetime
     is_over: bool  # its results would give nothing away
+    seen_prompts: tuple[str, ...]  # all that was on the wall, passed ones too
+    planned_prompts: tuple[str, ...]  # still to come
+    revealed_prompts: tuple[str, ...]
+    subjects: frozenset[str]  # the revealed ones by which it can be compared
+
+    def read_revealed(self) -> Game:
+        """Read the game from its file, with only the rounds that were revealed."""
+        return _only_revealed(*SavedGame(self.path).read())
 
 
-class _Version(NamedTuple):
-    """A saved game's file, as it is at one moment."""
+def _summarize(path: Path, played: datetime) -> Summary:
+    saved = SavedGame(path)
+    history, bookmark = saved.read_all()
+    seen, planned = seen_and_planned(history, bookmark.stage)
+    game, stage = saved.read()
+    revealed = _only_revealed(game, stage)
+    return Summary(
+        path=path,
+        id=path.stem,
+        title=game.title,
+        kind=game.kind,
+        class_id=game.class_id,
+        player_count=len(game.players),
+        played=played,
+        is_over=stage.step.phase == "results" or revealed.rounds.keys() == game.rounds.keys(),
+        seen_prompts=tuple(seen),
+        planned_prompts=tuple(planned),
+        revealed_prompts=tuple(round.prompt for round in revealed.rounds.values() if round.prompt),
+        subjects=comparable_subjects(revealed),
+    )
 
-    changed: int
-    size: int
-    folder: Path
-    id: str
+
+def _only_revealed(game: Game, stage: Stage) -> Game:
+    rounds = {round.number: round for round in game.played if round.number in stage.revealed}
+    return replace(game, all_rounds=rounds)
 
 
-def subjects(game: Game) -> frozenset[str]:
-    """Those by which a game can be compared, without regard to case."""
-    rounds = game.rounds.values() if game.rules.can_be_compared else ()
+def comparable_subjects(game: Game) -> frozenset[str]:
+    """The played subjects by which a game can be compared with another, in lower case."""
+    rounds = game.played if game.rules.can_be_compared else ()
     return frozenset(round.prompt.casefold() for round in rounds if round.prompt and not _was_sat_out(round))
 
 
@@ -45,80 +81,92 @@ def _was_sat_out(round: Round) -> bool:
     return bool(round.entries) and all(entry.away for entry in round.entries.values())
 
 
-def with_ids(folder: Folder, ids: Iterable[str]) -> list[Revealed]:
-    """Without any that has since been deleted or damaged."""
-    return list(filter(None, map(_revealed_if_it_opens, _versions(folder, ids))))
+def prompts_seen(latest_first: Sequence[Summary]) -> list[str]:
+    """The prompts of these games, with the latest last.
+
+    Those that are only planned come before all others, so they are the first to be drawn again.
+    """
+    planned = [prompt for game in reversed(latest_first) for prompt in game.planned_prompts]
+    seen = [prompt for game in reversed(latest_first) for prompt in game.seen_prompts]
+    return planned + seen
 
 
-def sharing_a_subject(folder: Folder, game_id: str, game: Game) -> Iterator[Revealed]:
-    """The latest first. An outline is quick to read, and rules most games out."""
-    ours = subjects(replace(game, all_rounds={round.number: round for round in game.played}))
-    for version in _every_version(folder) if ours else ():
-        if version.id != game_id and ours & _planned_subjects(version):
-            other = _revealed_if_it_opens(version)
-            if other and ours & subjects(other.game):
-                yield other
+def _version(status: os.stat_result) -> tuple[int, ...]:
+    """A value that changes whenever a file does.
+
+    Two writes in quick succession can leave the same times, so it also changes once the last write is past.
+    """
+    is_just_written = abs(time.time() - status.st_mtime) < _COARSEST_FILE_TIME
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, is_just_written
 
 
-def comparable(folder: Folder) -> list[Revealed]:
-    """Every game that shares a subject with another, the latest first."""
-    planned = {version: _planned_subjects(version) for version in _every_version(folder)}
-    repeated = _repeated(planned.values())
-    games = with_ids(folder, [version.id for version, own in planned.items() if own & repeated])
-    repeated = _repeated(subjects(each.game) for each in games)
-    return [each for each in games if subjects(each.game) & repeated]
+class GameFile:
+    """One version of a saved game's file. What is read from it is remembered, but a failure is not."""
+
+    def __init__(self, folder: Path, game_id: str, status: os.stat_result) -> None:
+        self.id, self.version = game_id, _version(status)
+        self._folder, self._modified = folder, status.st_mtime
+        self._played: datetime | None = None
+        self._summary: Summary | None = None
+        self._lock = threading.Lock()  # a second thread waits, and does not repeat the first's work
+
+    def date(self) -> datetime:
+        """When the game was last played or, if it does not open, when its file was written."""
+        try:
+            return self._last_played()
+        except InputError:
+            return datetime.fromtimestamp(max(0, self._modified))
+
+    def summary(self) -> Summary:
+        with self._lock:
+            if self._summary is None:
+                self._summary = _summarize(game_path(self._folder, self.id), self._last_played())
+            return self._summary
+
+    def _last_played(self) -> datetime:
+        """Read only the date, which is enough to sort by and much quicker than a summary."""
+        if self._played is None:
+            self._played = SavedGame(game_path(self._folder, self.id)).last_played()
+        return self._played
 
 
-def told_apart(others: Sequence[Revealed], own_title: str = "") -> tuple[Game, ...]:
-    """A game whose title is missing, or is also another's, goes by when it was played."""
-    uses = Counter(title.casefold() for title in [own_title, *(each.game.title for each in others)])
+class SummaryCache:
+    """The game files of a folder. Every call looks at the disk, and so sees what other programs did."""
 
-    def title(other: Revealed) -> str:
-        given, when = other.game.title, day_and_time(other.played)
-        if given and uses[given.casefold()] > 1:
-            return _("{title} ({when})", title=given, when=when)
-        return given or when
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._files: dict[str, GameFile] = {}
+        self._lock = threading.Lock()
 
-    return tuple(replace(each.game, title=title(each)) for each in others)
+    def file(self, game_id: str) -> GameFile:
+        try:
+            status = game_path(self._folder, game_id).stat()
+        except OSError:
+            raise not_found() from None
+        with self._lock:
+            file = self._files[game_id] = self._up_to_date(game_id, status)
+        return file
 
+    def files(self) -> list[GameFile]:
+        """All of them, with the one last played first."""
+        with self._lock:
+            found = _statuses(self._folder)
+            self._files = {game_id: self._up_to_date(game_id, status) for game_id, status in found.items()}
+            return sorted(self._files.values(), key=GameFile.date, reverse=True)
 
-def _repeated(subject_sets: Iterable[frozenset[str]]) -> set[str]:
-    uses = Counter(subject for own in subject_sets for subject in own)
-    return {subject for subject, count in uses.items() if count > 1}
-
-
-def _every_version(folder: Folder) -> list[_Version]:
-    ids = (path.stem for path in folder.path.glob(f"[!.]*{SUFFIX}"))
-    return sorted(_versions(folder, ids), reverse=True)
-
-
-def _versions(folder: Folder, ids: Iterable[str]) -> Iterator[_Version]:
-    for game_id in dict.fromkeys(ids):
-        with suppress(OSError, ValueError):
-            status = (folder.path / f"{game_id}{SUFFIX}").stat()
-            yield _Version(status.st_mtime_ns, status.st_size, folder.path, game_id)
-
-
-@lru_cache(maxsize=4096)
-def _planned_subjects(version: _Version) -> frozenset[str]:
-    """A file that does not open has none, and is not tried again at every key."""
-    try:
-        return subjects(Folder(version.folder).outline(version.id))
-    except InputError:
-        return frozenset()
+    def _up_to_date(self, game_id: str, status: os.stat_result) -> GameFile:
+        known = self._files.get(game_id)
+        if known and known.version == _version(status):
+            return known
+        return GameFile(self._folder, game_id, status)
 
 
-def _revealed_if_it_opens(version: _Version) -> Revealed | None:
-    try:
-        return _revealed(version)
-    except InputError:
-        return None
-
-
-@lru_cache(maxsize=512)
-def _revealed(version: _Version) -> Revealed:
-    saved = Folder(version.folder).open(version.id)
-    game, stage = saved.read()
-    seen = {round.number: round for round in game.played if round.number in stage.revealed}
-    is_over = stage.step.phase == "results" or seen.keys() == game.rounds.keys()
-    return Revealed(version.id, replace(game, all_rounds=seen), saved.last_played(), is_over)
+def _statuses(folder: Path) -> dict[str, os.stat_result]:
+    """The size and times of each game's file, by its id. A folder that cannot be listed has none."""
+    found = {}
+    with suppress(FileNotFoundError, NotADirectoryError, PermissionError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
+                with suppress(OSError):  # it has just been removed
+                    found[entry.name.removesuffix(SUFFIX)] = entry.stat()
+    return found

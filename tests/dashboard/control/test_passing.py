@@ -11,7 +11,9 @@ from truehue.game import prompt_deck, setup
 from truehue.game.records import Entry
 from truehue.prompts import Pack, built_in_any_language
 from truehue.results import talk
+from truehue.storage import pack_files
 from truehue.storage.folder import Folder
+from truehue.storage.summaries import prompts_seen
 from truehue_dashboard.control import commands as c
 
 PACK = Pack("Ours", openers=("Easy", "Plain"), subjects=tuple("ABCDEF"), closers=("Close", "Tight"))
@@ -20,13 +22,17 @@ PACK = Pack("Ours", openers=("Easy", "Plain"), subjects=tuple("ABCDEF"), closers
 @pytest.fixture
 def folder(tmp_path):
     folder = Folder(tmp_path)
-    folder.add_pack(PACK)
+    pack_files.add(folder, PACK)
     return folder
+
+
+def seen_by(folder, class_id):
+    return prompts_seen(folder.summaries_of_class(class_id)) if class_id else []
 
 
 def start(folder, rounds=3, class_id=None):
     room = replace(new_room("colorful", 3, 1, reveal_each_round=True, cards_return=True), class_id=class_id)
-    game = setup.with_rounds(room, rounds, PACK, folder.prompts_seen_by(class_id), Random())
+    game = setup.with_rounds(room, rounds, PACK, seen_by(folder, class_id), Random())
     return Facilitator(folder.path, game)
 
 
@@ -83,8 +89,8 @@ def test_a_class_has_seen_what_was_on_the_wall(folder):
     host = start(folder, class_id="7b").do(c.SwapPrompt(2), c.OpenDialog(None)).click("Round 1")
     passed = subjects(host)[0]
     played = subjects(host.type("↓→rrr→").do(c.EndNow(), c.Reply(yes=True)))
-    assert folder.prompts_seen_by("7b") == [passed, *played]
-    assert folder.prompts_seen_by("8a") == []
+    assert seen_by(folder, "7b") == [passed, *played]
+    assert seen_by(folder, "8a") == []
     later = start(folder, rounds=7, class_id="7b")
     fresh = subjects(later) + subjects(later.do(c.OneMoreRound()))[-1:]
     assert set(fresh) == set(PACK.ready_subjects) - {passed, *played}
@@ -93,12 +99,14 @@ def test_a_class_has_seen_what_was_on_the_wall(folder):
 
 def test_a_game_finds_its_pack_in_any_language_and_after_a_new_name(folder):
     game = start(folder).game
-    folder.replace_pack("Ours", replace(PACK, name="Theirs"))
-    assert folder.pack_of(game).name == "Theirs"
-    folder.add_pack(Pack("Ours", fixed=("Rain",)))
-    assert [pack.name for pack in folder.packs()[0][-2:]] == ["Ours", "Theirs"]
+    pack_files.update(folder, "Ours", replace(PACK, name="Theirs"))
+    assert pack_files.of_game(folder, game).name == "Theirs"
+    pack_files.add(folder, Pack("Ours", fixed=("Rain",)))
+    assert [pack.name for pack in pack_files.load_all(folder)[0][-2:]] == ["Ours", "Theirs"]
     for pack in built_in_any_language():
-        assert folder.pack_of(replace(game, settings=replace(game.settings, pack=pack.name))) == pack
+        assert (
+            pack_files.of_game(folder, replace(game, settings=replace(game.settings, pack=pack.name))) == pack
+        )
 
 
 def test_only_one_kind_of_prompt_is_dealt():

@@ -10,7 +10,7 @@ from truehue.audience import for_the_room
 from truehue.errors import InputError
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.storage import summaries
+from truehue.storage import comparable, summaries
 from truehue.storage.folder import Folder
 from truehue.storage.saved_game import SavedGame
 from truehue_dashboard.control.commands import Back, Compare, GoToResults, Next
@@ -48,13 +48,14 @@ def test_a_round_shows_only_once_its_group_has_seen_it(tmp_path):
 
 
 def test_keys_read_no_other_game_again_and_a_deleted_one_is_left_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(summaries, "_COARSEST_FILE_TIME", 0)  # or a new file is read once more
     other = Folder(tmp_path).add(group("7B"), RESULTS)
     teacher = Facilitator(tmp_path, group("7A"), RESULTS).do(Compare((other,)))
     has_button(teacher)
     opened, create = [], SavedGame.__init__
     monkeypatch.setattr(SavedGame, "__init__", lambda self, path: opened.append(path) or create(self, path))
     has_button(teacher.type("→→←"))
-    assert opened == []
+    assert {path.stem for path in opened} <= {teacher.handler.game_id}
     Folder(tmp_path).delete(other)
     assert shown(teacher).body.text == "No other group has revealed these subjects"
 
@@ -72,7 +73,7 @@ def test_next_walks_the_pages_of_many_groups(tmp_path):
 
 def test_games_of_one_title_go_by_their_dates(tmp_path):
     folder = Folder(tmp_path)
-    others = summaries.with_ids(folder, [folder.add(group(title), RESULTS) for title in ("7a", "7B")])
-    first, second = (game.title for game in summaries.told_apart(others, "7A"))
+    others = comparable.with_ids(folder, [folder.add(group(title), RESULTS) for title in ("7a", "7B")])
+    first, second = (game.title for game in comparable.read_games(others, "7A"))
     assert first.startswith(f"7a ({others[0].played.day} ")
     assert second == "7B"

@@ -10,6 +10,7 @@ from tests.rooms import new_room, played_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.prompts import Pack
+from truehue.storage import pack_files
 from truehue.storage.bookmark import Bookmark
 from truehue.storage.folder import Folder
 from truehue_dashboard.screens import form_memory, play, print_cards
@@ -134,6 +135,20 @@ def test_another_group_gets_the_same_subjects_and_is_compared(folder):
     assert folder.open(folder.ids()[0]).read()[1].compared_games == (first,)
 
 
+def test_ticks_outlast_a_turn_of_the_page_in_a_long_comparison(folder):
+    game = played_room("colorful", 2, 1)
+    *others, first = (folder.add(replace(game, title=f"G{n:02}"), Stage(Step("results"))) for n in range(23))
+    app = visit(folder, screen="compare")
+    assert [box.value for box in app.checkbox] == [True] * 20
+    run(app.checkbox[0].uncheck())
+    app.session_state[f"compare-{first}-page"] = 2
+    assert len(run(app).checkbox) == 2
+    app.checkbox[1].uncheck()
+    app.session_state[f"compare-{first}-page"] = 2
+    press(app, "Show on the wall")
+    assert folder.open(first).read()[1].compared_games == tuple(others[1:-1])
+
+
 def test_past_games_names_a_damaged_file_and_copies_a_sound_one(folder):
     game = replace(played_room("colorful", 4, 2), title="*7B*")
     folder.add(game, Stage())
@@ -212,7 +227,7 @@ def test_renamed_colors_outlast_a_look_at_an_older_game_and_an_opened_file(folde
 
 
 def test_the_same_players_get_the_rest_of_a_pack_in_order_and_then_another_pack(folder):
-    folder.add_pack(Pack("Unit 3", fixed=("Rain", "Jazz", "Tea")))
+    pack_files.add(folder, Pack("Unit 3", fixed=("Rain", "Jazz", "Tea")))
     app = fill(set_up(folder, "Ana, Bo").selectbox, "Prompts", "Unit 3")
     assert prompts(started(folder, fill(app.number_input, "Rounds", 2))) == ["Rain", "Jazz"]
     assert prompts(started(folder, visit(folder, screen="setup", again=folder.ids()[0]))) == ["Tea"]

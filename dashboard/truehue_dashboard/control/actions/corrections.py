@@ -159,7 +159,12 @@ def _events(now: Situation, change: c.Change) -> tuple[list[Event], str]:
             return corrections.skip_the_rest(game, step), ""
         case c.OneMoreRound():
             events = corrections.one_more(
-                game, step, now.find_pack(game), Random(), prompt_deck.passed(now.history)
+                game,
+                step,
+                now.find_pack(game),
+                Random(),
+                prompt_deck.passed(now.history),
+                now.seen_by_class(game),
             )
             return events, _("Round {round} is added.", round=max(now.recording(events).game.rounds))
         case c.Pass(number):

@@ -37,7 +37,12 @@ def events(now: Situation, number: int, text: str = "") -> list[Event]:
         other = replace(round, cards=(), prompt=text)
     else:
         other = corrections.another_prompt(
-            game, round, now.find_pack(game), Random(), prompt_deck.passed(now.history)
+            game,
+            round,
+            now.find_pack(game),
+            Random(),
+            prompt_deck.passed(now.history),
+            now.seen_by_class(game),
         )
     return corrections.pass_prompt(game, other, was_seen=prompt_deck.has_seen(game, now.stage, round))
 

@@ -1,6 +1,6 @@
 """Set-up: the game, the names, and Start. Everything else is one level down."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -18,8 +18,10 @@ from truehue.game.stage import Stage, go
 from truehue.game.steps import Step, boards, colors_to_remove
 from truehue.results import sentences
 from truehue.rules.palette import Palette, translated
+from truehue.storage import class_files
 from truehue.storage.classes import SchoolClass, new_class
 from truehue.storage.folder import Folder
+from truehue.storage.summaries import Summary, prompts_seen
 from truehue.text import as_name
 from truehue.words import _, ngettext
 from truehue_dashboard.screens import class_buttons, form_memory, saved_games
@@ -30,7 +32,6 @@ from truehue_dashboard.screens.navigation import go_to, warn
 from truehue_dashboard.screens.setup import (
     attendance,
     colors,
-    kept_colors,
     names,
     prompts,
     seating,
@@ -47,6 +48,8 @@ class _Context:
     school_class: SchoolClass | None
     previous_game: Game | None
     compared_game: Game | None
+    recent_games: list[Summary]
+    class_games: list[Summary]
 
 
 def show(folder: Folder) -> None:
@@ -66,10 +69,14 @@ def _context(folder: Folder) -> _Context:
     address = st.query_params
     previous_game = folder.peek(address["again"]) if "again" in address else None
     compared_game = folder.peek(address["beside"]) if "beside" in address else None
-    school_class = folder.school_class(previous_game.class_id if previous_game else address.get("class"))
-    if school_class and not (previous_game or compared_game):
-        previous_game = next((game for _id, game in folder.games_of(school_class)), None)
-    return _Context(school_class, previous_game, compared_game)
+    school_class = class_files.find(folder, previous_game.class_id if previous_game else address.get("class"))
+    if not school_class:
+        return _Context(None, previous_game, compared_game, saved_games.recent(folder.summaries()), [])
+    games = list(folder.summaries())
+    class_games = [game for game in games if game.class_id == school_class.id]
+    if class_games and not (previous_game or compared_game):
+        previous_game = folder.peek(class_games[0].id)
+    return _Context(school_class, previous_game, compared_game, saved_games.recent(games), class_games)
 
 
 def _fill_in_from(draft: Draft, context: _Context) -> None:
@@ -109,8 +116,8 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen_way = way.choose(draft, kind)
         about_the_way = st.container()
-    past, has_names = saved_games.recent(folder), rules_for(kind, chosen_way).has_players
-    guests, absent, fault = _who_plays(draft, folder, school_class, past, has_names=has_names)
+    has_names = rules_for(kind, chosen_way).has_players
+    guests, absent, fault = _who_plays(draft, folder, school_class, context.recent_games, has_names=has_names)
     with about_the_way:
         way.explain(kind, chosen_way, len(guests))
     with st.container(horizontal=True):
@@ -130,7 +137,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
     more = st.expander(_("Variants and house rules"))
     with more:
         settings = setup.with_way(kind, variants.choose(draft, kind, grouping, chosen_way), chosen_way)
-    last = _last_game(kind, previous_game or compared_game, past)
+    last = _last_game(folder, kind, context)
     offered = _offered_colors(folder, kind, last, previous_game, compared_game)
     colors.show(draft, kind, offered)
     with more:
@@ -153,7 +160,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
         game = replace(setup.seated_game(kind, guests, settings, palette), title=as_name(title))
         if school_class:
             game = setup.of_class(game, school_class.id, absent)
-        game = setup.with_rounds(game, rounds, pack, _prompts_seen(folder, game, last), Random())
+        game = setup.with_rounds(game, rounds, pack, _prompts_seen(game, context, last), Random())
         if compared_game and translated(compared_game.palette) == game.palette and colors_to_remove(game):
             game = replace(game, removed=compared_game.removed)  # both groups choose from the same colors
         with summary:
@@ -172,7 +179,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
             label, file_name(game, _("Blank sheet"), ".xlsx"), lambda: blank_sheet(game), type="tertiary"
         )
         if start and school_class and is_new_class:
-            folder.save_class(school_class)
+            class_files.save(folder, school_class)
         if start:
             _start(folder, game, keep_colors=palette != offered or not (previous_game or compared_game))
     except InputError as error:
@@ -183,14 +190,14 @@ def _who_plays(
     draft: Draft,
     folder: Folder,
     school_class: SchoolClass | None,
-    past: Mapping[str, Game],
+    past: Sequence[Summary],
     *,
     has_names: bool,
 ) -> tuple[list[Guest], list[Guest], str]:
     """Who plays, who of a class is absent, and what is wrong with the names."""
     if school_class:
         return (*attendance.choose(draft, school_class), "") if has_names else ([], [], "")
-    if saved := folder.classes()[0]:
+    if saved := class_files.load_all(folder)[0]:
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
             class_buttons.offer(saved, **st.query_params.to_dict())
     guests, fault = names.choose(draft, folder, past) if has_names else ([], "")
@@ -204,15 +211,19 @@ def _group(draft: Draft, *, has_names: bool) -> tuple[str, bool]:
         return title, has_names and draft.toggle("save class", _("Save as a class"))
 
 
-def _last_game(kind: Kind, model: Game | None, past: Mapping[str, Game]) -> Game | None:
-    earlier = (model, *(game for game in past.values() if game.title != DEMO_TITLE))
-    return next((game for game in earlier if game and game.kind == kind), None)
+def _last_game(folder: Folder, kind: Kind, context: _Context) -> Game | None:
+    """The game of this kind that the new one follows, or else the latest that was no demo."""
+    model = context.previous_game or context.compared_game
+    if model and model.kind == kind:
+        return model
+    real_games = (game for game in context.recent_games if game.kind == kind and game.title != DEMO_TITLE)
+    return next((folder.peek(game.id) for game in real_games), None)
 
 
-def _prompts_seen(folder: Folder, game: Game, last: Game | None) -> list[str]:
-    """By its class, or without one in the last game."""
+def _prompts_seen(game: Game, context: _Context, last: Game | None) -> list[str]:
+    """The prompts to avoid: those of the class's games, or without a class those of the last game."""
     if game.class_id:
-        return folder.prompts_seen_by(game.class_id)
+        return prompts_seen(context.class_games)
     return list(setup.prompts_seen(last)) if last else []
 
 
@@ -224,7 +235,7 @@ def _offered_colors(
     last_colors = translated(last.palette) if last else standard
     if last and (last is compared_game or (last is previous_game and last_colors != standard)):
         return last_colors
-    return kept_colors.colors(folder, kind) or last_colors
+    return colors.load(folder, kind) or last_colors
 
 
 def _may_start(draft: Draft, game: Game, start: bool) -> bool:
@@ -254,7 +265,7 @@ def _start(folder: Folder, game: Game, *, keep_colors: bool) -> None:
         stage = go(game, stage, Step(boards(game)[0], 1))
     game_id = folder.add(game, stage)
     if keep_colors:
-        kept_colors.keep_colors(folder, game.kind, game.palette)
+        colors.save(folder, game.kind, game.palette)
     form_memory.forget()
     st.session_state["started"] = (st.query_params.get("draft", ""), game_id)
     go_to(game=game_id)

@@ -1,5 +1,6 @@
 """Set-up: the colors, renamed and changed to match a box."""
 
+from contextlib import suppress
 from dataclasses import astuple
 from string import ascii_uppercase
 
@@ -7,16 +8,35 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from truehue import limits
+from truehue.errors import InputError
 from truehue.game.records import Kind
 from truehue.game.rulebook import RULES
 from truehue.reading.grid import Source
 from truehue.reading.palettes import read_palette, write_palette
-from truehue.rules.palette import Color, Palette, make_color, make_palette, with_keys
+from truehue.rules.palette import Color, Palette, make_color, make_palette, translated, with_keys
+from truehue.storage import preferences
+from truehue.storage.folder import Folder
 from truehue.text import tidy
 from truehue.words import _
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.form_memory import Draft
 from truehue_dashboard.screens.navigation import errors_shown, warn
+
+
+def load(folder: Folder, kind: Kind) -> Palette | None:
+    """The colors of the facilitator's box, as an earlier set-up saved them.
+
+    The latest game cannot say which they are, since it may be an old one that was only corrected.
+    """
+    file = preferences.colors_file(kind)
+    if data := preferences.load(folder, file):
+        with suppress(InputError):
+            return translated(read_palette(Source(file, data))[0])
+    return None
+
+
+def save(folder: Folder, kind: Kind, palette: Palette) -> None:
+    preferences.save(folder, preferences.colors_file(kind), write_palette(palette))
 
 
 def show(draft: Draft, kind: Kind, offered: Palette) -> None:

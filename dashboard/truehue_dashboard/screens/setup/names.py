@@ -1,7 +1,7 @@
 """Set-up: who plays. Names are pasted, loaded or taken from a past game, and can be unticked or corrected."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 import streamlit as st
@@ -14,6 +14,7 @@ from truehue.game.seating import Guest
 from truehue.reading.class_lists.class_lists import preview_class_list, read_class_list
 from truehue.reading.grid import Source
 from truehue.storage.folder import Folder
+from truehue.storage.summaries import Summary
 from truehue.text import tidy
 from truehue.words import _
 from truehue_dashboard.screens import column_uses, saved_games
@@ -29,7 +30,7 @@ def take_from(draft: Draft, game: Game) -> None:
     draft.values["loaded"] = {"rows": _rows(guests)}
 
 
-def choose(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> tuple[list[Guest], str]:
+def choose(draft: Draft, folder: Folder, past: Sequence[Summary]) -> tuple[list[Guest], str]:
     """The guests who are ticked, as corrected; and what is wrong with the typed names, if anything is."""
     above = st.container()  # where a file's columns are in view at once
     left, right = st.columns(2, gap="medium")
@@ -93,13 +94,13 @@ def _with_uses(folder: Folder, source: Source) -> Source:
     return source
 
 
-def _from_a_past_game(draft: Draft, folder: Folder, past: Mapping[str, Game]) -> None:
-    if past := {game_id: game for game_id, game in past.items() if game.players}:
+def _from_a_past_game(draft: Draft, folder: Folder, past: Sequence[Summary]) -> None:
+    if past := [game for game in past if game.player_count]:
         with st.popover(_("The same as…")):
-            for game_id, game in past.items():
-                text = as_markdown(saved_games.label(folder, game_id, game))
-                if st.button(text, key=f"same-{game_id}", type="tertiary"):
-                    take_from(draft, game)
+            for game in past:
+                text = as_markdown(saved_games.label(game))
+                if st.button(text, key=f"same-{game.id}", type="tertiary"):
+                    take_from(draft, folder.peek(game.id))
 
 
 def _read(source: Source) -> tuple[list[NameRow], list[str], str]:

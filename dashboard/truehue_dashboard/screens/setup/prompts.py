@@ -8,6 +8,7 @@ from truehue.game.records import Kind, WayName
 from truehue.game.rulebook import RULES, rules_for
 from truehue.game.ways import WAYS
 from truehue.prompts import Pack
+from truehue.storage import pack_files
 from truehue.storage.folder import Folder
 from truehue.text import quoted
 from truehue.words import _
@@ -26,7 +27,7 @@ def choose(
 ) -> tuple[Pack | None, list[str]]:
     """The pack, and notes on it. The previous game is this group's, and the compared one another's."""
     no_pack, same_as_others = _("The cards from our own box"), _("As the other group")
-    all_packs, _faults = folder.packs()
+    all_packs, _faults = pack_files.load_all(folder)
     packs = {pack.name: pack for pack in all_packs if _suits(pack, kind)}
     has_players = rules_for(kind, way).has_players
     if not has_players:  # it is nobody's turn to think of a subject

@@ -1,0 +1,56 @@
+"""Finding the saved games that can be compared, and reading them as far as they were revealed."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from truehue.errors import InputError
+from truehue.game.model import Game
+from truehue.storage.folder import Folder
+from truehue.storage.summaries import Summary
+from truehue.words import _, day_and_time
+
+
+def with_ids(folder: Folder, ids: Iterable[str]) -> list[Summary]:
+    """The summaries of these games, without any that has since been deleted or damaged."""
+    found = []
+    for game_id in dict.fromkeys(ids):
+        with suppress(InputError):
+            found.append(folder.summary(game_id))
+    return found
+
+
+def sharing_a_subject(folder: Folder, game_id: str, subjects: frozenset[str]) -> Iterator[Summary]:
+    """The other games that have revealed any of this game's `subjects`, with the latest first."""
+    if subjects:
+        yield from (other for other in folder.summaries(other_than=game_id) if subjects & other.subjects)
+
+
+def all_games(folder: Folder) -> list[Summary]:
+    """Every game that shares a subject with another, with the latest first."""
+    games = list(folder.summaries())
+    uses = Counter(subject for game in games for subject in game.subjects)
+    return [game for game in games if any(uses[subject] > 1 for subject in game.subjects)]
+
+
+def read_games(summaries: Sequence[Summary], own_title: str = "") -> tuple[Game, ...]:
+    """Read games for a comparison, each with its revealed rounds and a title of its own.
+
+    A title that is missing, or is also another's, gets the date on which the game was played.
+    """
+    uses = Counter(title.casefold() for title in [own_title, *(each.title for each in summaries)])
+
+    def title(game: Summary) -> str:
+        if game.title and uses[game.title.casefold()] > 1:
+            return _("{title} ({when})", title=game.title, when=day_and_time(game.played))
+        return game.title or day_and_time(game.played)
+
+    return _read(tuple((each, title(each)) for each in summaries)) if summaries else ()
+
+
+@lru_cache(maxsize=4)
+def _read(titled: tuple[tuple[Summary, str], ...]) -> tuple[Game, ...]:
+    """Read the games under these titles. The last few comparisons are kept, since every key asks for one."""
+    return tuple(replace(summary.read_revealed(), title=title) for summary, title in titled)
