@@ -15,8 +15,9 @@ from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
+from string import ascii_uppercase
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 import truehue
 from tests.browser.driving import Server, Wall, launch
@@ -34,7 +35,7 @@ from truehue_dashboard.startup.server import settings
 TURNS = 3  # the floor and the dashboard take turns, so that a busy machine slows both
 KEYS = "roylgsbpinkawvd"
 FEW_GAMES, MANY_GAMES = 15, 1500
-CLASSES, PUPILS = 10, 28
+CLASSES, PUPILS = 5, 28
 
 # From the input event's own timestamp to the end of the first frame in which a condition holds.
 STOPWATCH = """(condition) => {
@@ -68,14 +69,6 @@ COUNT_FRAMES = """() => {
     before = now;
     playedAt && now - playedAt > 1000 ? resolve(gaps) : requestAnimationFrame(frame);
   }));
-}"""
-# Sets `hasRun` when the server next finishes a run of the page, or of a part of it.
-WATCH_THE_RUN = """() => {
-  const app = document.querySelector("[data-testid=stApp]");
-  window.hasRun = false;
-  window.watcher?.disconnect();
-  window.watcher = new MutationObserver(() => (window.hasRun = app.dataset.testScriptState == "notRunning"));
-  window.watcher.observe(app, { attributeFilter: ["data-test-script-state"] });
 }"""
 LISTEN = """for (const type of ["keydown", "pointerup"]) addEventListener(type, (event) => {
   window.pressed = performance.timeOrigin + event.timeStamp;
@@ -284,7 +277,9 @@ def in_the_browser(browser, folder):
 
 def fill(folder, count):
     """Save finished games, with an action for each card. Every class plays each lesson's five subjects."""
-    classes = [new_class(f"7{letter}", list(map(Guest, names(PUPILS)))) for letter in "ABCDEFGHIJ"[:CLASSES]]
+    classes = [
+        new_class(f"7{letter}", list(map(Guest, names(PUPILS)))) for letter in ascii_uppercase[:CLASSES]
+    ]
     for each in classes:
         class_files.save(folder, each)
     played = played_room("colorful", PUPILS, 5)
@@ -302,39 +297,39 @@ def fill(folder, count):
     return classes[0]
 
 
-def click_lap(page, target):
-    page.evaluate(WATCH_THE_RUN)
-    return lap(page, target.click, "window.hasRun")
+def lap_to_new_text(page, act, selector):
+    before = json.dumps(page.locator(selector).first.text_content())
+    return lap(page, act, f"$({selector!r}).textContent != {before}", rest=0.3)
 
 
 def absent_pupil(wall, school_class):
-    """Open a class's set-up, and return a function that times one click on a pupil."""
+    """Open a class's set-up. Return a function that times a click on a pupil, to the new count of players."""
     wall.page.goto(f"{wall.server.url}?screen=setup&class={school_class.id}")
     wall.page.get_by_text("Download a blank sheet").wait_for()
-    return lambda: click_lap(
-        wall.page, wall.page.locator(".st-key-attendance").get_by_text("Ana", exact=True)
-    )
+    pupil = wall.page.locator(".st-key-attendance").get_by_text("Ana", exact=True)
+    return lambda: lap_to_new_text(wall.page, pupil.click, "[data-testid=stMain]")
 
 
 def passed_subject(wall, school_class):
-    """Open a new game of the class, and return a function that times one Pass."""
+    """Open a new game of the class. Return a function that times a Pass, to the new subject."""
     pack = replace(built_in()[0], categories=())
     game = setup.with_rounds(new_room("colorful", PUPILS, 5), 5, pack, (), Random(0))
     wall.open(setup.of_class(game, school_class.id, []), Stage(Step("prompt", 1)))
     wall.page.wait_for_function("window.Plotly")
-
-    def one_pass():
-        has_changed = f'$(".wall h1").textContent != {json.dumps(wall.title.text_content())}'
-        return lap(wall.page, lambda: wall.type("ArrowDown"), has_changed)
-
-    return one_pass
+    return lambda: lap_to_new_text(wall.page, lambda: wall.type("ArrowDown"), ".wall h1")
 
 
 def tick_in_compare(wall, _school_class):
-    """Open Compare groups, and return a function that times one tick."""
-    wall.page.goto(f"{wall.server.url}?screen=compare")
-    wall.page.get_by_role("button", name="Workbook").wait_for()
-    return lambda: click_lap(wall.page, wall.page.get_by_text("5 subjects in common").first)
+    """Open Compare groups, and untick all. Return a function that times a tick, to the downloads' change."""
+    page = wall.page
+    page.goto(f"{wall.server.url}?screen=compare")
+    page.get_by_role("button", name="Workbook").wait_for()
+    boxes = page.get_by_text("5 subjects in common")
+    expect(boxes).to_have_count(CLASSES - 1)
+    for box in boxes.all():
+        box.click()
+    page.get_by_role("button", name="Workbook").wait_for(state="detached")
+    return lambda: lap_to_new_text(page, boxes.first.click, "[data-testid=stMain]")
 
 
 def with_many_games(browser, folder):

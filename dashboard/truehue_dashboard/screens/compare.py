@@ -21,8 +21,7 @@ from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, paged
 from truehue_dashboard.stage.html import as_markdown
 
-_MOST_WITHOUT_SCROLLING = 7
-_PER_PAGE = 20
+_PER_PAGE = 8
 
 
 def show(folder: Folder) -> None:
@@ -74,8 +73,9 @@ def ticked_games(
     if pager not in st.session_state:
         st.session_state[memory] = {}
     is_ticked |= st.session_state[memory]
-    boxes = st.container(height=320 if len(others) > _MOST_WITHOUT_SCROLLING else "content", gap="xsmall")
-    for other in paged(in_order, _PER_PAGE, key=pager):
+    shown = paged(in_order, _PER_PAGE, key=pager)
+    boxes = st.container(gap="xsmall")
+    for other in shown:
         common = ngettext("{count} subject in common", "{count} subjects in common", shared[other.id])
         label = as_markdown(f"{saved_games.label(other, with_kind=False)} · {common}")
         is_ticked[other.id] = boxes.checkbox(label, is_ticked[other.id], key=f"compare-{key}-{other.id}")

@@ -137,9 +137,9 @@ def test_another_group_gets_the_same_subjects_and_is_compared(folder):
 
 def test_ticks_outlast_a_turn_of_the_page_in_a_long_comparison(folder):
     game = played_room("colorful", 2, 1)
-    *others, first = (folder.add(replace(game, title=f"G{n:02}"), Stage(Step("results"))) for n in range(23))
+    *others, first = (folder.add(replace(game, title=f"G{n:02}"), Stage(Step("results"))) for n in range(11))
     app = visit(folder, screen="compare")
-    assert [box.value for box in app.checkbox] == [True] * 20
+    assert [box.value for box in app.checkbox] == [True] * 8
     run(app.checkbox[0].uncheck())
     app.session_state[f"compare-{first}-page"] = 2
     assert len(run(app).checkbox) == 2
