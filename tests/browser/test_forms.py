@@ -90,7 +90,7 @@ def double_click(target, pause):
 
 
 def test_adding_a_name_keeps_the_corrections_and_the_tables(wall):
-    page = visit(wall, "setup&draft=adding")
+    page = visit(wall, "setup&form=adding")
     type_names(page, "Ana\nBoo", 2)
     corrected(page, 2, "Name", "Bob")
     corrected(page, 1, "Table", "Window")
@@ -108,7 +108,7 @@ def test_adding_a_name_keeps_the_corrections_and_the_tables(wall):
 
 
 def test_start_straight_after_a_correction_has_it(wall):
-    page = visit(wall, "setup&draft=straight")
+    page = visit(wall, "setup&form=straight")
     type_names(page, "Ana\nBoo", 2)
     correct(page, 2, "Name", "Bob")
     wall.choose("Start →")
@@ -136,7 +136,7 @@ def test_after_a_restart_start_finds_all_that_is_on_the_screen(wall):
 
 
 def test_every_quick_click_on_a_stepper_counts_and_101_rounds_are_refused(wall):
-    page = visit(wall, "setup&draft=rounds")
+    page = visit(wall, "setup&form=rounds")
     type_names(page, "Ana\nBo", 2)
     page.get_by_text("Variants and house rules").click()
     page.get_by_role("button", name="Increment").click(click_count=3)
@@ -173,7 +173,7 @@ def test_the_kit_is_for_the_number_just_typed(wall):
 
 
 def test_the_blank_sheet_has_the_name_just_typed(wall):
-    page = visit(wall, "setup&draft=blank")
+    page = visit(wall, "setup&form=blank")
     type_names(page, "Ana\nBo", 2)
     page.get_by_role("textbox", name="Name of this group").fill("7B")
     assert downloaded(page, "Download a blank sheet").suggested_filename == "Colorful - 7B - Blank sheet.xlsx"

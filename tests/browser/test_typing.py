@@ -8,6 +8,11 @@ from truehue.prompts import Pack
 from truehue.storage import pack_files
 
 
+def arrived(page, text):
+    """The server has it, and has sent it back in the page's hidden copy of the form."""
+    expect(page.locator(".st-key-unseen-form-copy textarea")).to_have_value(re.compile(text))
+
+
 @pytest.mark.parametrize(
     ("screen", "box"),
     [
@@ -20,7 +25,7 @@ from truehue.storage import pack_files
     ],
 )
 def test_a_refresh_keeps_what_was_just_typed(wall, screen, box):
-    page = visit(wall, f"{screen}&draft={box}")
+    page = visit(wall, f"{screen}&form={box}")
     field = page.get_by_role("textbox", name=box)
     field.press_sequentially("Ana, Bo, Cy", delay=40)
     arrived(page, "Bo, Cy")
@@ -29,7 +34,7 @@ def test_a_refresh_keeps_what_was_just_typed(wall, screen, box):
 
 
 def test_pasted_names_are_previewed_and_typing_goes_on(wall):
-    page = visit(wall, "setup&draft=pasted")
+    page = visit(wall, "setup&form=pasted")
     names = page.get_by_role("textbox", name="Names")
     names.focus()
     page.keyboard.insert_text("Ana\nBo")

@@ -21,10 +21,10 @@ def offer(classes: Sequence[SchoolClass], **address: str) -> None:
 
 
 def play(school_class: SchoolClass) -> None:
-    go_to(screen="setup", draft=secrets.token_hex(4), **{"class": school_class.id})
+    go_to(screen="setup", form=secrets.token_hex(4), **{"class": school_class.id})
 
 
 def edit(school_class: SchoolClass | None) -> None:
     """None is for a new one."""
     address = {"class": school_class.id} if school_class else {}
-    go_to(screen="classes", draft=secrets.token_hex(4), **address)
+    go_to(screen="classes", form=secrets.token_hex(4), **address)

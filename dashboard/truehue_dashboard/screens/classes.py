@@ -11,7 +11,7 @@ from truehue.storage.folder import Folder
 from truehue.text import listing
 from truehue.words import _, ngettext
 from truehue_dashboard.screens import class_buttons, form_memory, saved_games
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
 from truehue_dashboard.screens.setup import names
 from truehue_dashboard.stage.html import as_markdown
@@ -33,19 +33,19 @@ def show(folder: Folder) -> None:
     warn(faults)
     if "class" in st.query_params and not chosen:
         warn([_("That class has been deleted.")])
-    with form_memory.kept("class", st.query_params.get("draft", "")) as draft:
+    with form_memory.remembered("class", st.query_params.get("form", "")) as form:
         if chosen:
-            _edit(draft, folder, chosen)
+            _edit(form, folder, chosen)
         else:
-            _add(draft, folder)
+            _add(form, folder)
 
 
-def _add(draft: Draft, folder: Folder) -> None:
+def _add(form: FormMemory, folder: Folder) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = draft.text("name", _("A new class’s name"), placeholder="7B", width=300)
+        name = form.text("name", _("A new class’s name"), placeholder="7B", width=300)
         save = st.button(_("Save the class"), type="primary")
     messages = st.container()
-    guests, fault = names.choose(draft, folder, saved_games.recent(folder.summaries()))
+    guests, fault = names.choose(form, folder, saved_games.recent(folder.summaries()))
     st.caption(_("Only names and groups are stored, on this laptop."))
     with messages, errors_shown():
         if fault:
@@ -56,7 +56,7 @@ def _add(draft: Draft, folder: Folder) -> None:
             class_buttons.edit(school_class)
 
 
-def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
+def _edit(form: FormMemory, folder: Folder, school_class: SchoolClass) -> None:
     def change(how: Callable[[SchoolClass], SchoolClass]) -> None:
         """It is made to the class as it is now, since another tab may have changed it too."""
         try:
@@ -64,11 +64,9 @@ def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
                 class_files.save(folder, how(now))
         except InputError as error:
             st.session_state["class fault"] = str(error)
-            draft.values["edition"] = (
-                draft.values.get("edition", 0) + 1
-            )  # the fields go back to what is saved
+            form.values["edition"] = form.values.get("edition", 0) + 1  # the fields go back to what is saved
 
-    key = f"{draft.page}-{draft.values.get('edition', 0)}"
+    key = f"{form.key_prefix}-{form.values.get('edition', 0)}"
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_input(
             _("The class’s name"),
@@ -90,9 +88,9 @@ def _edit(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
     _pupils(school_class, f"{key}-pupils", change)
     st.caption(_("Double-click a cell to change it. It is saved at once, and everybody keeps their seat."))
     with st.expander(_("Add pupils")):
-        _add_pupils(draft, folder, school_class)
+        _add_pupils(form, folder, school_class)
     with st.expander(_("Remove pupils")):
-        _remove_pupils(draft, folder, school_class)
+        _remove_pupils(form, folder, school_class)
 
 
 def _pupils(
@@ -132,9 +130,9 @@ def _pupils(
     )
 
 
-def _add_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
+def _add_pupils(form: FormMemory, folder: Folder, school_class: SchoolClass) -> None:
     top = st.container()
-    guests, fault = names.choose(draft, folder, [])
+    guests, fault = names.choose(form, folder, [])
     new = classes.newcomers(school_class, guests)
     with top, errors_shown():
         if st.button(_("Add them to the class"), type="primary") and new:
@@ -150,14 +148,14 @@ def _add_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None
             raise InputError(fault)
 
 
-def _remove_pupils(draft: Draft, folder: Folder, school_class: SchoolClass) -> None:
+def _remove_pupils(form: FormMemory, folder: Folder, school_class: SchoolClass) -> None:
     labels = {guest.seat: as_markdown(guest.name) for guest in school_class.guests if guest.seat}
     seats = st.pills(
         _("Who has left?"),
         labels,
         selection_mode="multi",
         format_func=labels.__getitem__,
-        key=f"{draft.page}-leavers",
+        key=f"{form.key_prefix}-leavers",
     )
     label = ngettext("Remove {count} pupil", "Remove {count} pupils", len(seats))
     if st.button(label, disabled=not seats):

@@ -1,4 +1,4 @@
-"""A form that is half filled in survives a refresh, a laptop's sleep and a restart of the server.
+"""Keeps a half-filled form through a refresh, a laptop's sleep and a restart of the server.
 
 Nothing of it is on disk. The server's memory serves a refresh, and a hidden field on the page a restart.
 """
@@ -13,27 +13,26 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from truehue.words import _
-
 Value = TypeVar("Value")
 
-_latest: dict[str, tuple[str, dict[str, Any]]] = {}  # for each form, its draft's name and values
+_HIDDEN_LABEL = "form-copy"  # nobody sees it or hears it
+_latest: dict[str, tuple[str, dict[str, Any]]] = {}  # by a form's name, its id and its values
 
 
 @dataclass(frozen=True)
-class Draft:
-    """`values` holds only what JSON can. `page` is new whenever the browser draws the form afresh."""
+class FormMemory:
+    """Draws the fields of a form, and remembers what was entered. `values` holds only what JSON can."""
 
-    page: str
+    key_prefix: str  # for the widgets; it is new whenever the browser draws the form afresh
     values: dict[str, Any]
 
     def field(self, name: str, usual: Value, widget: Callable[[Value, str], Value]) -> Value:
-        """What `widget(default, key)` shows: `usual` until it is changed, and from then on what was chosen.
+        """Draw `widget(default, key)` and return its value, which is `usual` until the user changes it.
 
-        The draft gives a widget only its default, so whatever the browser shows always counts first.
+        The memory gives a widget only its default, so whatever the browser shows always counts first.
         """
         default: Value = self.values.get(name, usual)
-        value = widget(default, f"{self.page}-{name}-{usual}")
+        value = widget(default, f"{self.key_prefix}-{name}-{usual}")
         if value != default:
             self.values[name] = value
         return value
@@ -46,8 +45,8 @@ class Draft:
         return self._typed(name, usual, partial(st.text_area, label, **options))
 
     def _typed(self, name: str, usual: str, box: Callable[..., str]) -> str:
-        """Keep the text before the page is drawn, since a refresh or Back may cut that run short."""
-        key = f"{self.page}-{name}"
+        """Draw a text field that is remembered in a callback, since a refresh may cut the run short."""
+        key = f"{self.key_prefix}-{name}"
 
         def keep() -> None:
             self.values[name] = st.session_state[key]
@@ -58,13 +57,13 @@ class Draft:
         return self.field(name, False, lambda value, key: st.toggle(label, value, key=key))
 
     def number(self, name: str, label: str, usual: int, **options: Any) -> int:
-        """The caller checks the range, since Streamlit keeps the old number when it refuses a new one."""
+        """Draw a number field with no range. Streamlit would silently keep the old number for a bad one."""
         return self.field(
             name, usual, lambda value, key: st.number_input(label, value=value, key=key, **options)
         )
 
     def choice(self, name: str, label: str, texts: dict[Value, str], usual: Value, **options: Any) -> Value:
-        """A row of buttons. A choice that is no longer offered gives way to the usual one."""
+        """Draw a row of buttons. A choice that is no longer offered gives way to the usual one."""
 
         def buttons(value: Value, key: str) -> Value:
             chosen = st.segmented_control(
@@ -78,26 +77,27 @@ class Draft:
 
 
 @contextmanager
-def kept(form: str, name: str = "") -> Iterator[Draft]:
-    state, key = st.session_state, f"copy-{form}-{name}"
-    hidden = st.container(key="unseen-draft")
+def remembered(name: str, form_id: str = "") -> Iterator[FormMemory]:
+    """Give the memory of the form called `name`. With another `form_id`, that form starts empty."""
+    state, key = st.session_state, f"copy-{name}-{form_id}"
+    hidden = st.container(key="unseen-form-copy")
     is_new = key not in state
     if is_new:
-        latest_name, latest = _latest.get(form, (None, {}))
-        afresh = _as_text(Draft(secrets.token_hex(4), latest if latest_name == name else {}))
+        latest_id, latest = _latest.get(name, (None, {}))
+        afresh = _as_text(FormMemory(secrets.token_hex(4), latest if latest_id == form_id else {}))
         # A page that was open before the server knew of it answers with its own copy.
-        state["draft"] = Draft(**json.loads(hidden.text_area(_("Draft"), afresh, key=key)))
-    draft: Draft = state["draft"]
-    _latest[form] = (name, draft.values)
-    yield draft
+        state["form memory"] = FormMemory(**json.loads(hidden.text_area(_HIDDEN_LABEL, afresh, key=key)))
+    form: FormMemory = state["form memory"]
+    _latest[name] = (form_id, form.values)
+    yield form
     if not is_new:
-        state[key] = _as_text(draft)
-        hidden.text_area(_("Draft"), key=key)
+        state[key] = _as_text(form)
+        hidden.text_area(_HIDDEN_LABEL, key=key)
 
 
 def forget() -> None:
     _latest.clear()
 
 
-def _as_text(draft: Draft) -> str:
-    return json.dumps(asdict(draft))
+def _as_text(form: FormMemory) -> str:
+    return json.dumps(asdict(form))

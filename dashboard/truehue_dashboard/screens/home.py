@@ -67,7 +67,7 @@ def _choices(folder: Folder) -> None:
         column.write(pitch)
         with column.container(horizontal=True, gap="xsmall"):
             if st.button(_("Start {game}", game=RULES[kind].name), type="secondary" if last else "primary"):
-                go_to(screen="setup", kind=kind, draft=secrets.token_hex(4))
+                go_to(screen="setup", kind=kind, form=secrets.token_hex(4))
             if "hands" in WAYS[kind] and st.button(
                 _("Hands up"), help=_("Start at once, with no names and nothing to print")
             ):
@@ -90,7 +90,7 @@ def _choices(folder: Folder) -> None:
 def _classes(folder: Folder) -> None:
     saved, _faults = class_files.load_all(folder)
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-        class_buttons.offer(saved, screen="setup", draft=secrets.token_hex(4))
+        class_buttons.offer(saved, screen="setup", form=secrets.token_hex(4))
         if saved:
             st.space("stretch")
         if st.button(_("My classes") if saved else _("Add a class")):

@@ -14,7 +14,7 @@ from truehue.storage.pack_files import write_pack
 from truehue.text import distinct, quoted
 from truehue.words import _
 from truehue_dashboard.screens import form_memory
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.screens.navigation import errors_shown, go_to
 from truehue_dashboard.stage.html import as_markdown
 
@@ -40,11 +40,11 @@ def show(folder: Folder, pack: Pack) -> None:
     top.title(as_markdown(pack.name), width="stretch")
     goes_back = top.button(_("Back"))
     if pack not in built_in():
-        # A draft belongs to the pack as it was saved, so it never covers a later version.
+        # A form belongs to the pack as it was saved, so it never covers a later version.
         version = sha256(write_pack(pack)).hexdigest()[:16]
-        with form_memory.kept(f"pack-{pack.name}", version) as draft:
+        with form_memory.remembered(f"pack-{pack.name}", version) as form:
             _edit(
-                draft, folder, pack, save=top.button(_("Save the pack"), type="primary"), goes_back=goes_back
+                form, folder, pack, save=top.button(_("Save the pack"), type="primary"), goes_back=goes_back
             )
         return
     if goes_back:
@@ -59,28 +59,28 @@ def show(folder: Folder, pack: Pack) -> None:
 
 def save_if_left(folder: Folder) -> list[str]:
     """Save the pack whose editor was left by the browser's Back, or say why it cannot be saved."""
-    pack, draft = st.session_state.get("editing", (None, None))
+    pack, form = st.session_state.get("editing", (None, None))
     if pack is None or pack.name == st.query_params.get("pack"):
         return []
     del st.session_state["editing"]
     try:
         if pack in pack_files.load_all(folder)[0]:  # nobody has changed or deleted it since
-            _save(draft, folder, pack)
+            _save(form, folder, pack)
     except InputError as error:
         return [_("{pack} is not saved yet. {why} Edit has your changes.", pack=quoted(pack.name), why=error)]
     return []
 
 
-def _edited(draft: Draft, pack: Pack) -> Pack:
+def _edited(form: FormMemory, pack: Pack) -> Pack:
     parts = (part for parts in _tabs().values() for part in parts)
-    texts = {part: draft.values.get(part, as_lines(pack, part)) for part in parts}
-    return from_lines(draft.values.get("name", pack.name), texts)
+    texts = {part: form.values.get(part, as_lines(pack, part)) for part in parts}
+    return from_lines(form.values.get("name", pack.name), texts)
 
 
-def _save(draft: Draft, folder: Folder, pack: Pack) -> None:
-    if (edited := _edited(draft, pack)) != pack:
+def _save(form: FormMemory, folder: Folder, pack: Pack) -> None:
+    if (edited := _edited(form, pack)) != pack:
         pack_files.update(folder, pack.name, edited)
-        draft.values.clear()  # or a conflict copy that takes over the old name would get them
+        form.values.clear()  # or a conflict copy that takes over the old name would get them
 
 
 def _filled_tabs(pack: Pack) -> list[str]:
@@ -97,21 +97,21 @@ def _browse(pack: Pack) -> None:
             column.container(height=_HEIGHT).text(as_lines(pack, part))
 
 
-def _edit(draft: Draft, folder: Folder, pack: Pack, *, save: bool, goes_back: bool) -> None:
+def _edit(form: FormMemory, folder: Folder, pack: Pack, *, save: bool, goes_back: bool) -> None:
     """Going back saves too, or the list would offer the old version to play and to share."""
-    st.session_state["editing"] = pack, draft
+    st.session_state["editing"] = pack, form
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        draft.text("name", _("The pack’s name"), pack.name, width=300)
+        form.text("name", _("The pack’s name"), pack.name, width=300)
         messages = st.container()
     tabs = st.tabs(list(_tabs()), default=_filled_tabs(pack)[0])
     for tab, parts in zip(tabs, _tabs().values(), strict=True):
         for column, (part, label) in zip(tab.columns(len(parts)), parts.items(), strict=True):
             with column:
-                draft.lines(part, label, as_lines(pack, part), height=_HEIGHT)
+                form.lines(part, label, as_lines(pack, part), height=_HEIGHT)
     with messages, errors_shown():
-        edited = _edited(draft, pack)
+        edited = _edited(form, pack)
         if save or goes_back:
-            _save(draft, folder, pack)
+            _save(form, folder, pack)
         if goes_back:
             go_to(screen="packs")
         if save:

@@ -16,7 +16,7 @@ from truehue.text import listing, quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.screens import form_memory, one_pack
 from truehue_dashboard.screens.components.download import download_button
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.screens.navigation import errors_shown, go_to, heading, warn
 from truehue_dashboard.stage.html import as_markdown
 
@@ -45,8 +45,8 @@ def show(folder: Folder) -> None:
     with st.container():
         warn(unsaved)
     left, right = st.columns([3, 2], gap="medium")
-    with left, form_memory.kept("packs") as draft:
-        _new_pack(draft, folder)
+    with left, form_memory.remembered("packs") as form:
+        _new_pack(form, folder)
     with right:
         st.subheader(_("Packs"))
         packs, faults = pack_files.load_all(folder)
@@ -84,15 +84,15 @@ def _choose_kind(default: PackKind, key: str) -> PackKind:
     return st.radio(_("What it holds"), kinds, list(kinds).index(default), kinds.__getitem__, key)
 
 
-def _new_pack(draft: Draft, folder: Folder) -> None:
+def _new_pack(form: FormMemory, folder: Folder) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = draft.text("name", _("The pack’s name"))
+        name = form.text("name", _("The pack’s name"))
         save = st.button(_("Save the pack"), type="primary")
     messages = st.container()
     usual: PackKind = "categories"
-    kind = draft.field("kind", usual, _choose_kind)
-    pasted = draft.lines("prompts", _("Paste one prompt a line"), height=150)
-    file = _load_a_sheet(draft, pasted)
+    kind = form.field("kind", usual, _choose_kind)
+    pasted = form.lines("prompts", _("Paste one prompt a line"), height=150)
+    file = _load_a_sheet(form, pasted)
     with messages, errors_shown():
         if save and not (file or pasted.strip()):
             st.error(_("There is no prompt to save yet. Paste some below."))
@@ -120,12 +120,12 @@ def _new_pack(draft: Draft, folder: Folder) -> None:
                 st.info(_("That makes {contents}.", contents=contents(pack)))
 
 
-def _load_a_sheet(draft: Draft, pasted: str) -> UploadedFile | None:
+def _load_a_sheet(form: FormMemory, pasted: str) -> UploadedFile | None:
     """Pasting lets go of a file that was loaded before, by giving its field a new key."""
-    values = draft.values
+    values = form.values
     if values.get("has file") and pasted.strip() and pasted != values["pasted before"]:
         values["files dropped"] = values.get("files dropped", 0) + 1
-    key = f"{draft.page}-sheet-{values.get('files dropped', 0)}"
+    key = f"{form.key_prefix}-sheet-{values.get('files dropped', 0)}"
     file = st.file_uploader(_("Or load a sheet"), key=key, max_upload_size=limits.SHEET_MEGABYTES)
     values["has file"], values["pasted before"] = file is not None, pasted
     return file

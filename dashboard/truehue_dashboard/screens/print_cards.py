@@ -26,7 +26,7 @@ from truehue_dashboard.stage.html import tag
 def show(folder: Folder) -> None:
     heading(_("Print cards"))
     st.write(_("With the boxed game you need none of this. Printed cards and slips can be scanned."))
-    form(None)
+    show_form(None)
 
 
 def _choose(label: str, options: dict[Any, str], default: Any = None) -> Any:
@@ -36,7 +36,7 @@ def _choose(label: str, options: dict[Any, str], default: Any = None) -> Any:
     )
 
 
-def form(game: Game | None) -> None:
+def show_form(game: Game | None) -> None:
     """With a game, the kit is for its seats, its tables and its colors."""
     kits = {
         "colorful": _("Colorful cards"),
@@ -84,8 +84,8 @@ def _for_whom(what: KitType) -> tuple[Kind | None, list[Guest], int]:
         number = st.container(width=240)
     if only and RULES[only].plays_colors:
         label = _("Names, if you like. Give the game the same list later.")
-        with form_memory.kept("print") as draft:
-            typed = draft.lines("names", label, height=120)
+        with form_memory.remembered("print") as form:
+            typed = form.lines("names", label, height=120)
         if typed.strip():
             guests, remarks = read_class_list(Source.pasted(typed))
             warn(remarks)

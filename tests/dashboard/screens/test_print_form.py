@@ -7,7 +7,7 @@ def form(way=None):
     from tests.rooms import new_room
     from truehue_dashboard.screens import print_cards
 
-    print_cards.form(way and new_room("colorful", 30, 5, way=way))
+    print_cards.show_form(way and new_room("colorful", 30, 5, way=way))
 
 
 def first_sheet(app):

@@ -33,7 +33,7 @@ def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[CommandHandler, S
         case "compare":
             return _("Compare groups"), compare.show
         case "print":
-            return _("Print for this game"), lambda handler, now: print_cards.form(now.game)
+            return _("Print for this game"), lambda handler, now: print_cards.show_form(now.game)
         case "keys":
             return _("The keys"), key_list.show
         case "notes":

@@ -21,6 +21,6 @@ def show(handler: CommandHandler, now: Situation) -> None:
         if st.button(label, width="stretch", type="primary" if way == "again" else "secondary"):
             with errors_shown():
                 handler.do(OpenDialog(None))
-                go_to(screen="setup", draft=secrets.token_hex(4), **{way: handler.game_id})
+                go_to(screen="setup", form=secrets.token_hex(4), **{way: handler.game_id})
     for note in spoken_only(now.game):
         st.caption(note)

@@ -27,7 +27,7 @@ from truehue.words import _, ngettext
 from truehue_dashboard.screens import class_buttons, form_memory, saved_games
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.demo import DEMO_TITLE
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.screens.navigation import go_to, warn
 from truehue_dashboard.screens.setup import (
     attendance,
@@ -56,13 +56,13 @@ def show(folder: Folder) -> None:
     """The address may name a `class`, or a game to play `again` or `beside` with its prompts."""
     address, context = st.query_params, _context(folder)
     name, started = st.session_state.get("started", (None, ""))
-    came_back = name == address.get("draft", "")  # by the browser's Back, from the game that this form began
+    came_back = name == address.get("form", "")  # by the browser's Back, from the game that this form began
     if came_back and st.button(_("Your game is saved. Carry on with it"), type="primary", width="stretch"):
         go_to(game=started)
-    with form_memory.kept("setup", address.get("draft", "")) as draft:
-        if not draft.values:
-            _fill_in_from(draft, context)
-        _form(draft, folder, context)
+    with form_memory.remembered("setup", address.get("form", "")) as form:
+        if not form.values:
+            _fill_in_from(form, context)
+        _form(form, folder, context)
 
 
 def _context(folder: Folder) -> _Context:
@@ -79,53 +79,53 @@ def _context(folder: Folder) -> _Context:
     return _Context(school_class, previous_game, compared_game, saved_games.recent(games), class_games)
 
 
-def _fill_in_from(draft: Draft, context: _Context) -> None:
+def _fill_in_from(form: FormMemory, context: _Context) -> None:
     previous_game, school_class = context.previous_game, context.school_class
     if model := previous_game or context.compared_game:
-        draft.values["game"] = model.kind
-        draft.values[f"{model.kind} way"] = model.settings.way
-        variants.take_from(draft, model)
+        form.values["game"] = model.kind
+        form.values[f"{model.kind} way"] = model.settings.way
+        variants.take_from(form, model)
     if previous_game:
-        draft.values.update(title=previous_game.title, grouping=previous_game.settings.grouping)
+        form.values.update(title=previous_game.title, grouping=previous_game.settings.grouping)
     if previous_game and not school_class:
-        names.take_from(draft, previous_game)
+        names.take_from(form, previous_game)
     if previous_game and "again" in st.query_params:  # it is still the same lesson
-        draft.values["absent"] = [absentee.seat for absentee in previous_game.still_absent]
+        form.values["absent"] = [absentee.seat for absentee in previous_game.still_absent]
 
 
-def _title_row(draft: Draft, school_class: SchoolClass | None) -> tuple[Kind, bool]:
+def _title_row(form: FormMemory, school_class: SchoolClass | None) -> tuple[Kind, bool]:
     """The game, and whether Start was pressed. It stays up here, where nothing moves it."""
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(as_markdown(school_class.name) if school_class else _("A new game"), width="stretch")
         titles = {kind: rules.name for kind, rules in RULES.items()}
         usual: Kind = next((kind for kind in RULES if kind == st.query_params.get("kind")), "colorful")
-        kind = draft.choice("game", _("Game"), titles, usual, label_visibility="collapsed")
+        kind = form.choice("game", _("Game"), titles, usual, label_visibility="collapsed")
         if st.button(_("Home")):
             go_to(screen="home")
         return kind, st.button(_("Start →"), type="primary")
 
 
-def _form(draft: Draft, folder: Folder, context: _Context) -> None:
+def _form(form: FormMemory, folder: Folder, context: _Context) -> None:
     school_class, previous_game, compared_game = (
         context.school_class,
         context.previous_game,
         context.compared_game,
     )
-    kind, start = _title_row(draft, school_class)
+    kind, start = _title_row(form, school_class)
     summary = st.container()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen_way = way.choose(draft, kind)
+        chosen_way = way.choose(form, kind)
         about_the_way = st.container()
     has_names = rules_for(kind, chosen_way).has_players
-    guests, absent, fault = _who_plays(draft, folder, school_class, context.recent_games, has_names=has_names)
+    guests, absent, fault = _who_plays(form, folder, school_class, context.recent_games, has_names=has_names)
     with about_the_way:
         way.explain(kind, chosen_way, len(guests))
     with st.container(horizontal=True):
         title, is_new_class = (
-            (school_class.name, False) if school_class else _group(draft, has_names=has_names)
+            (school_class.name, False) if school_class else _group(form, has_names=has_names)
         )
         pack, notes = prompts.choose(
-            draft,
+            form,
             folder,
             kind,
             chosen_way,
@@ -133,29 +133,29 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
             previous_game=previous_game,
             compared_game=compared_game,
         )
-        grouping, groups = seating.choose(draft, kind, guests) if has_names else ("room", None)
+        grouping, groups = seating.choose(form, kind, guests) if has_names else ("room", None)
     more = st.expander(_("Variants and house rules"))
     with more:
-        settings = setup.with_way(kind, variants.choose(draft, kind, grouping, chosen_way), chosen_way)
+        settings = setup.with_way(kind, variants.choose(form, kind, grouping, chosen_way), chosen_way)
     last = _last_game(folder, kind, context)
     offered = _offered_colors(folder, kind, last, previous_game, compared_game)
-    colors.show(draft, kind, offered)
+    colors.show(form, kind, offered)
     with more:
-        usual = setup.usual_rounds(kind, len(guests), colors.count(draft, kind), settings, pack)
-        rounds = draft.number("rounds", _("Rounds"), usual, width=200)
+        usual = setup.usual_rounds(kind, len(guests), colors.count(form, kind), settings, pack)
+        rounds = form.number("rounds", _("Rounds"), usual, width=200)
     try:
         if fault:
             raise InputError(fault)
-        palette = colors.chosen(draft, kind)
+        palette = colors.chosen(form, kind)
         if has_names and len(guests) < RULES[kind].fewest_players and not start:
             with summary:
                 st.caption(_("Type or paste the names, and press Start."))
                 warn(notes)
             return
         if groups is not None:
-            guests = setup.split_at_random(guests, groups, grouping, Random(st.query_params.get("draft", "")))
+            guests = setup.split_at_random(guests, groups, grouping, Random(st.query_params.get("form", "")))
         if is_new_class and start:
-            school_class = new_class(title, [*guests, *names.unticked(draft)])  # they are absent today
+            school_class = new_class(title, [*guests, *names.unticked(form)])  # they are absent today
             guests, absent = school_class.guests[: len(guests)], school_class.guests[len(guests) :]
         game = replace(setup.seated_game(kind, guests, settings, palette), title=as_name(title))
         if school_class:
@@ -173,7 +173,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
                 )
             )
             warn(notes)
-            start = _may_start(draft, game, start)
+            start = _may_start(form, game, start)
         label = _("Download a blank sheet for this group, to fill in and open later")
         download_button(
             label, file_name(game, _("Blank sheet"), ".xlsx"), lambda: blank_sheet(game), type="tertiary"
@@ -187,7 +187,7 @@ def _form(draft: Draft, folder: Folder, context: _Context) -> None:
 
 
 def _who_plays(
-    draft: Draft,
+    form: FormMemory,
     folder: Folder,
     school_class: SchoolClass | None,
     past: Sequence[Summary],
@@ -196,19 +196,19 @@ def _who_plays(
 ) -> tuple[list[Guest], list[Guest], str]:
     """Who plays, who of a class is absent, and what is wrong with the names."""
     if school_class:
-        return (*attendance.choose(draft, school_class), "") if has_names else ([], [], "")
+        return (*attendance.choose(form, school_class), "") if has_names else ([], [], "")
     if saved := class_files.load_all(folder)[0]:
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
             class_buttons.offer(saved, **st.query_params.to_dict())
-    guests, fault = names.choose(draft, folder, past) if has_names else ([], "")
+    guests, fault = names.choose(form, folder, past) if has_names else ([], "")
     return guests, [], fault
 
 
-def _group(draft: Draft, *, has_names: bool) -> tuple[str, bool]:
+def _group(form: FormMemory, *, has_names: bool) -> tuple[str, bool]:
     """Its name, and whether it is to be saved as a class."""
     with st.container(width=220, gap="xxsmall"):
-        title = draft.text("title", _("Name of this group"), placeholder="7B")
-        return title, has_names and draft.toggle("save class", _("Save as a class"))
+        title = form.text("title", _("Name of this group"), placeholder="7B")
+        return title, has_names and form.toggle("save class", _("Save as a class"))
 
 
 def _last_game(folder: Folder, kind: Kind, context: _Context) -> Game | None:
@@ -238,14 +238,14 @@ def _offered_colors(
     return colors.load(folder, kind) or last_colors
 
 
-def _may_start(draft: Draft, game: Game, start: bool) -> bool:
+def _may_start(form: FormMemory, game: Game, start: bool) -> bool:
     """Whether to start now. A warning takes a second press, since the first may come before it is seen."""
     warning = setup.hand_warning(game)
-    if not warning or (start and draft.values.get("warned of") == warning):
+    if not warning or (start and form.values.get("warned of") == warning):
         return start
     if start:
-        draft.values["warned of"] = warning
-    if draft.values.get("warned of") == warning:
+        form.values["warned of"] = warning
+    if form.values.get("warned of") == warning:
         warning = _("{warning} To play it this way, press Start again.", warning=warning)
     warn([warning])
     return False
@@ -267,5 +267,5 @@ def _start(folder: Folder, game: Game, *, keep_colors: bool) -> None:
     if keep_colors:
         colors.save(folder, game.kind, game.palette)
     form_memory.forget()
-    st.session_state["started"] = (st.query_params.get("draft", ""), game_id)
+    st.session_state["started"] = (st.query_params.get("form", ""), game_id)
     go_to(game=game_id)

@@ -6,11 +6,11 @@ from truehue.game.seating import Guest
 from truehue.storage.classes import SchoolClass
 from truehue.text import alphabetical
 from truehue.words import _
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.stage.html import as_markdown
 
 
-def choose(draft: Draft, school_class: SchoolClass) -> tuple[list[Guest], list[Guest]]:
+def choose(form: FormMemory, school_class: SchoolClass) -> tuple[list[Guest], list[Guest]]:
     """Who is here, and who is absent."""
     guests = sorted(school_class.guests, key=lambda guest: alphabetical(guest.name))
     names = {guest.seat: as_markdown(guest.name) for guest in guests}
@@ -27,6 +27,6 @@ def choose(draft: Draft, school_class: SchoolClass) -> tuple[list[Guest], list[G
 
     nobody: list[int | None] = []
     with st.container(key="attendance"):
-        seats = draft.field("absent", nobody, pills)
+        seats = form.field("absent", nobody, pills)
     here = [guest for guest in school_class.guests if guest.seat not in seats]
     return here, [guest for guest in guests if guest.seat in seats]

@@ -19,7 +19,7 @@ from truehue.storage.folder import Folder
 from truehue.text import tidy
 from truehue.words import _
 from truehue_dashboard.screens.components.download import download_button
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.screens.navigation import errors_shown, warn
 
 
@@ -39,10 +39,10 @@ def save(folder: Folder, kind: Kind, palette: Palette) -> None:
     preferences.save(folder, preferences.colors_file(kind), write_palette(palette))
 
 
-def show(draft: Draft, kind: Kind, offered: Palette) -> None:
+def show(form: FormMemory, kind: Kind, offered: Palette) -> None:
     """The colors start as the `offered` ones, and `chosen` gives what has become of them."""
-    if f"{kind} colors" not in draft.values:
-        _start_from(draft, kind, offered)
+    if f"{kind} colors" not in form.values:
+        _start_from(form, kind, offered)
     rules = RULES[kind]
     if offered == rules.palette:
         title = _("Colors: rename or change them to match your box")
@@ -54,109 +54,109 @@ def show(draft: Draft, kind: Kind, offered: Palette) -> None:
     with section:
         tools = st.container(horizontal=True, vertical_alignment="bottom")
         if tools.button(_("Use truehue’s colors")):
-            _start_from(draft, kind, rules.palette)
+            _start_from(form, kind, rules.palette)
         if rules.plays_colors:
-            _from_a_file(draft, kind, tools.popover(_("From a file")))
+            _from_a_file(form, kind, tools.popover(_("From a file")))
             with tools:
-                draft.number(
-                    _field(draft, kind, "count"), _("How many"), len(_starting_colors(draft, kind)), width=200
+                form.number(
+                    _field(form, kind, "count"), _("How many"), len(_starting_colors(form, kind)), width=200
                 )
         st.caption(_("The letter beside each color is the key that enters it."))
         with st.container(horizontal=True):
-            colors = _before_changes(draft, kind)
+            colors = _before_changes(form, kind)
             places = [st.container(horizontal=True, width=300, gap="xsmall", wrap=False) for _color in colors]
         for index, color in enumerate(colors):
             with places[index]:
-                _shade_and_name(draft, kind, index, color)
+                _shade_and_name(form, kind, index, color)
         # The keys come last, since one color's new name can change another's key.
-        for index, color in enumerate(with_keys(_as_changed(draft, kind), rules.reserved_keys)):
+        for index, color in enumerate(with_keys(_as_changed(form, kind), rules.reserved_keys)):
             with places[index]:
-                _key(draft, kind, index, color.key)
+                _key(form, kind, index, color.key)
         with errors_shown():  # here too, since the top of the form is out of sight
-            chosen(draft, kind)
+            chosen(form, kind)
         with tools:
             name = _("{game} - Colors", game=rules.name) + ".csv"
-            download_button(_("Save as a file"), name, lambda: write_palette(chosen(draft, kind)))
+            download_button(_("Save as a file"), name, lambda: write_palette(chosen(form, kind)))
 
 
-def chosen(draft: Draft, kind: Kind) -> Palette:
-    limits.check_colors(count(draft, kind))
-    colors = [make_color(*astuple(color)) for color in _as_changed(draft, kind)]
+def chosen(form: FormMemory, kind: Kind) -> Palette:
+    limits.check_colors(count(form, kind))
+    colors = [make_color(*astuple(color)) for color in _as_changed(form, kind)]
     return make_palette(colors, reserved=RULES[kind].reserved_keys)
 
 
-def _as_changed(draft: Draft, kind: Kind) -> list[Color]:
+def _as_changed(form: FormMemory, kind: Kind) -> list[Color]:
     """The colors, still unchecked. Until a key is chosen for it, a color keeps its key with its name."""
-    keys = {color.name: color.key for color in _starting_colors(draft, kind)}
+    keys = {color.name: color.key for color in _starting_colors(form, kind)}
     colors = []
-    for index, color in enumerate(_before_changes(draft, kind)):
-        name = tidy(draft.values.get(_field(draft, kind, f"name {index}"), color.name))
-        shade = draft.values.get(_field(draft, kind, f"shade {index}"), color.hex)
-        key = draft.values.get(_field(draft, kind, f"key {index}"), keys.get(name, ""))
+    for index, color in enumerate(_before_changes(form, kind)):
+        name = tidy(form.values.get(_field(form, kind, f"name {index}"), color.name))
+        shade = form.values.get(_field(form, kind, f"shade {index}"), color.hex)
+        key = form.values.get(_field(form, kind, f"key {index}"), keys.get(name, ""))
         colors.append(Color(name, shade, key))
     return colors
 
 
-def _shade_and_name(draft: Draft, kind: Kind, index: int, color: Color) -> None:
+def _shade_and_name(form: FormMemory, kind: Kind, index: int, color: Color) -> None:
     def picker(shade: str, key: str) -> str:
         return st.color_picker(
             _("Shade {number}", number=index + 1), shade, key=key, label_visibility="collapsed"
         )
 
-    draft.field(_field(draft, kind, f"shade {index}"), color.hex, picker)
-    name = _field(draft, kind, f"name {index}")
-    draft.text(name, _numbered(index), color.name, label_visibility="collapsed")
+    form.field(_field(form, kind, f"shade {index}"), color.hex, picker)
+    name = _field(form, kind, f"name {index}")
+    form.text(name, _numbered(index), color.name, label_visibility="collapsed")
 
 
-def _key(draft: Draft, kind: Kind, index: int, letter: str) -> None:
-    field = _field(draft, kind, f"key {index}")
-    widget = f"{draft.page}-{field}-{letter}"
+def _key(form: FormMemory, kind: Kind, index: int, letter: str) -> None:
+    field = _field(form, kind, f"key {index}")
+    widget = f"{form.key_prefix}-{field}-{letter}"
     letters = [each for each in ascii_uppercase if each not in RULES[kind].reserved_keys]
     st.selectbox(
         _("Key for color {number}", number=index + 1),
         letters,
         letters.index(letter) if letter in letters else None,
         key=widget,
-        on_change=lambda: draft.values.update({field: st.session_state[widget] or ""}),
+        on_change=lambda: form.values.update({field: st.session_state[widget] or ""}),
         label_visibility="collapsed",
         width=80,
     )
 
 
-def _from_a_file(draft: Draft, kind: Kind, place: DeltaGenerator) -> None:
+def _from_a_file(form: FormMemory, kind: Kind, place: DeltaGenerator) -> None:
     file = place.file_uploader(_("A sheet with name and hex"), max_upload_size=limits.SHEET_MEGABYTES)
     with place, errors_shown():
         if file:
             palette, notes = read_palette(Source(file.name, file.getvalue()))
             warn(notes)
-            if file.file_id != draft.values.get("palette file"):
-                draft.values["palette file"] = file.file_id
-                _start_from(draft, kind, palette)
+            if file.file_id != form.values.get("palette file"):
+                form.values["palette file"] = file.file_id
+                _start_from(form, kind, palette)
 
 
-def _start_from(draft: Draft, kind: Kind, palette: Palette) -> None:
-    draft.values[f"{kind} colors"] = [astuple(color) for color in palette]
-    draft.values[f"{kind} edition"] = draft.values.get(f"{kind} edition", 0) + 1
+def _start_from(form: FormMemory, kind: Kind, palette: Palette) -> None:
+    form.values[f"{kind} colors"] = [astuple(color) for color in palette]
+    form.values[f"{kind} edition"] = form.values.get(f"{kind} edition", 0) + 1
 
 
-def _starting_colors(draft: Draft, kind: Kind) -> list[Color]:
-    return [Color(*color) for color in draft.values[f"{kind} colors"]]
+def _starting_colors(form: FormMemory, kind: Kind) -> list[Color]:
+    return [Color(*color) for color in form.values[f"{kind} colors"]]
 
 
-def _field(draft: Draft, kind: Kind, name: str) -> str:
+def _field(form: FormMemory, kind: Kind, name: str) -> str:
     """Each fresh start has fields of its own, which leaves the earlier changes behind."""
-    return f"{kind} {draft.values[f'{kind} edition']} {name}"
+    return f"{kind} {form.values[f'{kind} edition']} {name}"
 
 
-def count(draft: Draft, kind: Kind) -> int:
-    return int(draft.values.get(_field(draft, kind, "count"), len(_starting_colors(draft, kind))))
+def count(form: FormMemory, kind: Kind) -> int:
+    return int(form.values.get(_field(form, kind, "count"), len(_starting_colors(form, kind))))
 
 
-def _before_changes(draft: Draft, kind: Kind) -> list[Color]:
+def _before_changes(form: FormMemory, kind: Kind) -> list[Color]:
     """As many colors as were asked for, filled up with gray ones."""
-    colors = _starting_colors(draft, kind)
+    colors = _starting_colors(form, kind)
     colors += [Color(_numbered(index), "#888888", "") for index in range(len(colors), limits.COLORS)]
-    return colors[: max(0, count(draft, kind))]
+    return colors[: max(0, count(form, kind))]
 
 
 def _numbered(index: int) -> str:

@@ -18,56 +18,56 @@ from truehue.storage.summaries import Summary
 from truehue.text import tidy
 from truehue.words import _
 from truehue_dashboard.screens import column_uses, saved_games
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.screens.navigation import warn
 from truehue_dashboard.stage.html import as_markdown
 
 NameRow = dict[str, str | bool | None]
 
 
-def take_from(draft: Draft, game: Game) -> None:
+def take_from(form: FormMemory, game: Game) -> None:
     guests = [Guest(player.name, player.group) for player in game.players]
-    draft.values["loaded"] = {"rows": _rows(guests)}
+    form.values["loaded"] = {"rows": _rows(guests)}
 
 
-def choose(draft: Draft, folder: Folder, past: Sequence[Summary]) -> tuple[list[Guest], str]:
+def choose(form: FormMemory, folder: Folder, past: Sequence[Summary]) -> tuple[list[Guest], str]:
     """The guests who are ticked, as corrected; and what is wrong with the typed names, if anything is."""
     above = st.container()  # where a file's columns are in view at once
     left, right = st.columns(2, gap="medium")
     with left:
-        hint = _("Anybody else?") if "loaded" in draft.values else "Ana\nBo\nChloé"
-        text = draft.lines("names", _("Names, one a line or with commas"), height=170, placeholder=hint)
+        hint = _("Anybody else?") if "loaded" in form.values else "Ana\nBo\nChloé"
+        text = form.lines("names", _("Names, one a line or with commas"), height=170, placeholder=hint)
         with st.container(horizontal=True):
-            file = _file_field(draft)
-            _from_a_past_game(draft, folder, past)
+            file = _file_field(form)
+            _from_a_past_game(form, folder, past)
     with above:
         message = st.container()
-        if file and (file_fault := _load(draft, folder, file)):
+        if file and (file_fault := _load(form, folder, file)):
             message.error(as_markdown(file_fault))
     with st.container():
         typed, notes, fault = _read(_with_uses(folder, Source.pasted(text))) if text.strip() else ([], [], "")
-    loaded = draft.values.get("loaded", {})
+    loaded = form.values.get("loaded", {})
     with right:
-        rows = _preview(draft, [*loaded.get("rows", []), *typed])
+        rows = _preview(form, [*loaded.get("rows", []), *typed])
         warn([*loaded.get("notes", []), *notes])
-    draft.values["unticked"] = [row for row in rows if not row["Plays"]]
+    form.values["unticked"] = [row for row in rows if not row["Plays"]]
     return _guests([row for row in rows if row["Plays"]]), fault
 
 
-def unticked(draft: Draft) -> list[Guest]:
-    return _guests(draft.values.get("unticked", []))
+def unticked(form: FormMemory) -> list[Guest]:
+    return _guests(form.values.get("unticked", []))
 
 
 def _guests(rows: Sequence[NameRow]) -> list[Guest]:
     return [Guest(str(row["Name"]), str(row["Group"]) or None) for row in rows if row["Name"]]
 
 
-def _file_field(draft: Draft) -> UploadedFile | None:
-    key = f"{draft.page}-class-list"
+def _file_field(form: FormMemory) -> UploadedFile | None:
+    key = f"{form.key_prefix}-class-list"
 
     def drop_if_removed() -> None:
-        if st.session_state[key] is None and "file" in draft.values.get("loaded", {}):
-            del draft.values["loaded"]
+        if st.session_state[key] is None and "file" in form.values.get("loaded", {}):
+            del form.values["loaded"]
 
     return st.popover(_("From a file")).file_uploader(
         _("A class list: a spreadsheet, CSV or text"),
@@ -77,15 +77,15 @@ def _file_field(draft: Draft) -> UploadedFile | None:
     )
 
 
-def _load(draft: Draft, folder: Folder, file: UploadedFile) -> str:
+def _load(form: FormMemory, folder: Folder, file: UploadedFile) -> str:
     """Load a class list once for each choice of columns, and give what is wrong with it."""
     source = _with_uses(folder, Source(file.name, file.getvalue()))
     reading = f"{file.file_id} {sorted(source.uses.items())}"
-    if reading != draft.values.get("class list"):
+    if reading != form.values.get("class list"):
         rows, notes, fault = _read(source)
-        draft.values["class list"] = reading
-        draft.values["loaded"] = {"rows": rows, "notes": notes, "fault": fault, "file": file.name}
-    return str(draft.values.get("loaded", {}).get("fault", ""))
+        form.values["class list"] = reading
+        form.values["loaded"] = {"rows": rows, "notes": notes, "fault": fault, "file": file.name}
+    return str(form.values.get("loaded", {}).get("fault", ""))
 
 
 def _with_uses(folder: Folder, source: Source) -> Source:
@@ -94,13 +94,13 @@ def _with_uses(folder: Folder, source: Source) -> Source:
     return source
 
 
-def _from_a_past_game(draft: Draft, folder: Folder, past: Sequence[Summary]) -> None:
+def _from_a_past_game(form: FormMemory, folder: Folder, past: Sequence[Summary]) -> None:
     if past := [game for game in past if game.player_count]:
         with st.popover(_("The same as…")):
             for game in past:
                 text = as_markdown(saved_games.label(game))
                 if st.button(text, key=f"same-{game.id}", type="tertiary"):
-                    take_from(draft, folder.peek(game.id))
+                    take_from(form, folder.peek(game.id))
 
 
 def _read(source: Source) -> tuple[list[NameRow], list[str], str]:
@@ -116,14 +116,17 @@ def _rows(guests: Sequence[Guest]) -> list[NameRow]:
     return [{"Plays": True, "Name": guest.name, "Group": guest.group or ""} for guest in guests]
 
 
-def _preview(draft: Draft, listed: list[NameRow]) -> list[NameRow]:
+def _preview(form: FormMemory, listed: list[NameRow]) -> list[NameRow]:
     """The listed rows with their corrections, and then the rows that were added in the preview."""
-    values, labels = draft.values, _labels(listed)
+    values, labels = form.values, _labels(listed)
     corrections: dict[str, NameRow] = values.setdefault("corrections", {})
     # The editor keeps its changes apart from the rows that it was given, so those must hold still.
-    if values.get("preview of") != [draft.page, listed]:
+    if values.get("preview of") != [form.key_prefix, listed]:
         corrected = [row | corrections.get(label, {}) for label, row in zip(labels, listed, strict=True)]
-        values["preview of"], values["preview"] = [draft.page, listed], corrected + values.get("added", [])
+        values["preview of"], values["preview"] = (
+            [form.key_prefix, listed],
+            corrected + values.get("added", []),
+        )
     if not values["preview"]:
         st.caption(_("The names will appear here, to untick or correct. Nothing is stored yet."))
         return []
@@ -134,7 +137,7 @@ def _preview(draft: Draft, listed: list[NameRow]) -> list[NameRow]:
     }
     edited: list[NameRow] = st.data_editor(
         values["preview"],
-        key=f"{draft.page}-preview",
+        key=f"{form.key_prefix}-preview",
         height=310,
         row_height=34,
         num_rows="add",

@@ -12,11 +12,11 @@ from truehue.storage import pack_files
 from truehue.storage.folder import Folder
 from truehue.text import quoted
 from truehue.words import _
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 
 
 def choose(
-    draft: Draft,
+    form: FormMemory,
     folder: Folder,
     kind: Kind,
     way: WayName,
@@ -56,8 +56,8 @@ def choose(
                 )
             ]
     names = [*packs, no_pack]
-    if draft.values.get("pack") not in names:
-        draft.values.pop("pack", None)
+    if form.values.get("pack") not in names:
+        form.values.pop("pack", None)
 
     def box(name: str, key: str) -> str:
         return st.selectbox(_("Prompts: a pack, or your box"), names, names.index(name), key=key, width=300)
@@ -66,10 +66,10 @@ def choose(
         return st.toggle(_("Ready subjects"), is_on, key, _("Off: a player names a subject in a category."))
 
     with st.container(width=300, gap="xxsmall"):
-        pack = packs.get(draft.field("pack", usual, box))
+        pack = packs.get(form.field("pack", usual, box))
         if pack and pack.ready_subjects and pack.categories and RULES[kind].plays_colors and has_players:
             is_usual = players >= KINDNESS_FROM or WAYS[kind][way].prefers_ready_subjects
-            pack = prompt_deck.for_playing(pack, ready=draft.field("ready subjects", is_usual, toggle))
+            pack = prompt_deck.for_playing(pack, ready=form.field("ready subjects", is_usual, toggle))
     return pack, notes
 
 

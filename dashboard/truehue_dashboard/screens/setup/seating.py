@@ -7,10 +7,10 @@ from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, usual_groups
 from truehue.rules.true_colors import FULL_TABLE
 from truehue.words import _
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 
 
-def choose(draft: Draft, kind: Kind, guests: Sequence[Guest]) -> tuple[Grouping, int | None]:
+def choose(form: FormMemory, kind: Kind, guests: Sequence[Guest]) -> tuple[Grouping, int | None]:
     """The grouping, and how many groups to make if they are drawn at random.
 
     Until the facilitator chooses, a True Colors room of more than six plays at tables.
@@ -20,11 +20,11 @@ def choose(draft: Draft, kind: Kind, guests: Sequence[Guest]) -> tuple[Grouping,
     if rules.has_teams:
         offered["teams"] = _("Teams")
     usual: Grouping = "tables" if rules.has_votes and len(guests) > FULL_TABLE else "room"
-    grouping = draft.choice("grouping", _("Seating"), offered, usual)
+    grouping = form.choice("grouping", _("Seating"), offered, usual)
     if grouping == "room":
         return grouping, None
     splits = {"list": _("As in the list"), "random": _("At random")}
-    if any(guest.group for guest in guests) and draft.choice("split", _("Split"), splits, "list") == "list":
+    if any(guest.group for guest in guests) and form.choice("split", _("Split"), splits, "list") == "list":
         return grouping, None
     label = _("How many teams, at random") if grouping == "teams" else _("How many tables, at random")
-    return grouping, draft.number("groups", label, usual_groups(len(guests), grouping), width=270)
+    return grouping, form.number("groups", label, usual_groups(len(guests), grouping), width=270)

@@ -10,7 +10,7 @@ from truehue.game.rulebook import RULES, rules_for
 from truehue.game.ways import WAYS
 from truehue.rules.true_colors import Ties
 from truehue.words import _, ngettext
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 
 
 def choose_ties(default: Ties, key: str | None = None) -> Ties:
@@ -28,32 +28,32 @@ def _choose_kindness(default: bool | None, key: str) -> bool | None:
     ]
 
 
-def take_from(draft: Draft, game: Game) -> None:
+def take_from(form: FormMemory, game: Game) -> None:
     settings = game.settings
-    draft.values.update(double=settings.double, ties=settings.ties, kindness=settings.kindness)
+    form.values.update(double=settings.double, ties=settings.ties, kindness=settings.kindness)
     if game.way.keeps_answers:  # the other ways bring these with them
-        draft.values.update(cards_return=settings.cards_return, reveal_each_round=settings.reveal_each_round)
+        form.values.update(cards_return=settings.cards_return, reveal_each_round=settings.reveal_each_round)
 
 
-def choose(draft: Draft, kind: Kind, grouping: Grouping, way: WayName) -> Settings:
+def choose(form: FormMemory, kind: Kind, grouping: Grouping, way: WayName) -> Settings:
     """Only what means something for this way of answering is offered."""
     left, right = st.columns([3, 2])
     with left:
-        played = draft.toggle("already_played", _("We have already played: go straight to the entry"))
+        played = form.toggle("already_played", _("We have already played: go straight to the entry"))
     if not rules_for(kind, way).has_players:
         return Settings(already_played=played)
     with right:
         settings = Settings(
-            grouping, already_played=played, kindness=draft.field("kindness", None, _choose_kindness)
+            grouping, already_played=played, kindness=form.field("kindness", None, _choose_kindness)
         )
     with left:
         if RULES[kind].has_votes:
-            return replace(settings, ties=draft.field("ties", Settings().ties, choose_ties))
-        settings = replace(settings, double=draft.toggle("double", _("Double Colors: two cards a round")))
+            return replace(settings, ties=form.field("ties", Settings().ties, choose_ties))
+        settings = replace(settings, double=form.toggle("double", _("Double Colors: two cards a round")))
         if not WAYS[kind][way].keeps_answers:
             return settings
         return replace(
             settings,
-            cards_return=draft.toggle("cards_return", _("House rule: cards return to the hand")),
-            reveal_each_round=draft.toggle("reveal_each_round", _("House rule: reveal after each round")),
+            cards_return=form.toggle("cards_return", _("House rule: cards return to the hand")),
+            reveal_each_round=form.toggle("reveal_each_round", _("House rule: reveal after each round")),
         )

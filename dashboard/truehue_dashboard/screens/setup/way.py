@@ -6,12 +6,12 @@ from truehue.game.model import KINDNESS_FROM
 from truehue.game.records import Kind, WayName
 from truehue.game.ways import WAYS
 from truehue.words import _, ngettext
-from truehue_dashboard.screens.form_memory import Draft
+from truehue_dashboard.screens.form_memory import FormMemory
 
 
-def choose(draft: Draft, kind: Kind) -> WayName:
+def choose(form: FormMemory, kind: Kind) -> WayName:
     offered = {name: way.label() for name, way in WAYS[kind].items()}
-    return draft.choice(f"{kind} way", _("How will the room answer?"), offered, "cards")
+    return form.choice(f"{kind} way", _("How will the room answer?"), offered, "cards")
 
 
 def explain(kind: Kind, way: WayName, players: int) -> None:
