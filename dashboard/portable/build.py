@@ -21,7 +21,7 @@ import unused
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-ICON = ROOT / "dashboard/truehue_dashboard/startup/icons/truehue.ico"
+ICON = ROOT / "dashboard/truehue_dashboard/icons/truehue.ico"
 UV = os.environ.get("UV", "uv")
 PYTHON = "3.12"
 LONGEST_PATH = 140  # Windows allows 259 characters, and the rest is for the folder that it is unpacked in

@@ -14,7 +14,8 @@ import platformdirs
 from truehue.errors import InputError
 from truehue.words import _
 
-ICONS = Path(__file__).with_name("icons")
+# Installed shortcuts name the icons and `launch` by their paths, so neither may move.
+ICONS = Path(__file__).parents[1] / "icons"
 _ARGUMENTS = "-P -m truehue_dashboard.launch"  # -P: no file in the folder that it starts in is imported
 _MOVED = "truehue cannot be opened. If its folder has moved, run truehue shortcut there again."
 

@@ -8,10 +8,13 @@ import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 from PIL import Image
 
+import truehue_dashboard
 from tests.browser.driving import Server
 from tests.commands import truehue
 from truehue.storage.folder import Folder
@@ -92,6 +95,21 @@ def test_the_shortcut_on_linux(tmp_path, laptop):
     subprocess.run([python, *arguments, "--version"], env=os.environ | laptop, check=True)
     assert "version" in (tmp_path / "truehue" / "truehue.log").read_text(encoding="utf-8")
     assert Image.open(file["Desktop Entry"]["Icon"]).size == (512, 512)
+
+
+@pytest.mark.slow
+@on_linux
+def test_a_shortcut_made_by_an_earlier_release_still_starts(tmp_path, laptop, monkeypatch):
+    """Release 5b105cc wrote this command into the shortcuts of all three systems, and these icons' paths."""
+    command = [sys.executable, "-P", "-m", "truehue_dashboard.launch"]
+    icons = [
+        Path(truehue_dashboard.__file__).parent / "icons" / name for name in ("truehue.png", "truehue.ico")
+    ]
+    monkeypatch.setenv("XDG_DATA_HOME", laptop["XDG_DATA_HOME"])
+    with Server(tmp_path / "data", command=command) as server, urlopen(server.url, timeout=60) as page:
+        assert page.status == 200
+    assert f"truehue is at {server.url}" in (tmp_path / "truehue" / "truehue.log").read_text(encoding="utf-8")
+    assert [Image.open(icon).format for icon in icons] == ["PNG", "ICO"]
 
 
 @on_linux
