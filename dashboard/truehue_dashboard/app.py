@@ -1,4 +1,4 @@
-"""The page: it picks the screen that the address names, and stands in for one that fails."""
+"""The Streamlit page: it draws the screen that the address names, or a message if that fails."""
 
 import logging
 from importlib import import_module
@@ -61,7 +61,7 @@ def _show_screen(folder: Folder, game_id: str | None) -> None:
 
 
 def show_fault() -> None:
-    """All that the room sees of a fault. The buttons act in callbacks, since no later run draws them."""
+    """Show a plain message for a bug. The buttons act in callbacks, since no later run draws them."""
     st.error(
         _(
             "This screen met a fault in truehue. What was saved is safe. "
@@ -74,6 +74,6 @@ def show_fault() -> None:
 
 
 def on_script_error(error: Exception) -> bool:
-    """For a fault that `main` cannot catch, in a dialog or a callback. Streamlit has logged it."""
+    """Handle a fault that `main` cannot catch, in a dialog or a callback. Streamlit has logged it."""
     show_fault()
     return True  # no traceback on the page

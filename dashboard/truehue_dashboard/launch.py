@@ -1,6 +1,7 @@
-"""The start by a double click, where there is no terminal to say anything in.
+"""Starts truehue from a shortcut, with no terminal: output goes to a log, and a failure to a window.
 
-It needs only the standard library, since a part that will not load is just what it must be able to report.
+Installed shortcuts run this module by name, so it must not move. It imports only the standard library at the
+top, so that it can report a package that does not load.
 """
 
 import ctypes
@@ -33,28 +34,29 @@ def main() -> None:
         traceback.print_exc()
     path = Path(log.name)
     said = path.read_bytes()[start:].decode(errors="replace").strip().splitlines()
-    _tell(said[-1] if said else "", path)
+    _show_failure(said[-1] if said else "", path)
     sys.exit(2)  # 1 is Python's own, for which the Windows launcher shows a window
 
 
 def _open_log() -> TextIO:
-    """In the usual data folder, or failing that among the temporary files."""
+    """Open the log in the usual data folder, or failing that among the temporary files."""
     with suppress(ImportError, OSError):
         import platformdirs
 
         folder = platformdirs.user_data_path("truehue", appauthor=False)
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         (folder / _EXPLANATION).unlink(missing_ok=True)
-        return _appending(folder / LOG)
-    return _appending(Path(tempfile.mkdtemp(prefix="truehue-"), LOG))
+        return _open_to_append(folder / LOG)
+    return _open_to_append(Path(tempfile.mkdtemp(prefix="truehue-"), LOG))
 
 
-def _appending(path: Path) -> TextIO:
+def _open_to_append(path: Path) -> TextIO:
     is_too_long = path.exists() and path.stat().st_size > _LONGEST_LOG
     return path.open("w" if is_too_long else "a", encoding="utf-8", buffering=1)
 
 
-def _tell(reason: str, log: Path) -> None:
+def _show_failure(reason: str, log: Path) -> None:
+    """Say why the start failed: in a message box on Windows, and otherwise in the browser."""
     advice = "If that does not tell you what to do, unzip or install truehue again. Your games stay."
     message = f"truehue could not start.\n\n{reason}\n\n{advice} The details are in {log}"
     if sys.platform == "win32":

@@ -1,1 +1,1 @@
-"""One file a screen. A screen shows a game and emits events; it decides no rule."""
+"""The screens and dialogs that are made of Streamlit's own widgets. They decide no rule."""

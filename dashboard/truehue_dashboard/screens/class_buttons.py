@@ -1,4 +1,4 @@
-"""The ways to a saved class, from any screen."""
+"""Buttons and links that lead to a saved class, from any screen."""
 
 import secrets
 from collections.abc import Sequence
@@ -25,6 +25,6 @@ def play(school_class: SchoolClass) -> None:
 
 
 def edit(school_class: SchoolClass | None) -> None:
-    """None is for a new one."""
+    """Go to the screen that edits a class, or with None adds one."""
     address = {"class": school_class.id} if school_class else {}
     go_to(screen="classes", form=secrets.token_hex(4), **address)

@@ -18,7 +18,7 @@ from truehue_dashboard.stage.html import as_markdown
 
 
 def show(folder: Folder) -> None:
-    """The address names the class. Without one, the screen adds a class."""
+    """Draw the class that the address names, or without one the form for a new class."""
     saved, faults = class_files.load_all(folder)
     chosen = class_files.find(folder, st.query_params.get("class"))
     heading(_("My classes"))
@@ -58,7 +58,7 @@ def _add(form: FormMemory, folder: Folder) -> None:
 
 def _edit(form: FormMemory, folder: Folder, school_class: SchoolClass) -> None:
     def change(how: Callable[[SchoolClass], SchoolClass]) -> None:
-        """It is made to the class as it is now, since another tab may have changed it too."""
+        """Apply a change to the class as it is saved now, since another tab may have changed it."""
         try:
             if now := class_files.find(folder, school_class.id):
                 class_files.save(folder, how(now))
@@ -107,7 +107,7 @@ def _pupils(
     saved = st.session_state.setdefault(f"{key}-saved", [dict(row) for row in rows])
 
     def corrected(now: SchoolClass) -> SchoolClass:
-        """Only the cells that have just changed."""
+        """Apply the cells that have just been changed in the editor."""
         edits = st.session_state[key]["edited_rows"]
         for index, row in enumerate(rows):
             for field, text in (row | edits.get(index, {})).items():

@@ -1,4 +1,4 @@
-"""A sheet's first rows, with what each column is taken for. A click changes that, and is remembered."""
+"""Shows a sheet's first rows with what each column is taken for, and lets the user correct that."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -32,7 +32,7 @@ _REPLACES: dict[Use, tuple[Use, ...]] = {
 def choose(
     folder: Folder, source: Source, preview_of: Callable[[Source], Preview | None], *, has_rounds: bool
 ) -> Source:
-    """The source, with the uses that were chosen now or for an earlier file with the same headings."""
+    """Draw the columns, and return the source with the uses chosen now or for the same headings before."""
     if not (guessed := preview_of(source)):
         return source
     file = _file_for(guessed, has_rounds=has_rounds)
@@ -63,8 +63,8 @@ def choose(
         with st.container(horizontal=True, gap="xsmall"):
             for column in shown.columns[:_MOST_COLUMNS]:
                 with st.container(width=190, gap=None):
-                    _cells(column, is_veiled=is_veiled and column.use == "round")
-                    _uses(column, f"{key}-{column.index}", give, has_rounds=has_rounds)
+                    _show_cells(column, is_veiled=is_veiled and column.use == "round")
+                    _choose_use(column, f"{key}-{column.index}", give, has_rounds=has_rounds)
         if more := len(shown.columns[_MOST_COLUMNS:]):
             st.caption(
                 ngettext("{count} more column is not shown.", "{count} more columns are not shown.", more)
@@ -76,13 +76,13 @@ def _title(column: Column) -> str:
     return shortened(column.heading, 60) or _("Column {letter}", letter=letter(column.index))
 
 
-def _cells(column: Column, *, is_veiled: bool) -> None:
+def _show_cells(column: Column, *, is_veiled: bool) -> None:
     cells = ["•••" if is_veiled and cell else shortened(cell, 40) for cell in column.cells[:ROWS_SHOWN]]
     lines = [tag("b", _title(column), title=column.heading), *(tag("span", cell) for cell in cells)]
     st.html(tag("div.column.unused" if column.use == "nothing" else "div.column", lines, dir="auto"))
 
 
-def _uses(column: Column, key: str, give: Callable[[Column], None], *, has_rounds: bool) -> None:
+def _choose_use(column: Column, key: str, give: Callable[[Column], None], *, has_rounds: bool) -> None:
     labels: dict[Use, str] = {
         "name": _("Name"),
         "given": _("First name"),
@@ -104,11 +104,12 @@ def _uses(column: Column, key: str, give: Callable[[Column], None], *, has_round
 
 
 def _in_use(shown: Preview) -> dict[int, Use]:
-    """A column that was only guessed to be nothing is no choice: in the next file it may hold a round."""
+    """The uses other than “nothing”, which is not stored: that column may hold a round in the next file."""
     return {column.index: column.use for column in shown.columns if column.use != "nothing"}
 
 
 def _with_use(shown: Preview, changed: Column, use: Use) -> Uses:
+    """The uses after one column is changed. A column whose use it takes over becomes “nothing”."""
     uses = _in_use(shown)
     for index in [index for index in uses if uses[index] in _REPLACES.get(use, ())]:
         uses[index] = "nothing"

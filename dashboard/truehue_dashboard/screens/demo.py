@@ -45,7 +45,7 @@ def _colorful() -> _Rounds:
 
 def _true_colors() -> _Rounds:
     def counts(typed: str) -> list[Entry]:
-        """M5 guessed “most”, and got five votes."""
+        """Parse entries such as M5, which guessed “most” and got five votes."""
         return [Entry(guess=GUESS_KEYS[keys[0]], votes=int(keys[1:])) for keys in typed.split()]
 
     return {

@@ -1,4 +1,4 @@
-"""Home: carry on, or start something."""
+"""The home screen: carry on with the last game, or start something."""
 
 import secrets
 from random import Random

@@ -1,4 +1,4 @@
-"""Which language a window speaks: its game's, or else the facilitator's."""
+"""Chooses a window's language: its game's, or else the facilitator's."""
 
 from contextlib import suppress
 
@@ -20,7 +20,7 @@ def for_this_run(folder: Folder, game_id: str | None, asked_for: str | None) -> 
 
 
 def of_the_session() -> str:
-    """Streamlit runs callbacks and dialogs by themselves, outside the page's own run."""
+    """The language for callbacks and dialogs, which Streamlit runs outside the page's own run."""
     is_in_a_session = get_script_run_ctx(suppress_warning=True) is not None
     return str(st.session_state.get("language", ENGLISH)) if is_in_a_session else ENGLISH
 
@@ -34,6 +34,7 @@ def _of_the_game(folder: Folder, game_id: str) -> str | None:
 
 
 def _of_the_facilitator(folder: Folder, asked_for: str | None) -> str:
+    """The language that was clicked, asked for by command or stored, or else the browser's."""
     stored = preferences.load(folder, preferences.LANGUAGE_FILE).decode(errors="replace").strip()
     wishes = (_clicked, asked_for, stored)
     return next((code for code in wishes if code in languages()), None) or nearest_language(st.context.locale)

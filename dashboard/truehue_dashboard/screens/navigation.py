@@ -1,4 +1,4 @@
-"""The address names the screen, so a refresh and the browser's Back both work."""
+"""What every screen uses: going to another, the heading, pages, errors and warnings."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,12 +15,13 @@ Item = TypeVar("Item")
 
 
 def go_to(**address: str) -> NoReturn:
+    """Go to the screen that these query parameters name. So a refresh and the browser's Back both work."""
     st.query_params.from_dict(address)
     st.rerun()
 
 
 def heading(title: str, key: str = "go-home") -> None:
-    """A title, with the way home beside it."""
+    """Draw a title, with a Home button beside it."""
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(title, width="stretch")
         if st.button(_("Home"), key=key):
@@ -40,6 +41,7 @@ def paged(items: Sequence[Item], per_page: int, *, key: str) -> Sequence[Item]:
 
 @contextmanager
 def errors_shown() -> Iterator[None]:
+    """Show an InputError on the page instead of raising it."""
     try:
         yield
     except InputError as error:

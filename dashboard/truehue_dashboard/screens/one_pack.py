@@ -98,7 +98,7 @@ def _browse(pack: Pack) -> None:
 
 
 def _edit(form: FormMemory, folder: Folder, pack: Pack, *, save: bool, goes_back: bool) -> None:
-    """Going back saves too, or the list would offer the old version to play and to share."""
+    """Draw a pack's editor. Back saves too, or the list would offer the old version."""
     st.session_state["editing"] = pack, form
     with st.container(horizontal=True, vertical_alignment="bottom"):
         form.text("name", _("The pack’s name"), pack.name, width=300)

@@ -121,7 +121,7 @@ def _new_pack(form: FormMemory, folder: Folder) -> None:
 
 
 def _load_a_sheet(form: FormMemory, pasted: str) -> UploadedFile | None:
-    """Pasting lets go of a file that was loaded before, by giving its field a new key."""
+    """Draw the field for a file. New pasted text empties it, by giving it a new key."""
     values = form.values
     if values.get("has file") and pasted.strip() and pasted != values["pasted before"]:
         values["files dropped"] = values.get("files dropped", 0) + 1

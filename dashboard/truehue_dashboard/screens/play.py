@@ -45,7 +45,7 @@ def show(folder: Folder, game_id: str) -> None:
     mount.stage(
         {
             **(
-                _windows(now, clock, failure, is_projector=bool(wall_of))
+                _render(now, clock, failure, is_projector=bool(wall_of))
                 if handler.window_id
                 else {"html": ""}
             ),
@@ -67,23 +67,26 @@ def show(folder: Folder, game_id: str) -> None:
 
 
 def _look(handler: CommandHandler) -> tuple[Situation, Clock]:
+    """Read the situation, after ending any scan whose dialog has closed."""
     now, clock = handler.look()
     has_left_scan = handler.window_id and now.window.dialog != "scan"
     return handler.look() if has_left_scan and scan.finish(handler, now.game) else (now, clock)
 
 
-def _windows(now: Situation, clock: Clock, failure: str, *, is_projector: bool) -> dict[str, str]:
-    """A desk also brings the wall along, and hands it on without a second trip to the server."""
+def _render(now: Situation, clock: Clock, failure: str, *, is_projector: bool) -> dict[str, str]:
+    """Render this window's HTML. A desk gets the wall's too, and hands it to the projector's window."""
     if not now.two_windows:
-        return {"html": _drawn(lambda: desk.one_window(now, failure), has_controls=True)}
-    wall = _drawn(lambda: desk.projector_window(now), has_controls=False)
+        return {"html": _html_or_stand_in(lambda: desk.one_window(now, failure), has_controls=True)}
+    wall = _html_or_stand_in(lambda: desk.projector_window(now), has_controls=False)
     if is_projector:
         return {"html": wall, "title": _("truehue: the wall")}
-    own = _drawn(lambda: desk.desk_window(now, clock.gone(time.time()), failure), has_controls=True)
+    own = _html_or_stand_in(
+        lambda: desk.desk_window(now, clock.elapsed(time.time()), failure), has_controls=True
+    )
     return {"html": own, "wall": wall}
 
 
-def _drawn(draw: Callable[[], str], *, has_controls: bool) -> str:
+def _html_or_stand_in(draw: Callable[[], str], *, has_controls: bool) -> str:
     """A window's HTML, or a stand-in if that fails, so that no step is a dead end."""
     try:
         return draw()
@@ -93,7 +96,7 @@ def _drawn(draw: Callable[[], str], *, has_controls: bool) -> str:
 
 
 def _look_or_wait(handler: CommandHandler) -> tuple[Situation, Clock]:
-    """If the game cannot be read, the page says why, and opens it as soon as it can."""
+    """Read the situation. If that fails, raise the error, and try again every two seconds."""
 
     @st.fragment(run_every=2)
     def try_again() -> None:

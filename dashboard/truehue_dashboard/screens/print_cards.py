@@ -1,4 +1,4 @@
-"""Print the cards."""
+"""The screen that makes a PDF of cards or slips to print."""
 
 from base64 import b64encode
 from typing import Any
@@ -37,7 +37,7 @@ def _choose(label: str, options: dict[Any, str], default: Any = None) -> Any:
 
 
 def show_form(game: Game | None) -> None:
-    """With a game, the kit is for its seats, its tables and its colors."""
+    """Draw the choices and a preview. With a game, they are for its seats, tables and colors."""
     kits = {
         "colorful": _("Colorful cards"),
         "true-colors": _("True Colors cards"),
@@ -74,7 +74,7 @@ def show_form(game: Game | None) -> None:
             _show_page(kit)
 
 
-def _for_whom(what: KitType) -> tuple[Kind | None, list[Guest], int]:
+def _for_whom(what: What) -> tuple[Kind | None, list[Guest], int]:
     """Without a game: which game the slips are for, the names on them, and how many play."""
     only: Kind | None = None
     guests: list[Guest] = []

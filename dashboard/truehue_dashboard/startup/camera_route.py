@@ -1,4 +1,4 @@
-"""The route that takes a live camera's frames. Each is read in memory, and let go."""
+"""The HTTP route that takes a live camera's frames. Each is read in memory, and never stored."""
 
 from base64 import b64encode
 from time import monotonic
@@ -14,15 +14,15 @@ from truehue_dashboard.control import scan_session
 
 
 async def take_frame(request: Request) -> Response:
-    """A refusal is a plain sentence, which the dialog shows."""
+    """Scan one frame, and answer in JSON. A refusal is a plain sentence, which the dialog shows."""
     scan = scan_session.OPEN.get(request.path_params["scan"])
     if scan is None:
         return PlainTextResponse(_("This scan is over. Close the dialog, and click Scan again."), 410)
     with speaking(scan.language):
-        return await _take(request, scan)
+        return await _take_within_limits(request, scan)
 
 
-async def _take(request: Request, scan: scan_session.Scan) -> Response:
+async def _take_within_limits(request: Request, scan: scan_session.Scan) -> Response:
     arrived = monotonic()
     scan.frame_times = [earlier for earlier in scan.frame_times if arrived - earlier < 1]
     if len(scan.frame_times) >= limits.FRAMES_A_SECOND or not scan.reading_a_frame.acquire(blocking=False):
@@ -38,7 +38,7 @@ async def _take(request: Request, scan: scan_session.Scan) -> Response:
                 most=limits.FRAME_MEGABYTES,
             )
             return PlainTextResponse(too_large, 413)
-        return JSONResponse(await run_in_threadpool(_answer, scan, jpeg, arrived))
+        return JSONResponse(await run_in_threadpool(_scan_frame, scan, jpeg, arrived))
     except InputError as error:
         return PlainTextResponse(str(error), 400)
     except ClientDisconnect:
@@ -48,7 +48,7 @@ async def _take(request: Request, scan: scan_session.Scan) -> Response:
 
 
 async def _body(request: Request) -> bytes | None:
-    """None as soon as it is known to be too large."""
+    """Read the request's body, or return None as soon as it is known to be too large."""
     most = limits.FRAME_MEGABYTES * limits.MEGABYTE
     if int(request.headers.get("content-length", 0)) > most:
         return None
@@ -60,8 +60,9 @@ async def _body(request: Request) -> bytes | None:
     return bytes(body)
 
 
-def _answer(scan: scan_session.Scan, jpeg: bytes, arrived: float) -> dict[str, object]:
-    from truehue.paper.scanning.photos import read_frame, silhouette
+def _scan_frame(scan: scan_session.Scan, jpeg: bytes, arrived: float) -> dict[str, object]:
+    from truehue.paper.scanning.photos import read_frame
+    from truehue.paper.scanning.silhouette import silhouette
 
     frame = read_frame(jpeg)
     answer: dict[str, object] = {"inView": bool(frame.cards or frame.slips)}

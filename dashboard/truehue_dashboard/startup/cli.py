@@ -33,8 +33,8 @@ _paper_option = click.option(
 )
 
 
-def _speak(context: click.Context, _option: click.Parameter, code: str | None) -> None:
-    """A flag before the command's name beats the environment too."""
+def _set_language(context: click.Context, _option: click.Parameter, code: str | None) -> None:
+    """Apply --language. One before the command's name beats the environment variable too."""
     is_inherited = (
         context.parent and context.get_parameter_source("language") is not ParameterSource.COMMANDLINE
     )
@@ -48,7 +48,7 @@ _language_option = click.option(
     "--language",
     type=click.Choice(languages(), case_sensitive=False),
     envvar="TRUEHUE_LANGUAGE",
-    callback=_speak,
+    callback=_set_language,
     expose_value=False,
     help="The language to write in (also TRUEHUE_LANGUAGE).",
 )
@@ -89,7 +89,7 @@ def _refuse_to_overwrite(out: Path, *read: Path | None) -> None:
 
 
 def _serve(game: Game | None, **options: Any) -> None:
-    """Options count before the command's name as well as after it."""
+    """Start the dashboard, with the options given before the command's name or after it."""
     from truehue_dashboard.startup.start import start
 
     context = click.get_current_context()

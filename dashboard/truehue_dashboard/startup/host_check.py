@@ -1,4 +1,4 @@
-"""The server answers its own pages, and nobody else's."""
+"""Middleware that refuses requests from any page but the server's own."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
@@ -17,7 +17,7 @@ def address(port: int, game_id: str | None) -> str:
     return f"http://{ADDRESS}:{port}/" + (f"?game={game_id}" if game_id else "")
 
 
-class OwnPagesOnly:
+class HostCheck:
     """Refuses another Host or Origin, and tells the browser to ask for nothing elsewhere.
 
     Streamlit checks the Host of WebSockets only, and answers a foreign Origin by looking up this

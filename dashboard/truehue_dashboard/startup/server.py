@@ -1,4 +1,4 @@
-"""The Streamlit server, kept to this laptop."""
+"""Configures and runs the Streamlit server, which listens on this computer only."""
 
 import asyncio
 import os
@@ -30,7 +30,7 @@ from truehue.errors import InputError
 from truehue.storage.folder import Folder
 from truehue.words import _
 from truehue_dashboard.startup import single_instance
-from truehue_dashboard.startup.host_check import OwnPagesOnly, address
+from truehue_dashboard.startup.host_check import HostCheck, address
 
 
 def settings() -> dict[str, Any]:
@@ -46,7 +46,7 @@ def settings() -> dict[str, Any]:
 
 
 def configure_streamlit(options: dict[str, Any]) -> None:
-    """Through the environment, which beats any other folder's config.toml."""
+    """Set Streamlit's options as environment variables, which beat any other folder's config.toml."""
     for option, value in options.items():
         name = re.sub("(?<=[a-z])(?=[A-Z])", "_", option).replace(".", "_")
         os.environ[f"STREAMLIT_{name.upper()}"] = _as_text(value)
@@ -104,7 +104,7 @@ def run(
             Route("/stage.js", lambda request: Response(mount.stage_script(), media_type="text/javascript")),
             Route("/stage.css", lambda request: Response(mount.stage_styles(), media_type="text/css")),
         ],
-        middleware=[Middleware(OwnPagesOnly, hosts=options["server.allowedHosts"])],
+        middleware=[Middleware(HostCheck, hosts=options["server.allowedHosts"])],
         lifespan=announce,
         on_script_error=on_script_error,
     )

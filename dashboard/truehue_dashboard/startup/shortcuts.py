@@ -1,4 +1,4 @@
-"""truehue among the computer's programs, for this user alone and with no administrator."""
+"""Adds truehue to the computer's programs, for this user alone and with no administrator."""
 
 import ctypes
 import os
@@ -21,7 +21,7 @@ _MOVED = "truehue cannot be opened. If its folder has moved, run truehue shortcu
 
 
 def add_shortcut() -> Path:
-    """It starts the Python that is running now, so it holds for as long as that stays where it is."""
+    """Make a shortcut that starts truehue with the Python that is running now, and return its path."""
     python = Path(sys.executable)
     try:
         if sys.platform == "win32":
@@ -90,12 +90,13 @@ if sys.platform == "win32":
     _QUERY_INTERFACE, _SAVE, _SET_ARGUMENTS, _SET_ICON, _SET_PATH = 0, 6, 11, 17, 20
 
     def _call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
+        """Call a method of a COM interface by its position."""
         methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
         signature = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(arguments)))
         signature(methods[method])(interface, *arguments)
 
     def _for_windows(pythonw: Path, folder: Path) -> Path:
-        """Through the shell's own interface, since schools often switch PowerShell and scripts off."""
+        """Write a .lnk file through COM, since schools often switch PowerShell and scripts off."""
         folder.mkdir(parents=True, exist_ok=True)
         path, link, file = folder / "truehue.lnk", ctypes.c_void_p(), ctypes.c_void_p()
         in_this_process = 1

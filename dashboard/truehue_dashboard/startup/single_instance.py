@@ -1,4 +1,4 @@
-"""The one truehue that runs for a data folder: how a second start finds it, and how it is told to quit."""
+"""Keeps to one server for each data folder: how a second start finds the first, and how it quits."""
 
 import socket
 import sqlite3
@@ -16,7 +16,7 @@ _QUITTING = "quitting"  # in place of the port
 
 
 def _files(folder: Folder) -> tuple[Path, Path]:
-    """Each computer has its own, since a school's data folder may be on a shared drive."""
+    """The lock file and the port file. Each computer has its own, since the folder may be shared."""
     computer = "mac" if sys.platform == "darwin" else socket.gethostname()  # a Mac's changes with the network
     name = f".running-on-{computer}"
     return folder.path / f"{name}.lock", folder.path / f"{name}.port"
@@ -24,7 +24,7 @@ def _files(folder: Folder) -> tuple[Path, Path]:
 
 @contextmanager
 def claimed(folder: Folder, port: int) -> Iterator[int | None]:
-    """Gives the port of a truehue that is running already. Otherwise this one is it, on `port`.
+    """Hold the folder's lock for a server on `port`. If another holds it, give that one's port.
 
     An SQLite lock works on every system, and ends with its process however that ends.
     """
@@ -58,7 +58,7 @@ def wait_for_one_that_quits(folder: Folder) -> None:
                 _takes_the_lock(database)
 
 
-def is_on(folder: Folder, port: int) -> bool:
+def is_running_on(folder: Folder, port: int) -> bool:
     if not all(path.exists() for path in _files(folder)):
         return False
     with claimed(folder, port) as other:

@@ -1,4 +1,4 @@
-"""Start a server, or bring up the one that runs. That is settled before Streamlit loads."""
+"""Starts a server, or opens the browser on the one that is running. It decides before Streamlit loads."""
 
 import socket
 import webbrowser
@@ -20,29 +20,29 @@ _USUAL_PORTS = range(8501, 8601)
 def start(
     folder: Folder, game: Game | None, port: int | None, *, browser: bool, language: str | None
 ) -> None:
-    """Run until stopped, or bring up the truehue that is running. With a `game`, open that."""
+    """Serve until stopped, unless a server is running already. A `game` is saved and opened."""
     single_instance.wait_for_one_that_quits(folder)
     try:
         listener = listen(port)
     except InputError:
-        if not (port and single_instance.is_on(folder, port)):
+        if not (port and single_instance.is_running_on(folder, port)):
             raise
-        _bring_up(port, _added(folder, game), browser=browser)
+        _open_running_server(port, _save_for_reveal(folder, game), browser=browser)
         return
     with listener, single_instance.claimed(folder, listener.getsockname()[1]) as other:
         if other and not port:
-            _bring_up(other, _added(folder, game), browser=browser)
+            _open_running_server(other, _save_for_reveal(folder, game), browser=browser)
         else:
             from truehue_dashboard.startup.server import run
 
-            run(listener, folder, _added(folder, game), browser=browser, language=language)
+            run(listener, folder, _save_for_reveal(folder, game), browser=browser, language=language)
 
 
-def _added(folder: Folder, game: Game | None) -> str | None:
+def _save_for_reveal(folder: Folder, game: Game | None) -> str | None:
     return folder.add(*for_reveal(game)) if game else None
 
 
-def _bring_up(port: int, game_id: str | None, *, browser: bool) -> None:
+def _open_running_server(port: int, game_id: str | None, *, browser: bool) -> None:
     click.echo(_("truehue is at {url}", url=address(port, game_id)))
     if browser:
         webbrowser.open(address(port, game_id) + ("" if game_id else "?screen=home"))

@@ -1,1 +1,1 @@
-"""What is kept on disk: saved games, their summaries, classes and packs, in the data folder."""
+"""What is kept in the data folder: saved games, classes, packs and preferences."""

@@ -18,18 +18,19 @@ _WINDOWS = "consoles"  # what the file calls `Bookmark.windows`
 
 @dataclass(frozen=True)
 class Clock:
-    """Times are in seconds since 1970."""
+    """The time played, and which page pressed a key last. Times are in seconds since 1970."""
 
     typist: str = ""  # the page that pressed last
     pressed_at: float = 0
     seconds: float = 0  # of play, until then
 
-    def gone(self, now: float) -> float:
+    def elapsed(self, now: float) -> float:
+        """The seconds played until `now`, without long breaks."""
         pause = now - self.pressed_at
         return self.seconds + (pause if 0 < pause < _LONGEST_PAUSE else 0)
 
     def pressed(self, typist: str, at: float) -> "Clock":
-        return Clock(typist, at, self.gone(at))
+        return Clock(typist, at, self.elapsed(at))
 
     def has_gone_on(self, typist: str, at: float, now: float) -> bool:
         """Whether another page has pressed since. A time in the future only means that the clock was set."""
@@ -38,7 +39,7 @@ class Clock:
 
 @dataclass(frozen=True)
 class Bookmark:
-    """A window's state is the dashboard's own business, and plain JSON here."""
+    """The stage, the clock, and each window's state as plain JSON, which only the dashboard reads."""
 
     stage: Stage = field(default_factory=Stage)
     windows: Mapping[str, Any] = field(default_factory=dict)
@@ -51,6 +52,7 @@ class Bookmark:
         return self.windows.get(window, self.windows.get(_ANY_WINDOW, {}))
 
     def with_window(self, window: str, stage: Stage, state: Any) -> "Bookmark":
+        """Return it with a new stage and this window's state. Only the last few windows are kept."""
         others = [(name, other) for name, other in self.windows.items() if name != window]
         return replace(self, stage=stage, windows=dict([*others, (window, state)][-_MOST_WINDOWS:]))
 
@@ -59,13 +61,13 @@ _BOOKMARK = TypeAdapter(Bookmark)
 
 
 def write_bookmark(bookmark: Bookmark) -> str:
-    """The stage's fields stand at the top, as they did in the first release."""
+    """Write a bookmark as JSON, with the stage's fields at the top level as in the first release."""
     data = _BOOKMARK.dump_python(bookmark, mode="json", exclude_defaults=True)
     return json.dumps({**data.pop("stage", {}), _WINDOWS: data.pop("windows", {}), **data})
 
 
 def read_bookmark(text: str) -> Bookmark:
-    """One that cannot be read costs the place in the game, never the game."""
+    """Parse a bookmark. If it is damaged, return an empty one, so that the game still opens."""
     try:
         data = dict(json.loads(text))
         if _WINDOWS not in data:
@@ -76,7 +78,7 @@ def read_bookmark(text: str) -> Bookmark:
 
 
 def _from_first_release(view: dict[str, Any]) -> dict[str, Any]:
-    """Every window shared one view. Its half-typed text goes to whichever opens the game."""
+    """Convert a view of format 1, which all windows shared. Any window gets its half-typed text."""
     return {
         **{name: view[name] for name in ("step", "revealed", "table") if name in view},
         "secret": bool(view.get("secret")),

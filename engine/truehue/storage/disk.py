@@ -1,4 +1,4 @@
-"""Files that appear whole, or not at all."""
+"""Writing a file so that it appears whole, or not at all."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,7 +7,7 @@ from pathlib import Path
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A path to write to, which takes the place of `path` only if all goes well."""
+    """Give a temporary path to write to, and move it onto `path` if no error is raised."""
     partial = path.with_name(f".{path.name}.partial")
     try:
         yield partial

@@ -72,7 +72,7 @@ class Edit:
 
 
 class SavedGame:
-    """The file is open only during a call, so it can be copied, moved or shared between programs."""
+    """Reads and edits a game's file. It is open only during a call, so it can be copied or shared."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -101,13 +101,14 @@ class SavedGame:
 
     def last_played(self) -> datetime:
         """When its last action was, in local time. Giving it a new name is not playing it."""
-        with self._checked("BEGIN", wait=0.05) as db:  # a list of games does not wait for a locked one
+        with self._transaction("BEGIN", wait=0.05) as db:  # a list of games does not wait for a locked one
             row = db.execute(_LAST_PLAYED).fetchone()
-        with _as_damage():
+        with _errors_as_damage():
             return datetime.fromisoformat(str(row and row[0])).astimezone().replace(tzinfo=None)
 
     @contextmanager
     def edit(self) -> Iterator[Edit]:
+        """Give an `Edit` in a write transaction, and commit it unless an error is raised."""
         with self._begin("BEGIN IMMEDIATE") as edit:
             before = edit.bookmark
             yield edit
@@ -118,13 +119,14 @@ class SavedGame:
 
     @contextmanager
     def _begin(self, statement: str) -> Iterator[Edit]:
-        with self._one_at_a_time, self._checked(statement) as db:
+        with self._one_at_a_time, self._transaction(statement) as db:
             history = self._known = _caught_up(db, self._known)
             row = db.execute("SELECT json FROM view").fetchone()
             yield Edit(db, history, read_bookmark(row[0]) if row else Bookmark())
 
     @contextmanager
-    def _checked(self, statement: str, wait: float = _WAIT) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, statement: str, wait: float = _WAIT) -> Iterator[sqlite3.Connection]:
+        """Begin a transaction, once the file is known to be a saved game that this release can read."""
         if not self.path.is_file():
             raise not_found()
         with _connect(self.path, "rw", wait) as db:
@@ -166,10 +168,11 @@ def _connect(path: Path, mode: str, wait: float = _WAIT) -> Iterator[sqlite3.Con
         ) as db:
             yield db
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise _explained(getattr(error, "sqlite_errorcode", 0) & 0xFF) from error
+        raise _error_for(getattr(error, "sqlite_errorcode", 0) & 0xFF) from error
 
 
-def _explained(code: int) -> InputError:
+def _error_for(code: int) -> InputError:
+    """The error to show for an SQLite error code."""
     match code:
         case sqlite3.SQLITE_FULL:
             return InputError(_("The disk is full. Free some space."))
@@ -194,7 +197,8 @@ def _damaged() -> InputError:
 
 
 @contextmanager
-def _as_damage() -> Iterator[None]:
+def _errors_as_damage() -> Iterator[None]:
+    """Report an error in parsing or replaying as a damaged file."""
     try:
         yield
     except (ValueError, LookupError) as error:
@@ -220,7 +224,7 @@ def _check_format(db: sqlite3.Connection) -> None:
 
 
 def _caught_up(db: sqlite3.Connection, known: History) -> History:
-    """What is known already, plus whatever another tab or program has added since."""
+    """Extend the `known` history with the actions that have been added to the file since."""
     last = known.latest
     if last and db.execute("SELECT time FROM actions WHERE number = ?", (last.number,)).fetchone() != (
         last.time,
@@ -230,15 +234,16 @@ def _caught_up(db: sqlite3.Connection, known: History) -> History:
     rows = db.execute("SELECT * FROM actions WHERE number >= ? ORDER BY number", (start,)).fetchall()
     if last and not rows:
         return known
-    with _as_damage():
+    with _errors_as_damage():
         history = known.extended(Action(n, time, _EVENTS.validate_json(body)) for n, time, body in rows)
-        whole = [row[0] for row in rows] == list(range(start, start + len(rows))) and _whole(history.game)
-    if not whole:
+        has_no_gap = [row[0] for row in rows] == list(range(start, start + len(rows)))
+        is_sound = has_no_gap and _is_consistent(history.game)
+    if not is_sound:
         raise _damaged()
     return history
 
 
-def _whole(game: Game) -> bool:
+def _is_consistent(game: Game) -> bool:
     """Whether everything that the events refer to is there."""
     entries = {entry for round in game.all_rounds.values() for entry in round.entries.values()}
     colors = {color for entry in entries for color in entry.colors}.union(game.removed)

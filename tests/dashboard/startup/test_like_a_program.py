@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 from pathlib import Path
-from urllib.request import urlopen
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from PIL import Image
@@ -106,7 +106,8 @@ def test_a_shortcut_made_by_an_earlier_release_still_starts(tmp_path, laptop, mo
         Path(truehue_dashboard.__file__).parent / "icons" / name for name in ("truehue.png", "truehue.ico")
     ]
     monkeypatch.setenv("XDG_DATA_HOME", laptop["XDG_DATA_HOME"])
-    with Server(tmp_path / "data", command=command) as server, urlopen(server.url, timeout=60) as page:
+    client = build_opener(ProxyHandler({}))
+    with Server(tmp_path / "data", command=command) as server, client.open(server.url, timeout=60) as page:
         assert page.status == 200
     assert f"truehue is at {server.url}" in (tmp_path / "truehue" / "truehue.log").read_text(encoding="utf-8")
     assert [Image.open(icon).format for icon in icons] == ["PNG", "ICO"]

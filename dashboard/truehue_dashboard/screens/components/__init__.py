@@ -1,1 +1,1 @@
-"""The few things that Streamlit lacks."""
+"""Custom Streamlit components, with their JavaScript and style sheets."""

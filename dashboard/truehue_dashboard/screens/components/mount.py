@@ -1,4 +1,4 @@
-"""The page's styles, and the components that need JavaScript."""
+"""Puts the style sheets and the JavaScript components on the page."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -23,12 +23,12 @@ def _source(*names: str) -> str:
 
 
 def styles() -> None:
-    """For the screens without a stage, which has them in its own style sheet."""
+    """Add the style sheet to a screen without a stage. The stage's own includes it."""
     st.html(f"<style>{_source('streamlit.css')}</style>")
 
 
 def forms() -> None:
-    """For every page with Streamlit's own widgets. It belongs outside any dialog, to wake the whole page."""
+    """Add forms.js, for a page with widgets. Call it outside any dialog, to wake the whole page."""
     component = st.components.v2.component("forms", js=_source("forms.js"))
     # Streamlit's field for a file has English words of its own, which streamlit.css covers with these.
     data = {"language": language(), "upload": _("Choose a file")}
@@ -46,12 +46,13 @@ def stage_styles() -> str:
 
 
 def stage(data: Mapping[str, Any]) -> None:
-    """What the browser sends back is in `st.session_state["stage"]["batch"]` at the start of a run."""
+    """Draw the wall or the desk. Its keys and clicks arrive in `st.session_state["stage"]["batch"]`."""
     component = st.components.v2.component("stage", js=_source("loader.js"), isolate_styles=False)
     component(key="stage", data={**data, "language": language()}, on_batch_change=lambda: None)
 
 
-def picture(figure: FigureDict, file_name: str) -> None:
+def picture(figure: Chart, file_name: str) -> None:
+    """Draw a chart with a button that saves it as a picture."""
     js = _source("charts.js", "picture.js")
     save = tag("button", _("Save this chart as a picture"), type="button")
     html = str(tag("div.picture", tag("div", role="img", tabindex=0), save))
@@ -60,12 +61,13 @@ def picture(figure: FigureDict, file_name: str) -> None:
 
 
 def download(file: Mapping[str, str]) -> None:
+    """Make the browser save a file, once for each `id`."""
     component = st.components.v2.component("download", js=_source("download.js"))
     component(key=f"unseen-download-{file['id']}", data=file)
 
 
 def camera(address: str, lines: int, *, is_readable: bool) -> None:
-    """A live camera whose frames go to `address`. It stays on for as long as it is on the page."""
+    """Draw a live camera whose frames go to `address`. It is on for as long as it is on the page."""
     notes = {
         "asking": _("Starting the camera. If the browser asks, allow it."),
         "missing": _("No camera was found. Plug one in, or use photos or the keys."),
@@ -94,13 +96,13 @@ def camera(address: str, lines: int, *, is_readable: bool) -> None:
 
 
 def tell_other_windows(game_id: str, version: str) -> None:
-    """For a dialog that changes the game without a run of the whole page, which would do that."""
+    """Make the game's other windows redraw, when a dialog has changed it without a full run."""
     component = st.components.v2.component("changed", js=_source("changed.js"))
     component(key="unseen-changed", data={"game": game_id, "version": version})
 
 
 def choices(key: str, question: str, html: Markup, *, takes_keys: bool = False) -> None:
-    """HTML whose buttons each have a `data-choice`. `pressed` tells what came of it."""
+    """Draw HTML whose buttons each have a `data-choice`. `pressed` returns the clicks on them."""
     component = st.components.v2.component(
         "choices", html=str(tag("div.choices")), js=_source("morph.js", "choices.js"), isolate_styles=False
     )

@@ -1,4 +1,4 @@
-"""Streamlit's own widgets, in a dialog over the facilitator's window."""
+"""The dialogs that open over a game, in the facilitator's window."""
 
 from collections.abc import Callable
 from contextlib import suppress

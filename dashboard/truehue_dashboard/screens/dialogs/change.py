@@ -1,4 +1,4 @@
-"""Real life, without starting over."""
+"""The dialog that changes a running game: its rounds, prompts, players and settings."""
 
 import streamlit as st
 

@@ -1,4 +1,4 @@
-"""Somebody comes late, leaves early, is away, or has the wrong name or table."""
+"""The players' part of “Change the game”: somebody joins, leaves, is away, or is renamed or moved."""
 
 import streamlit as st
 

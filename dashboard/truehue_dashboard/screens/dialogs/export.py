@@ -1,4 +1,4 @@
-"""The results as a recap, certificates, a report, a sheet or a picture."""
+"""The dialog that downloads the results as a recap, certificates, a report, a sheet or a picture."""
 
 from functools import partial
 from random import Random

@@ -1,4 +1,4 @@
-"""The game's prompts, to look through and swap before the room sees them."""
+"""Lists a game's prompts, so that they can be swapped before the room sees them."""
 
 import streamlit as st
 
@@ -25,6 +25,7 @@ def show(handler: CommandHandler, now: Situation) -> None:
 
 
 def _row(now: Situation, round: Round) -> c.SwapPrompt | None:
+    """Draw one round's prompt, and return the swap that was asked for, if any."""
     number, shown = round.number, _as_shown(now.game, round)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.text(str(number), width=24)

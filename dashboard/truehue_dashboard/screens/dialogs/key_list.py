@@ -1,4 +1,4 @@
-"""The keys, in one list."""
+"""The dialog that lists the keys."""
 
 import streamlit as st
 

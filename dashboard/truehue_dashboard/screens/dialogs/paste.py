@@ -61,7 +61,7 @@ def show(handler: CommandHandler, now: Situation) -> None:
 
 
 def _take(now: Situation) -> tuple[str | Source, bool]:
-    """The text or the file, and whether its answers must stay hidden."""
+    """Draw the box and the field for a file. Return what was given, and whether to hide its answers."""
     box = st.container()
     is_veiled = now.must_hide_any_round and not st.toggle(_("Show the answers"))
     with box:
@@ -82,7 +82,7 @@ def _invite(current: int) -> None:
 
 
 def _settled(now: Situation, transcript: Transcript, paste: str) -> Proposal:
-    """With the choices that have been made so far, whose widgets depend on the proposal in turn."""
+    """Propose entries from the transcript, with the names that the user has settled so far."""
     game, current = now.game, now.window.dialog_round
     all_new = bool(st.session_state.get(f"paste-all-new-{paste}"))
     proposal = propose(game, transcript, current, all_new=all_new)

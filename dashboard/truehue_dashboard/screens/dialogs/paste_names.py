@@ -1,4 +1,4 @@
-"""Who is who in a paste. A choice holds for the game's later pastes too."""
+"""Asks which player each name in a paste is. A choice holds for the game's later pastes too."""
 
 from collections.abc import Sequence
 
@@ -19,12 +19,12 @@ _ADD_ALL = "paste-add-all"
 
 
 def forget() -> None:
-    """Choices that were never entered go with the dialog."""
+    """Drop the choices that were made in an earlier opening of the dialog."""
     st.session_state.pop(_CHOICES, None)
 
 
 def chosen(proposal: Proposal) -> dict[str, Choice]:
-    """`proposal` is the one without any choice."""
+    """The choices made so far, by name. `proposal` must be the one without any choice."""
     choices: dict[str, Choice] = st.session_state.setdefault(_CHOICES, {})
     if st.session_state.get(_ADD_ALL):
         strangers = _strangers(proposal.speakers)
@@ -37,7 +37,7 @@ def _strangers(speakers: Sequence[Speaker]) -> list[Speaker]:
 
 
 def ask(proposal: Proposal) -> None:
-    """A question stays in its place once it is answered, so that a slip can be put right."""
+    """Ask about each unsettled name. An answered question stays, so that a mistake can be put right."""
     asked = [each for each in proposal.speakers if not each.is_settled or _was_asked(proposal, each)]
     waiting = [each for each in asked if not each.is_settled]
     shown = asked if len(asked) <= _MOST_ASKED else waiting[:_MOST_ASKED]
@@ -63,7 +63,7 @@ def _was_asked(proposal: Proposal, speaker: Speaker) -> bool:
 
 
 def correct(proposal: Proposal) -> None:
-    """The names that were settled by their likeness, or in an earlier paste."""
+    """Offer to correct the names that were matched by their likeness, or in an earlier paste."""
     game = proposal.game
     settled = [
         each
@@ -97,7 +97,7 @@ def _choose(game: Game, speaker: Speaker, place: str) -> None:
 
 
 def _options(game: Game, speaker: Speaker) -> dict[str, Choice]:
-    """The likeliest come first."""
+    """Who a name could be, by label, with the likeliest first."""
     options: dict[str, Choice] = {game.by_id[id].name: id for id in speaker.match.players}
     for group in sorted(game.groups, key=lambda group: len(game.groups[group])):
         label = _("A new player: {group}", group=group_label(game, group)) if group else _("A new player")

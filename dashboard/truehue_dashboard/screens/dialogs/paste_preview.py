@@ -1,4 +1,4 @@
-"""How a paste was understood. While it `is_veiled`, nothing here tells what anybody answered."""
+"""Shows how a paste was understood. With `is_veiled`, it does not show what anybody answered."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -20,7 +20,7 @@ _MOST_UNREAD = 50
 
 
 def answers(proposal: Proposal, notes: Sequence[str], *, is_veiled: bool) -> list[Answer]:
-    """Show them all, and give those that are to be entered."""
+    """Show the proposed answers, and return those that are to be entered."""
     game = proposal.game
     doubtful = [each for each in proposal.answers if each.doubt]
     changing = [each for each in proposal.answers if each.replaces.done and not each.doubt]
@@ -40,7 +40,7 @@ def answers(proposal: Proposal, notes: Sequence[str], *, is_veiled: bool) -> lis
 
 
 def _heading(proposal: Proposal, number: int) -> str:
-    """A round's own subject is not named, since the room may not have seen it yet."""
+    """A round's heading. It leaves out the round's own subject, which the room may not have seen."""
     if subject := proposal.subjects.get(number):
         subject = quoted(shortened(subject, 60))
         return _("New in round {round}, whose subject becomes {subject}", round=number, subject=subject)

@@ -1,4 +1,4 @@
-"""Enter slips and printed cards from a live camera, photos or a PDF. A picture is read, and let go."""
+"""The dialog that enters slips and cards from a live camera, photos or a PDF. It stores no picture."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ _FEW_NAMES = 12
 
 
 def show(handler: CommandHandler, now: Situation) -> None:
-    """What has come in is entered before anything is drawn: `st.rerun` would restart the camera."""
+    """Enter what has come in, and then draw the dialog. A later `st.rerun` would restart the camera."""
     if now.window.dialog != "scan":  # a clicker in the projector's window has taken the game on
         st.rerun()
     scan = _scan_of(handler, now)
@@ -61,7 +61,7 @@ def show(handler: CommandHandler, now: Situation) -> None:
 
 
 def finish(handler: CommandHandler, game: Game) -> bool:
-    """Once the dialog has closed, in whatever way. True if that gave the board something to say."""
+    """End the scan after its dialog has closed. Return whether that put a notice on the board."""
     scan: Scan | None = st.session_state.pop("scan", None)
     notice = scan.close(game) if scan and scan.handler.game_id == handler.game_id else ""
     if notice:
@@ -78,7 +78,7 @@ def _scan_of(handler: CommandHandler, now: Situation) -> Scan:
 
 
 def _files_key(scan: Scan) -> str:
-    """A new key empties the field, which lets the pictures go."""
+    """The key of the field for files. It changes after each upload, which drops the pictures."""
     return f"photos-{scan.id}-{scan.uploads}"
 
 
@@ -92,7 +92,7 @@ def _camera(scan: Scan, now: Situation) -> None:
 
 
 def _enter(scan: Scan, files: Sequence[UploadedFile]) -> None:
-    """A file that cannot be read costs only itself."""
+    """Scan the files and enter their cards. One that cannot be read does not stop the others."""
     from truehue.paper.scanning.photos import read_pictures
 
     scan.uploads += 1
@@ -124,7 +124,7 @@ def _progress(scan: Scan, now: Situation) -> None:
     ]
     html = tag(
         "div.progress",
-        tag("h3", _standing(scan, now, players), role="status"),
+        tag("h3", _progress_heading(scan, now, players), role="status"),
         tag("ul.problems", [tag("li", problem) for problem in scan.problems()], tabindex=0),
         None if now.hides_counts else _names(players, can_type_slips),
         tag("p", _("Is a slip lost? Click the name to type it in.")) if players and can_type_slips else None,
@@ -143,7 +143,7 @@ def _offer_differing(scan: Scan) -> None:
         st.button(as_markdown(label), key=f"instead-{place}")
 
 
-def _standing(scan: Scan, now: Situation, players: Sequence[Player]) -> str:
+def _progress_heading(scan: Scan, now: Situation, players: Sequence[Player]) -> str:
     if not players:
         return _("Every slip is in.") if scan.is_for_slips(now.game) else _("Everybody is in.")
     if now.hides_counts:  # whoever has no count yet may have no votes

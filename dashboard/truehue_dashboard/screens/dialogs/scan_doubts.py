@@ -1,4 +1,4 @@
-"""Settle a mark in doubt with one key or one click."""
+"""Asks about a slip's mark that could not be read, and takes one key or click for an answer."""
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ _NONE, _SHOW = "-", "show"
 
 
 def take_answer(scan: Scan, game: Game) -> None:
-    """A key belongs to the doubt that was on the screen, so a second one cannot settle the next."""
+    """Settle each doubt that has its answer. A key counts only for the doubt that was on the screen."""
     for number, doubt in scan.doubts(game).items():
         colors, is_complete = _answer(game, _choices(scan, number))
         if is_complete:
@@ -30,7 +30,7 @@ def take_answer(scan: Scan, game: Game) -> None:
 
 
 def show(scan: Scan, now: Situation) -> None:
-    """The oldest doubt, if there is any."""
+    """Ask about the oldest doubt, if there is any."""
     if not (doubts := scan.doubts(now.game)):
         return
     (number, doubt), *others = doubts.items()
@@ -39,11 +39,13 @@ def show(scan: Scan, now: Situation) -> None:
     more = ngettext("{count} more is in doubt.", "{count} more are in doubt.", len(others))
     asking = (
         tag("h3", question),
-        tag("p", _how(now, _answer(now.game, choices)[0])),
+        tag("p", _instruction(now, _answer(now.game, choices)[0])),
         _keys(now.game),
         tag("p", more) if others else None,
     )
-    html = tag("div.doubt", _piece(doubt, is_shown=now.two_windows or _SHOW in choices), tag("div", asking))
+    html = tag(
+        "div.doubt", _mark_picture(doubt, is_shown=now.two_windows or _SHOW in choices), tag("div", asking)
+    )
     mount.choices("doubt", f"{scan.id} {number}", html, takes_keys=True)
 
 
@@ -71,7 +73,8 @@ def _answer(game: Game, choices: Sequence[str]) -> tuple[tuple[int, ...], bool]:
     return colors, False
 
 
-def _piece(doubt: Doubt, *, is_shown: bool) -> Markup | None:
+def _mark_picture(doubt: Doubt, *, is_shown: bool) -> Markup | None:
+    """The picture of the mark, or a button that shows it."""
     if doubt.piece is None:
         return None
     if not is_shown:
@@ -82,7 +85,7 @@ def _piece(doubt: Doubt, *, is_shown: bool) -> Markup | None:
     )
 
 
-def _how(now: Situation, colors: Sequence[int]) -> str:
+def _instruction(now: Situation, colors: Sequence[int]) -> str:
     if colors and now.two_windows:
         first = listing([now.game.palette[color].name for color in colors])
         return _("{color}, and which other? Minus for no other, Backspace to start again.", color=first)

@@ -8,7 +8,7 @@ from truehue_dashboard.screens.navigation import errors_shown
 
 
 def send(handler: CommandHandler, command: Command) -> None:
-    """Show what comes of it. If it is refused, the dialog stays and says why."""
+    """Carry out a command and redraw the page. If it is refused, the dialog stays and says why."""
     with errors_shown():
         handler.do(command)
         st.rerun()

@@ -1,4 +1,4 @@
-"""Set-up: the game, the names, and Start. Everything else is one level down."""
+"""The set-up screen for a new game. Each part of its form has a module in this folder."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -53,7 +53,7 @@ class _Context:
 
 
 def show(folder: Folder) -> None:
-    """The address may name a `class`, or a game to play `again` or `beside` with its prompts."""
+    """Draw the form. The address may name a `class`, or a game to play `again` or `beside`."""
     address, context = st.query_params, _context(folder)
     name, started = st.session_state.get("started", (None, ""))
     came_back = name == address.get("form", "")  # by the browser's Back, from the game that this form began
@@ -62,7 +62,7 @@ def show(folder: Folder) -> None:
     with form_memory.remembered("setup", address.get("form", "")) as form:
         if not form.values:
             _fill_in_from(form, context)
-        _form(form, folder, context)
+        _show_form(form, folder, context)
 
 
 def _context(folder: Folder) -> _Context:
@@ -94,7 +94,7 @@ def _fill_in_from(form: FormMemory, context: _Context) -> None:
 
 
 def _title_row(form: FormMemory, school_class: SchoolClass | None) -> tuple[Kind, bool]:
-    """The game, and whether Start was pressed. It stays up here, where nothing moves it."""
+    """Draw the top row, where nothing moves Start. Return the game, and whether Start was pressed."""
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(as_markdown(school_class.name) if school_class else _("A new game"), width="stretch")
         titles = {kind: rules.name for kind, rules in RULES.items()}
@@ -105,7 +105,7 @@ def _title_row(form: FormMemory, school_class: SchoolClass | None) -> tuple[Kind
         return kind, st.button(_("Start →"), type="primary")
 
 
-def _form(form: FormMemory, folder: Folder, context: _Context) -> None:
+def _show_form(form: FormMemory, folder: Folder, context: _Context) -> None:
     school_class, previous_game, compared_game = (
         context.school_class,
         context.previous_game,
@@ -194,7 +194,7 @@ def _who_plays(
     *,
     has_names: bool,
 ) -> tuple[list[Guest], list[Guest], str]:
-    """Who plays, who of a class is absent, and what is wrong with the names."""
+    """Ask for the names. Return who plays, who of a class is absent, and any error in the names."""
     if school_class:
         return (*attendance.choose(form, school_class), "") if has_names else ([], [], "")
     if saved := class_files.load_all(folder)[0]:
@@ -205,7 +205,7 @@ def _who_plays(
 
 
 def _group(form: FormMemory, *, has_names: bool) -> tuple[str, bool]:
-    """Its name, and whether it is to be saved as a class."""
+    """Ask for the group's name, and whether to save it as a class."""
     with st.container(width=220, gap="xxsmall"):
         title = form.text("title", _("Name of this group"), placeholder="7B")
         return title, has_names and form.toggle("save class", _("Save as a class"))
@@ -230,7 +230,7 @@ def _prompts_seen(game: Game, context: _Context, last: Game | None) -> list[str]
 def _offered_colors(
     folder: Folder, kind: Kind, last: Game | None, previous_game: Game | None, compared_game: Game | None
 ) -> Palette:
-    """Those of the box, unless this game follows one whose colors it needs."""
+    """The colors to start from: the box's, unless this game follows one whose colors it needs."""
     standard = RULES[kind].palette
     last_colors = translated(last.palette) if last else standard
     if last and (last is compared_game or (last is previous_game and last_colors != standard)):

@@ -11,7 +11,7 @@ from truehue_dashboard.stage.html import as_markdown
 
 
 def choose(form: FormMemory, school_class: SchoolClass) -> tuple[list[Guest], list[Guest]]:
-    """Who is here, and who is absent."""
+    """Draw a button for each pupil. Return who is here, and who is absent."""
     guests = sorted(school_class.guests, key=lambda guest: alphabetical(guest.name))
     names = {guest.seat: as_markdown(guest.name) for guest in guests}
 

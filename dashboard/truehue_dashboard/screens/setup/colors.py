@@ -40,7 +40,7 @@ def save(folder: Folder, kind: Kind, palette: Palette) -> None:
 
 
 def show(form: FormMemory, kind: Kind, offered: Palette) -> None:
-    """The colors start as the `offered` ones, and `chosen` gives what has become of them."""
+    """Draw the editor, which starts with the `offered` colors. `chosen` returns the result."""
     if f"{kind} colors" not in form.values:
         _start_from(form, kind, offered)
     rules = RULES[kind]
@@ -86,7 +86,7 @@ def chosen(form: FormMemory, kind: Kind) -> Palette:
 
 
 def _as_changed(form: FormMemory, kind: Kind) -> list[Color]:
-    """The colors, still unchecked. Until a key is chosen for it, a color keeps its key with its name."""
+    """The colors as edited, still unchecked. One keeps its key until it is renamed or given another."""
     keys = {color.name: color.key for color in _starting_colors(form, kind)}
     colors = []
     for index, color in enumerate(_before_changes(form, kind)):
@@ -144,7 +144,7 @@ def _starting_colors(form: FormMemory, kind: Kind) -> list[Color]:
 
 
 def _field(form: FormMemory, kind: Kind, name: str) -> str:
-    """Each fresh start has fields of its own, which leaves the earlier changes behind."""
+    """The name of a field. It changes with each fresh start, which leaves earlier edits behind."""
     return f"{kind} {form.values[f'{kind} edition']} {name}"
 
 

@@ -31,7 +31,7 @@ def take_from(form: FormMemory, game: Game) -> None:
 
 
 def choose(form: FormMemory, folder: Folder, past: Sequence[Summary]) -> tuple[list[Guest], str]:
-    """The guests who are ticked, as corrected; and what is wrong with the typed names, if anything is."""
+    """Draw the fields for names. Return the ticked guests, and any error in the typed names."""
     above = st.container()  # where a file's columns are in view at once
     left, right = st.columns(2, gap="medium")
     with left:
@@ -117,7 +117,7 @@ def _rows(guests: Sequence[Guest]) -> list[NameRow]:
 
 
 def _preview(form: FormMemory, listed: list[NameRow]) -> list[NameRow]:
-    """The listed rows with their corrections, and then the rows that were added in the preview."""
+    """Draw the editable table. Return the listed rows as corrected, and then any that were added."""
     values, labels = form.values, _labels(listed)
     corrections: dict[str, NameRow] = values.setdefault("corrections", {})
     # The editor keeps its changes apart from the rows that it was given, so those must hold still.
@@ -156,7 +156,7 @@ def _preview(form: FormMemory, listed: list[NameRow]) -> list[NameRow]:
 
 
 def _labels(rows: Sequence[NameRow]) -> list[str]:
-    """A correction follows its name when other names come and go. The second Sam is “Sam 2”."""
+    """A key for each row, such as “Sam 2”, so that a correction follows its name when others change."""
     seen: Counter[object] = Counter()
     labels = []
     for row in rows:

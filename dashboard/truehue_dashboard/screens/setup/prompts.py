@@ -25,7 +25,7 @@ def choose(
     previous_game: Game | None,
     compared_game: Game | None,
 ) -> tuple[Pack | None, list[str]]:
-    """The pack, and notes on it. The previous game is this group's, and the compared one another's."""
+    """Ask for the pack, and return it with notes. `compared_game` is another group's."""
     no_pack, same_as_others = _("The cards from our own box"), _("As the other group")
     all_packs, _faults = pack_files.load_all(folder)
     packs = {pack.name: pack for pack in all_packs if _suits(pack, kind)}

@@ -11,7 +11,7 @@ from truehue_dashboard.screens.form_memory import FormMemory
 
 
 def choose(form: FormMemory, kind: Kind, guests: Sequence[Guest]) -> tuple[Grouping, int | None]:
-    """The grouping, and how many groups to make if they are drawn at random.
+    """Ask for the grouping, and for the number of groups if they are drawn at random.
 
     Until the facilitator chooses, a True Colors room of more than six plays at tables.
     """

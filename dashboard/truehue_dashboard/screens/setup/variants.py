@@ -36,7 +36,7 @@ def take_from(form: FormMemory, game: Game) -> None:
 
 
 def choose(form: FormMemory, kind: Kind, grouping: Grouping, way: WayName) -> Settings:
-    """Only what means something for this way of answering is offered."""
+    """Ask for the settings that apply to this game and way of answering."""
     left, right = st.columns([3, 2])
     with left:
         played = form.toggle("already_played", _("We have already played: go straight to the entry"))

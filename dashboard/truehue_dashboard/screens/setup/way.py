@@ -15,7 +15,7 @@ def choose(form: FormMemory, kind: Kind) -> WayName:
 
 
 def explain(kind: Kind, way: WayName, players: int) -> None:
-    """Always one short text, so that nothing moves under the mouse when it changes."""
+    """Describe the chosen way. It is always one short text, so that nothing moves under the mouse."""
     if way == "cards" and players >= KINDNESS_FROM:
         st.write(f"**{_quicker_ways(kind, players)}**")
     else:
