@@ -82,6 +82,7 @@ def test_a_class_is_corrected_and_deleted(wall):
     ]
     wall.choose("Delete")
     wall.choose("Delete the class")
+    expect(button(page, "Start Colorful")).to_be_visible()
     expect(button(page, "Add a class")).to_be_visible()
     assert class_files.load_all(folder) == ([], [])
 
