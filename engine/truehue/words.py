@@ -116,7 +116,7 @@ def _catalog(code: str) -> gettext.NullTranslations:
 
 
 def _(sentence: str, /, **values: object) -> str:
-    """Translate and fill in a sentence: `_("{name} leads", name="Ana")`. Without values, it stays unfilled."""
+    """Translate and fill in a sentence: `_("{name} leads", name="Ana")`. With none, it stays unfilled."""
     return _filled(_catalog(language()).gettext(sentence), values)
 
 

@@ -87,9 +87,9 @@ def test_a_class_is_corrected_and_deleted(wall):
     assert class_files.load_all(folder) == ([], [])
 
 
-def test_replacing_the_names_blanks_the_listed_name_of_a_pupil_who_goes_by_another(own_wall):
-    class_files.save(own_wall.server.folder, test_anonymous.CLASS)
-    own_wall.open(test_anonymous.GAME, RESULTS).click("Export")
-    own_wall.dialog.get_by_text("Replace the names").click()
-    sheet = downloaded(own_wall.page, "CSV").path().read_text(encoding="utf-8")
+def test_replacing_the_names_blanks_the_listed_name_of_a_pupil_who_goes_by_another(wall):
+    class_files.save(wall.server.folder, test_anonymous.CLASS)
+    wall.open(test_anonymous.GAME, RESULTS).click("Export")
+    wall.dialog.get_by_text("Replace the names").click()
+    sheet = downloaded(wall.page, "CSV").path().read_text(encoding="utf-8")
     assert ",[…]’s bike" in sheet

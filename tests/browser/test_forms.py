@@ -27,8 +27,8 @@ def answered(page):
 
 
 def arrived(page, text):
-    """The server has it, and has sent it back in the page's hidden copy of the draft."""
-    expect(page.locator(".st-key-unseen-draft textarea")).to_have_value(re.compile(text))
+    """The server has it, and has sent it back in the page's hidden copy of the form."""
+    expect(page.locator(".st-key-unseen-form-copy textarea")).to_have_value(re.compile(text))
 
 
 def visit(wall, screen):
@@ -158,7 +158,7 @@ def test_a_pasted_pack_never_gets_the_prompts_of_an_earlier_file(wall):
             page.get_by_role("textbox", name="Paste one").fill("Ice\nFog")
         wall.choose("Save the pack")
         page.get_by_text("Saved. Choose").filter(has_text=name).wait_for()
-    packs = {pack.name: pack.fixed for pack in pack_files.load_all(own_wall.server.folder)[0]}
+    packs = {pack.name: pack.fixed for pack in pack_files.load_all(wall.server.folder)[0]}
     assert (packs["Loaded"], packs["Pasted"]) == (("Rain", "Jazz", "Tea"), ("Ice", "Fog"))
     expect(page.get_by_text("unit.txt")).to_have_count(0)
 
@@ -191,9 +191,9 @@ def test_downloads_work_after_the_session_is_gone(wall, tmp_path):
     assert sheet.suggested_filename == "Colorful - 7B - Results.csv"
     sheet.save_as(tmp_path / "back.csv")
     assert truehue.score(truehue.load(tmp_path / "back.csv")).standings.equals(truehue.score(game).standings)
-    pack_files.add(own_wall.server.folder, Pack("Unit 3", fixed=("Rain",)))
-    visit(own_wall, "packs")
-    restart(own_wall)
+    pack_files.add(wall.server.folder, Pack("Unit 3", fixed=("Rain",)))
+    visit(wall, "packs")
+    restart(wall)
     pack = downloaded(page, "Download")
     assert (pack.suggested_filename, b"Rain" in pack.path().read_bytes()) == ("Prompts - Unit 3.json", True)
 
@@ -229,15 +229,15 @@ def test_a_double_click_acts_once(wall, pause):
     expect(wall.dialog).to_have_count(0)
     for name in "ABC":
         pack_files.add(folder, Pack(name, fixed=("Rain",)))
-    double_click(button(visit(own_wall, "packs"), "Delete").first, pause)
+    double_click(button(visit(wall, "packs"), "Delete").first, pause)
     double_click(button(page, "Delete for good"), pause)
     expect(button(page, "Download")).to_have_count(2)
     expect(button(page, "Delete for good")).to_have_count(0)
 
 
-def test_enter_held_on_a_button_acts_once(own_wall):
-    pack_files.add(own_wall.server.folder, Pack("Unit 3", fixed=("Rain",)))
-    page, saved = visit(own_wall, "packs"), []
+def test_enter_held_on_a_button_acts_once(wall):
+    pack_files.add(wall.server.folder, Pack("Unit 3", fixed=("Rain",)))
+    page, saved = visit(wall, "packs"), []
     page.on("download", lambda file: saved.append(file))
     button(page, "Download").focus()
     for _ in range(5):

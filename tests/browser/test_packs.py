@@ -6,11 +6,11 @@ from truehue.storage import pack_files
 from truehue.storage.pack_files import write_pack
 
 
-def test_an_edit_survives_a_refresh_and_is_saved_under_a_new_name(own_wall):
-    folder = own_wall.server.folder
+def test_an_edit_survives_a_refresh_and_is_saved_under_a_new_name(wall):
+    folder = wall.server.folder
     pack_files.add(folder, Pack("Unit 3", fixed=("Rain", "Jazz")))
-    page = visit(own_wall, "packs")
-    own_wall.choose("Edit")
+    page = visit(wall, "packs")
+    wall.choose("Edit")
     lines = page.get_by_role("textbox", name="Move a line")
     lines.fill("Jazz\nTea\nRain")
     page.get_by_text("Not saved yet").wait_for()
@@ -23,8 +23,8 @@ def test_an_edit_survives_a_refresh_and_is_saved_under_a_new_name(own_wall):
     assert pack_files.load_all(folder)[0][4:] == [Pack("Unit 4", fixed=("Jazz", "Tea", "Rain"))]
 
 
-def test_delete_takes_the_pack_beside_it_and_not_its_conflict_copy(own_wall):
-    folder = own_wall.server.folder
+def test_delete_takes_the_pack_beside_it_and_not_its_conflict_copy(wall):
+    folder = wall.server.folder
     pack_files.add(folder, Pack("Unit 3", fixed=("Rain",)))
     (file,) = folder.path.glob("packs/*")
     theirs = Pack("Unit 3", fixed=("Jazz", "Tea"))

@@ -8,11 +8,6 @@ from truehue.prompts import Pack
 from truehue.storage import pack_files
 
 
-def arrived(page, text):
-    """The server has it, and has sent it back in the page's hidden copy of the form."""
-    expect(page.locator(".st-key-unseen-form-copy textarea")).to_have_value(re.compile(text))
-
-
 @pytest.mark.parametrize(
     ("screen", "box"),
     [
@@ -55,10 +50,10 @@ def test_names_for_slips_count_at_once_and_survive_a_refresh(wall):
 
 
 @pytest.fixture
-def editor(own_wall):
-    pack_files.add(own_wall.server.folder, Pack("Unit 3", fixed=("Rain",)))
-    page = visit(own_wall, "packs")
-    own_wall.choose("Edit")
+def editor(wall):
+    pack_files.add(wall.server.folder, Pack("Unit 3", fixed=("Rain",)))
+    page = visit(wall, "packs")
+    wall.choose("Edit")
     page.get_by_text("All is saved").wait_for()
     page.get_by_role("textbox", name="Move a line").press("Control+End")
     return page
@@ -81,7 +76,7 @@ def test_either_back_saves_the_pack(wall, editor, whose):
         arrived(editor, "Jazz")
         editor.go_back()
     expect(editor.get_by_text("Unit 3: 2 prompts")).to_be_visible()
-    assert pack_files.load_all(own_wall.server.folder)[0][-1].fixed == ("Rain", "Jazz")
+    assert pack_files.load_all(wall.server.folder)[0][-1].fixed == ("Rain", "Jazz")
 
 
 def test_the_browsers_back_says_why_it_could_not_save_and_keeps_the_typing(wall, editor):

@@ -74,7 +74,7 @@ def show_form(game: Game | None) -> None:
             _show_page(kit)
 
 
-def _for_whom(what: What) -> tuple[Kind | None, list[Guest], int]:
+def _for_whom(what: KitType) -> tuple[Kind | None, list[Guest], int]:
     """Without a game: which game the slips are for, the names on them, and how many play."""
     only: Kind | None = None
     guests: list[Guest] = []

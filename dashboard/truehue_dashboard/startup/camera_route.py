@@ -61,8 +61,8 @@ async def _body(request: Request) -> bytes | None:
 
 
 def _scan_frame(scan: scan_session.Scan, jpeg: bytes, arrived: float) -> dict[str, object]:
-    from truehue.paper.scanning.photos import read_frame
-    from truehue.paper.scanning.silhouette import silhouette
+
+    from truehue.paper.scanning.photos import read_frame, silhouette
 
     frame = read_frame(jpeg)
     answer: dict[str, object] = {"inView": bool(frame.cards or frame.slips)}

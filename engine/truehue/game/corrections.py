@@ -1,4 +1,4 @@
-"""Real life, as events: people come and go, names were mistyped, and the bell rings."""
+"""Makes the events for changes during a game: people come and go, names are corrected, the bell rings."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -34,7 +34,7 @@ from truehue.words import _
 
 
 def _checked(game: Game, *events: Event) -> list[Event]:
-    """Kind stays as it was at the start, however many come or go."""
+    """Check the seating after these events, and keep Kind as it was however many come or go."""
     after = replay(events, game)
     check_seating(after)
     if after.kindness != game.kindness:
@@ -53,7 +53,7 @@ def _free_place(game: Game, group: str | None) -> int:
 
 
 def _seats_are_free(game: Game, step: Step) -> bool:
-    """Seat numbers can change only until the cards are handed out. A class's, or slips, are printed ahead."""
+    """Whether seat numbers may still change: no card is handed out, and none was printed ahead."""
     if game.class_id or game.way.is_printed_ahead:
         return False
     return step.phase == "seating" and not any(round.entries for round in game.all_rounds.values())
@@ -73,7 +73,7 @@ def next_round(game: Game, stage: Stage, group: str | None = None) -> int:
 
 
 def join(game: Game, name: str, group: str | None, first_round: int) -> list[Event]:
-    """A latecomer sat out the earlier rounds, and any other that is already wholly entered."""
+    """Add a latecomer, who sits out the earlier rounds and any other that is wholly entered."""
     name = distinct([*(player.name for player in game.players), _named(name)])[-1]
     # A removed player's entries stay in the log, so their id must never be given again.
     ids = {*game.by_id, *(id for round in game.all_rounds.values() for id in round.entries)}
@@ -102,7 +102,7 @@ def rename(game: Game, player: Player, name: str) -> list[Event]:
 
 
 def leave(game: Game, player: Player, last_round: int) -> list[Event]:
-    """Cards that have been entered for them still count."""
+    """Let a player leave after this round. Cards that were entered for them still count."""
     reopened = [
         n for n, round in game.rounds.items() if n > last_round and round.entries.get(player.id) == OPEN
     ]
@@ -113,7 +113,7 @@ def leave(game: Game, player: Player, last_round: int) -> list[Event]:
 
 
 def come_back(game: Game, stage: Stage, player: Player, round_number: int) -> list[Event]:
-    """They play every round that is still to play, from this one on. The others stay missed."""
+    """Bring a player back for every round that is still to play, from this one on."""
 
     def is_to_play(round: Round) -> bool:
         is_over = round.number > round_number and _is_over(game, round, player.group)
@@ -201,7 +201,7 @@ def one_more(
     passed: Sequence[str] = (),
     seen: Sequence[str] = (),
 ) -> list[Event]:
-    """The next round that ending early took away, if it was begun, or else a new one."""
+    """Add a round: the next that ending early took away, if it was begun, or else a new one."""
     last = game.rounds[max(game.rounds)]
     number = min((number for number in game.all_rounds if number > last.number), default=last.number + 1)
     if (skipped := game.all_rounds.get(number)) and (skipped.prompt or skipped.has_entries):
@@ -215,8 +215,7 @@ def one_more(
         round = with_prompt(game, round, prompt_deck.as_it_is_played(pack, game), seen, rng)
         if pack.fixed:  # after a pass, the round's number no longer tells its place in the pack
             had = {*passed, *prompt_deck.every_text(game.rounds.values())}
-            rest = [text for text in pack.fixed if text not in had]
-            round = replace(round, prompt=_next_in_order(game, pack, rest) if rest else None)
+            round = replace(round, prompt=_next_in_order(game, pack, had))
     encore = last.encore or not is_laying(game, step)
     added = RoundAdded(number, round.cards, turn, encore)
     return [added, PromptSet(number, round.prompt)] if round.prompt else [added]
@@ -227,8 +226,8 @@ def another_prompt(
 ) -> Round:
     """The round with a prompt that this game has not had. A pack that is played in order gives its next."""
     had = {*passed, *prompt_deck.every_text(game.all_rounds.values())}
-    if pack and (rest := [text for text in pack.fixed if text not in had]):
-        return replace(round, cards=(), prompt=_next_in_order(game, pack, rest))
+    if pack and (prompt := _next_in_order(game, pack, had)):
+        return replace(round, cards=(), prompt=prompt)
     if pack:
         other = prompt_deck.dealt(game, round, prompt_deck.as_it_is_played(pack, game), seen, rng, had)
         if prompt_deck.texts(other):
@@ -238,15 +237,15 @@ def another_prompt(
     raise InputError(_("The pack has no other prompt. Type one of your own."))
 
 
-def _next_in_order(game: Game, pack: Pack, rest: Sequence[str]) -> str:
-    """Those before the game's own were most likely played in an earlier game."""
+def _next_in_order(game: Game, pack: Pack, had: set[str]) -> str | None:
+    """The first unplayed prompt after this game's own. Earlier ones were most likely in another game."""
     ours = [pack.fixed.index(round.prompt) for round in game.rounds.values() if round.prompt in pack.fixed]
     later = pack.fixed[max(ours, default=0) :]
-    return next((text for text in later if text in rest), rest[0])
+    return next((text for text in (*later, *pack.fixed) if text not in had), None)
 
 
 def pass_prompt(game: Game, other: Round, *, was_seen: bool) -> list[Event]:
-    """What was entered answered the old prompt, so it goes too."""
+    """Replace a round's prompt, and clear the entries that answered the old one."""
     old = game.all_rounds[other.number]
     events: list[Event] = [
         PromptPassed(old.number, prompt_deck.texts(old), was_seen, other.cards, other.prompt)

@@ -51,7 +51,7 @@ def stage(data: Mapping[str, Any]) -> None:
     component(key="stage", data={**data, "language": language()}, on_batch_change=lambda: None)
 
 
-def picture(figure: Chart, file_name: str) -> None:
+def picture(figure: FigureDict, file_name: str) -> None:
     """Draw a chart with a button that saves it as a picture."""
     js = _source("charts.js", "picture.js")
     save = tag("button", _("Save this chart as a picture"), type="button")
