@@ -12,7 +12,6 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +25,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from truehue import limits, words
+from truehue.charts.figure import plotly_script
 from truehue.errors import InputError
 from truehue.storage.folder import Folder
 from truehue.words import _
@@ -59,7 +59,7 @@ def _as_text(value: object) -> str:
 
 
 def _plotly(request: Request) -> FileResponse:
-    return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
+    return FileResponse(plotly_script(), media_type="text/javascript")
 
 
 def _summarize_games(folder: Folder) -> None:

@@ -14,6 +14,7 @@ from html import escape
 from importlib.resources import files
 from itertools import accumulate, pairwise, zip_longest
 from math import ceil
+from pathlib import Path
 from typing import Any
 
 from truehue.results.pictures import INK, Bar, Picture
@@ -79,6 +80,11 @@ def alt_text(picture: Picture) -> str:
     return " ".join([*map(_bar_in_words, picture.bars), picture.caption]).strip() or _(
         "There is nothing to count."
     )
+
+
+def plotly_script() -> Path:
+    """Where the plotly package keeps its JavaScript."""
+    return Path(str(files("plotly") / "package_data" / "plotly.min.js"))
 
 
 @cache

@@ -7,7 +7,7 @@ from truehue.errors import InputError
 from truehue.exports import keepsakes
 from truehue.exports.anonymous import anonymous_together
 from truehue.exports.report import write_comparison, write_report
-from truehue.exports.sheets import write_csv, write_workbook
+from truehue.exports.sheets import check_played, write_csv, write_workbook
 from truehue.game.model import Game
 from truehue.paper.printing.kit import Paper
 from truehue.reading.formats.delimited import csv_bytes
@@ -46,8 +46,7 @@ def exported(
         )
     if paper not in get_args(Paper):
         raise InputError(_("“{paper}” is no paper size. Use “a4” or “letter”.", paper=paper))
-    if not Scored(game).played:
-        raise InputError(_("No round is wholly entered yet, so there is nothing to export. Enter one first."))
+    check_played(Scored(game))
     if anonymous:
         game, *beside = anonymous_together([game, *beside], other_names=other_names)
     if certificates:

@@ -67,18 +67,21 @@ def blank_sheet(game: Game) -> bytes:
     return workbook_bytes({"Cards": [headings, *rows]}, dropdowns)
 
 
+def check_played(scored: Scored) -> None:
+    """Refuse to export a game in which nobody has played a whole round."""
+    if not any(round.hands or any(e.is_played for e in round.entries.values()) for round in scored.played):
+        raise InputError(_("No round is wholly entered yet, so there is nothing to export. Enter one first."))
+
+
 def _cards(scored: Scored) -> Rows:
     """Return the main sheet's rows: what each player played in each round, and their points."""
+    check_played(scored)
     game, rounds = scored.game, scored.played
-    if rounds and not game.rules.has_players:
+    if not game.rules.has_players:
         return hands_rows(game)
     entries = [
         entry for round in rounds for player in game.players if not (entry := round.entry(player)).away
     ]
-    if not entries:
-        raise InputError(
-            _("No round is wholly entered, so there is nothing to export. Finish a round first.")
-        )
     played = columns_of(game).played(game)
     rows = _rows(game, rounds, played, extras_of(game, {len(entry.colors) for entry in entries}))
     return [[*row, cell] for row, cell in zip(rows, _points_column(scored), strict=True)]

@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import replace
-from importlib.resources import files
 from itertools import groupby
 
 from truehue.charts import figure, page
@@ -69,6 +68,6 @@ def _rendered(template: str, **values: object) -> bytes:
         _=_,
         language=language(),
         fitting=figure.fitting_script(),
-        plotly=(files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8"),
+        plotly=figure.plotly_script().read_text(encoding="utf-8"),
     )
     return html.encode()
