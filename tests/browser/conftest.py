@@ -34,7 +34,7 @@ def context(playwright, tmp_path_factory):
     context.close()
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def browser(context):
     """For a test that needs a context of its own, with a touch screen or another language."""
     return context.browser

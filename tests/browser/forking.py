@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+from types import ModuleType
 from unittest.mock import patch
 
 IMPORTED = [
@@ -30,6 +31,11 @@ class ForkedTruehue(CONTEXT.Process):
     def __init__(self, arguments, log):
         super().__init__(daemon=True)
         self.arguments, self.log = arguments, log
+
+    def start(self):
+        # A new process runs its parent's main module again, and Streamlit's AppTest leaves a page there.
+        with patch.dict(sys.modules, __main__=ModuleType("__main__")):
+            super().start()
 
     def run(self):
         from truehue_dashboard.startup import cli

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from tests.games import colorful, true_colors
 from tests.strategies import games
 from truehue import InputError, charts, score
-from truehue.charts.figure import draw, meaning, pages
+from truehue.charts.figure import alt_text, draw, pages
 from truehue.exports import exported
 from truehue.results import running
 from truehue.results.outcomes import Scored
@@ -106,7 +106,7 @@ def test_pages_are_even_and_on_one_scale(bars, sizes):
 def test_the_meaning_has_every_bar_in_words():
     starred = Bar("Bo", (Part(4),), "4 ★", columns=("guessed most", "", "+3"))
     unnoted = Bar("Cy", (Part(1, name="most"), Part(1, name="Sam L.")))
-    assert meaning(Picture((starred, unnoted))) == "Bo: 4 (the most), guessed most, +3. Cy: most, Sam L."
+    assert alt_text(Picture((starred, unnoted))) == "Bo: 4 (the most), guessed most, +3. Cy: most, Sam L."
 
 
 def test_two_bars_with_one_label_stay_two():

@@ -82,7 +82,7 @@ def usual_rounds(kind: Kind, players: int, colors: int, settings: Settings, pack
     if pack and pack.fixed:
         return len(pack.fixed)
     rounds = RULES[kind].usual_rounds(players, colors, settings)
-    return min(rounds, WAYS[kind][settings.way].most_usual_rounds or rounds)
+    return min(rounds, WAYS[kind][settings.way].round_cap or rounds)
 
 
 def with_rounds(game: Game, count: int, pack: Pack | None, seen: Collection[str], rng: Random) -> Game:

@@ -26,6 +26,10 @@ _FOLDERS = (
     "/System/Library/Fonts",
     "/Library/Fonts",
     os.environ.get("WINDIR", "C:/Windows") + "/Fonts",
+    # Where a font goes that somebody installs without an administrator's rights.
+    "~/.local/share/fonts",
+    "~/Library/Fonts",
+    "~/AppData/Local/Microsoft/Windows/Fonts",
 )
 # Plain sans-serif fonts of Windows, macOS and Linux, best first. Just any font might be one of symbols.
 _FAMILIES = (
@@ -83,7 +87,7 @@ def can_print(name: str) -> bool:
 @cache
 def regular(font: Path) -> Path:
     """Return the regular weight of a bold font, or the font itself if no such file is beside it."""
-    family = re.sub("(?i)([- ]Bold|bd)$", "", font.stem)
+    family = re.sub("(?i)([- ]Bold|bd|(?<=ui)b|(?<=Nirmala)B)$", "", font.stem)
     files = (font.with_stem(stem) for stem in (f"{family}-Regular", family))
     return next((file for file in files if file.exists()), font)
 
@@ -117,7 +121,7 @@ def _code_points(font: Path) -> Container[int]:
 
 @cache
 def _installed_fonts() -> list[Path]:
-    files = sorted(file for folder in _FOLDERS for file in Path(folder).rglob("*.[ot]t[fc]"))
+    files = sorted(file for folder in _FOLDERS for file in Path(folder).expanduser().rglob("*.[ot]t[fc]"))
     return [
         file
         for family in _FAMILIES

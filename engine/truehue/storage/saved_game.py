@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -137,7 +137,7 @@ class SavedGame:
 
 def game_path(folder: Path, game_id: str) -> Path:
     """The file of a game. An id comes from the page's address, so one that leads elsewhere is refused."""
-    if not re.fullmatch(r"[^./\\:\0][^/\\:\0]{0,200}", game_id):
+    if not re.fullmatch(r"[^./\\\0][^/\\\0]{0,200}", game_id) or PureWindowsPath(game_id).drive:
         raise InputError(_("This address names no saved game. Choose one from the home screen."))
     return folder / f"{game_id}{SUFFIX}"
 
@@ -189,11 +189,15 @@ def _error_for(code: int) -> InputError:
             )
         case sqlite3.SQLITE_BUSY:
             return InputError(_("Another program is holding this game’s file. Close that program."))
-    return _damaged()
+    return damaged()
 
 
-def _damaged() -> InputError:
-    return InputError(_("This saved game is damaged. Open a copy or an export of it, if you have one."))
+class DamagedGame(InputError):
+    """The file will not open until it is replaced, unlike one that is only locked."""
+
+
+def damaged() -> InputError:
+    return DamagedGame(_("This saved game is damaged. Open a copy or an export of it, if you have one."))
 
 
 @contextmanager
@@ -202,7 +206,7 @@ def _errors_as_damage() -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError) as error:
-        raise _damaged() from error
+        raise damaged() from error
 
 
 def _write_bookmark(db: sqlite3.Connection, bookmark: Bookmark) -> None:
@@ -239,7 +243,7 @@ def _caught_up(db: sqlite3.Connection, known: History) -> History:
         has_no_gap = [row[0] for row in rows] == list(range(start, start + len(rows)))
         is_sound = has_no_gap and _is_consistent(history.game)
     if not is_sound:
-        raise _damaged()
+        raise damaged()
     return history
 
 

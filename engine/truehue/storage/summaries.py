@@ -17,7 +17,7 @@ from truehue.game.model import Game
 from truehue.game.prompt_deck import seen_and_planned
 from truehue.game.records import Kind, Round
 from truehue.game.stage import Stage
-from truehue.storage.saved_game import SUFFIX, SavedGame, game_path, not_found
+from truehue.storage.saved_game import SUFFIX, DamagedGame, SavedGame, damaged, game_path, not_found
 
 _COARSEST_FILE_TIME = 2  # seconds, on a FAT drive
 
@@ -33,7 +33,7 @@ class Summary:
     class_id: str | None
     player_count: int  # 0 in a show of hands
     played: datetime
-    is_over: bool  # its results would give nothing away
+    is_over: bool  # every round is revealed, or it has been ended
     seen_prompts: tuple[str, ...]  # all that was on the wall, passed ones too
     planned_prompts: tuple[str, ...]  # still to come
     revealed_prompts: tuple[str, ...]
@@ -101,13 +101,14 @@ def _version(status: os.stat_result) -> tuple[int, ...]:
 
 
 class GameFile:
-    """One version of a saved game's file. What is read from it is remembered, but a failure is not."""
+    """One version of a saved game's file. Its summary is remembered, and so is damage. A lock may pass."""
 
     def __init__(self, folder: Path, game_id: str, status: os.stat_result) -> None:
         self.id, self.version = game_id, _version(status)
         self._folder, self._modified = folder, status.st_mtime
         self._played: datetime | None = None
         self._summary: Summary | None = None
+        self._is_damaged = False
         self._lock = threading.Lock()  # a second thread waits, and does not repeat the first's work
 
     def date(self) -> datetime:
@@ -119,8 +120,14 @@ class GameFile:
 
     def summary(self) -> Summary:
         with self._lock:
+            if self._is_damaged:
+                raise damaged()
             if self._summary is None:
-                self._summary = _summarize(game_path(self._folder, self.id), self._last_played())
+                try:
+                    self._summary = _summarize(game_path(self._folder, self.id), self._last_played())
+                except DamagedGame:
+                    self._is_damaged = True
+                    raise
             return self._summary
 
     def _last_played(self) -> datetime:
@@ -162,9 +169,9 @@ class SummaryCache:
 
 
 def _statuses(folder: Path) -> dict[str, os.stat_result]:
-    """The size and times of each game's file, by its id. A folder that cannot be listed has none."""
+    """The size and times of each game's file, by its id. A folder that is not there has none."""
     found = {}
-    with suppress(FileNotFoundError, NotADirectoryError, PermissionError), os.scandir(folder) as entries:
+    with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
                 with suppress(OSError):  # it has just been removed

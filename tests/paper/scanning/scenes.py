@@ -14,7 +14,7 @@ from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS
 from truehue.paper.printing import make_pdf, parts
 from truehue.paper.printing.cards import MARKER
 from truehue.paper.printing.kit import Kit
-from truehue.paper.printing.pages import USUAL
+from truehue.paper.printing.pages import CARD_GRID
 from truehue.pdf.canvas import PRINTER_MARGIN
 
 DOTS = 4  # to a millimeter
@@ -55,7 +55,9 @@ def rendered(document, page):
 
 def cut(page):
     return [
-        card for row in np.array_split(page, USUAL.rows) for card in np.array_split(row, USUAL.columns, 1)
+        card
+        for row in np.array_split(page, CARD_GRID.rows)
+        for card in np.array_split(row, CARD_GRID.columns, 1)
     ]
 
 

@@ -31,7 +31,7 @@ def _choose_kindness(default: bool | None, key: str) -> bool | None:
 def take_from(form: FormMemory, game: Game) -> None:
     settings = game.settings
     form.values.update(double=settings.double, ties=settings.ties, kindness=settings.kindness)
-    if game.way.keeps_answers:  # the other ways bring these with them
+    if game.way.leaves_a_card:  # the other ways bring these with them
         form.values.update(cards_return=settings.cards_return, reveal_each_round=settings.reveal_each_round)
 
 
@@ -50,7 +50,7 @@ def choose(form: FormMemory, kind: Kind, grouping: Grouping, way: WayName) -> Se
         if RULES[kind].has_votes:
             return replace(settings, ties=form.field("ties", Settings().ties, choose_ties))
         settings = replace(settings, double=form.toggle("double", _("Double Colors: two cards a round")))
-        if not WAYS[kind][way].keeps_answers:
+        if not WAYS[kind][way].leaves_a_card:
             return settings
         return replace(
             settings,

@@ -1,6 +1,7 @@
 """The ways in which a room can answer, with one record for each. Reach a game's as `game.way`.
 
 To add one: name it in `records.WayName`, write its class in `colorful` or `true_colors`, and list it here.
+Then translate its sentences. An older release cannot open its games, so they need a new format number.
 """
 
 from collections.abc import Mapping

@@ -4,7 +4,7 @@ from truehue.game.records import Settings
 from truehue.game.ways.way import Cue, Way
 from truehue.words import _
 
-SLIP_ROUNDS = 5  # the columns of a printed slip
+SLIP_ROUNDS = 5  # the columns of a slip; the code on printed slips depends on it, so it never changes
 
 
 class ColorCards(Way):
@@ -64,7 +64,7 @@ class ColorCards(Way):
 
 class Slips(Way):
     variant = "colorful"
-    most_usual_rounds = SLIP_ROUNDS
+    round_cap = SLIP_ROUNDS
     prefers_ready_subjects = True
     is_printed_ahead = True
     starts_secret = True
@@ -115,7 +115,7 @@ class Slips(Way):
 
 class Chat(Way):
     variant = "colorful"
-    keeps_answers = False
+    leaves_a_card = False
     prefers_ready_subjects = True
     goes_by_seat = False
     starts_secret = True
@@ -163,7 +163,7 @@ class Chat(Way):
 
 class RaisedHands(Way):
     variant = "hands-up"
-    keeps_answers = False
+    leaves_a_card = False
     prefers_ready_subjects = True
 
     def with_house_rules(self, settings: Settings) -> Settings:

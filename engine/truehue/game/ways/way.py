@@ -29,13 +29,13 @@ class Cue:
 
 
 class Way(ABC):
-    """The defaults are those of a way with nothing special to it."""
+    """How a room gives its answers, such as with cards or by hands. A subclass overrides what differs."""
 
     variant: Variant  # whose rules, judge and show it is played by
 
     # Rounds and house rules
-    most_usual_rounds: int | None = None
-    keeps_answers = True  # so a color can be spent, and a reveal can wait
+    round_cap: int | None = None  # on the number of rounds that set-up offers first
+    leaves_a_card = True  # or a mark, so that a color can be spent and a reveal can wait
     prefers_ready_subjects = False  # in a room of any size
 
     # Seats and secrecy
@@ -50,7 +50,7 @@ class Way(ABC):
 
     def with_house_rules(self, settings: Settings) -> Settings:
         """The settings, with the house rules that this way brings."""
-        if self.keeps_answers:
+        if self.leaves_a_card:
             return settings
         return replace(settings, cards_return=True, reveal_each_round=True)
 
@@ -74,7 +74,7 @@ class Way(ABC):
         """How to get the answers from that source."""
         return ""
 
-    # For the room
+    # For the room: the sentence under the heading of the step of that name. An empty one is left out.
 
     @abstractmethod
     def rule(self, cue: Cue) -> str:
