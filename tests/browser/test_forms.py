@@ -217,6 +217,7 @@ def test_a_double_click_acts_once(wall, pause):
     assert (len(folder.ids()), wall.settled().title.inner_text()) == (1, "A volcano")
     type_names(visit(wall, "setup"), "Ana\nBo", 2)
     double_click(page.get_by_text("Variants and house rules"), pause)
+    page.wait_for_function("!document.querySelector('details').getAnimations().length")  # it has unfolded
     double_click(page.get_by_text("Double Colors"), pause)
     double_click(button(page, "Start →"), pause)
     assert wall.settled().saved().settings.double

@@ -26,7 +26,7 @@ _PER_PAGE = 8
 
 def show(folder: Folder) -> None:
     heading(_("Compare groups"))
-    labels = {game.id: _label_with_subjects(game) for game in comparable.sharing_a_subject(folder)}
+    labels = {game.id: _label_with_subjects(game) for game in comparable.with_a_counterpart(folder)}
     if not labels:
         st.info(
             _(

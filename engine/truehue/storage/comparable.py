@@ -28,7 +28,7 @@ def sharing_a_subject(folder: Folder, game_id: str, subjects: frozenset[str]) ->
         yield from (other for other in folder.summaries(other_than=game_id) if subjects & other.subjects)
 
 
-def sharing_a_subject(folder: Folder) -> list[Summary]:
+def with_a_counterpart(folder: Folder) -> list[Summary]:
     """Every game that shares a subject with another, with the latest first."""
     games = list(folder.summaries())
     uses = Counter(subject for game in games for subject in game.subjects)

@@ -113,10 +113,10 @@ class GameFile:
 
     def date(self) -> datetime:
         """When the game was last played or, if it does not open, when its file was written."""
-        try:
-            return self._last_played()
-        except InputError:
-            return datetime.fromtimestamp(max(0, self._modified))
+        if not self._is_damaged:
+            with suppress(InputError):
+                return self._last_played()
+        return self._played or datetime.fromtimestamp(max(0, self._modified))
 
     def summary(self) -> Summary:
         with self._lock:
