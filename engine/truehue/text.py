@@ -17,7 +17,7 @@ _UNPRINTABLE = re.compile(
 )
 # What people leave off when they type in a hurry: accents, Hebrew and Arabic vowels, and joiners.
 _OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u200c\u200d\ufe0f]")
-_STROKED = str.maketrans("łøđı’یک", "lodi'يك")
+_STROKED = str.maketrans("łøđðħı’یک", "loddhi'يك") | str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"})
 
 
 def tidy(text: str) -> str:
@@ -97,8 +97,8 @@ def quoted(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Remove case and accents, to compare texts."""
-    return "".join(map(_fold, text))
+    """Remove case and accents, to compare texts and to sort them."""
+    return text.lower() if text.isascii() else "".join(map(_fold, text))
 
 
 @cache
@@ -107,6 +107,6 @@ def _fold(character: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_STROKED)
 
 
-def alphabetical(name: str) -> str:
-    """Return a sort key that puts Íñigo among the I's."""
-    return unicodedata.normalize("NFKD", name).casefold()
+def plain(text: str) -> str:
+    """Fold a text, and keep only its words, with single spaces."""
+    return " ".join(re.findall(r"[^\W_]+", folded(text).replace("'", "")))

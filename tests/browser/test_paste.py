@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.reading.pasting.calls import board
 from tests.rooms import new_room
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
@@ -44,9 +45,10 @@ def test_twelve_people_play_from_a_growing_chat(wall):
         paste(wall, chat)
         if number == 1:
             choose(wall, "Kofi", "A new player")
+            choose(wall, "Alex", "Alexander")
             expect(wall.dialog).to_contain_text("Enter 12")
             choose(wall, "Ms Hill", "Leave out")
-        expect(wall.dialog).to_contain_text("1 line was not understood")
+        expect(wall.dialog).to_contain_text(f"Enter {len(answers)} answers")
         shown = wall.dialog.inner_text().lower()
         assert not any(color in shown for color in ("blue", "gold", "purple"))
         expect(wall.dialog.locator("textarea")).to_have_css("color", "rgba(0, 0, 0, 0)")
@@ -72,3 +74,19 @@ def test_twelve_people_play_from_a_growing_chat(wall):
         assert [saved.palette[each[0]].name.lower() if each else "-" for each in cards] == colors.split()
     rank, names, _total = min(wall.to_the_end().standings())
     assert (rank[0], names) == ("1", "Ana")
+
+
+def test_a_game_with_no_names_takes_a_paste_on_its_subject_and_asks_in_secret(wall):
+    game = new_room("colorful", 0, 2, cards_return=True, reveal_each_round=True, way="paste")
+    wall.open(game, Stage(Step("prompt", 1), secret=True))
+    paste(wall, "Ana: blue\nBo: gold\nCy: red\nBo: change mine to gray")
+    wall.choose("Add 3 new names as players")
+    expect(wall.dialog).to_contain_text("Look at what Bo wrote")
+    expect(wall.dialog).not_to_contain_text("gray")
+    wall.dialog.get_by_text("Show the answers", exact=True).click()
+    expect(wall.dialog).to_contain_text("change mine to gray")
+    wall.dialog.get_by_text("Gray", exact=True).click()
+    expect(wall.dialog).to_contain_text("Enter 3 answers")
+    wall.choose("Enter 3 answers")
+    expect(wall.back_on_the_wall().tile("Bo")).to_be_visible()
+    assert board(wall.saved()) == {"Ana": "Blue", "Bo": "Gray", "Cy": "Red"}

@@ -11,7 +11,7 @@ import pytest
 from tests.games import colorful
 from tests.reading.files import groups, hands, load, prompts, source
 from truehue.exports.sheets import write_csv, write_workbook
-from truehue.reading.class_lists.class_lists import read_class_list
+from truehue.reading.class_lists.guests import read_class_list
 from truehue.reading.results.loading import load_game
 from truehue.rules.palette import Color
 

@@ -13,7 +13,7 @@ from tests.reading.pasting.calls import board, paste
 from truehue.exports import exported_comparison
 from truehue.files import read_picture_file
 from truehue.prompts import Pack
-from truehue.reading.class_lists.class_lists import preview_class_list
+from truehue.reading.class_lists.guests import preview_class_list
 from truehue.reading.grid import Source
 from truehue.rules.palette import STANDARD
 from truehue.storage import pack_files

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.reading.files import hands, load, refusal, source
-from truehue.reading.results.answers import ColorNames
+from truehue.reading.colors import ColorNames
 from truehue.reading.results.loading import load_game
 from truehue.rules.color_names import NAMES
 from truehue.rules.palette import STANDARD, make_color, make_palette

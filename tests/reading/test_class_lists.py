@@ -1,7 +1,7 @@
 import pytest
 
 from tests.reading.files import refusal, source, workbook
-from truehue.reading.class_lists.class_lists import read_class_list
+from truehue.reading.class_lists.guests import read_class_list
 from truehue.reading.grid import Source
 
 THREE = ["Ida Berg", "Tom Okafor", "Mei Lin Wu"]

@@ -3,7 +3,7 @@
 import pytest
 
 from truehue.errors import InputError
-from truehue.reading.class_lists.class_lists import ColumnsInDoubt, read_class_list
+from truehue.reading.class_lists.guests import ColumnsInDoubt, read_class_list
 from truehue.reading.grid import Source
 from truehue.reading.results.loading import load_game
 

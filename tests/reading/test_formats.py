@@ -8,7 +8,7 @@ from tests.games import colorful
 from tests.reading.files import hands, load, refusal, source
 from tests.reading.formats import WRITERS, Sheet, ods, raw_ods, xls, xlsx, xml_2003
 from truehue.reading.grid import read_grid
-from truehue.reading.pasting.reading import read_file
+from truehue.reading.pasting.reading import read_paste
 
 every_kind = pytest.mark.parametrize("write", WRITERS.values())
 
@@ -46,10 +46,10 @@ def test_a_forms_file_can_be_pasted(write):
     data = write(Sheet(table("name,Sun / Al,Red / Bo,Sky")))
     game = colorful({"Al": "Red", "Bo": "Red"})
     assert (
-        read_file(source(data), game).messages
-        == read_file(source("name,Sun / Al,Red / Bo,Sky"), game).messages
+        read_paste(source(data), game, 1).lines
+        == read_paste(source("name,Sun / Al,Red / Bo,Sky"), game, 1).lines
     )
-    assert len(read_file(source(data), game).messages) == 2
+    assert len(read_paste(source(data), game, 1).lines) == 2
 
 
 @every_kind

@@ -13,7 +13,7 @@ from tests.reading.formats import WRITERS, Sheet
 from tests.strategies import AWKWARD
 from truehue.errors import InputError
 from truehue.exports.sheets import write_workbook
-from truehue.reading.class_lists.class_lists import read_class_list
+from truehue.reading.class_lists.guests import read_class_list
 from truehue.reading.grid import read_grid
 from truehue.reading.packs import read_prompts
 from truehue.reading.palettes import read_palette

@@ -31,8 +31,8 @@ def test_unicode_needs_no_mark_and_no_note(encoding, mark):
     [
         ("cp1252", ["Zoë", "Bjørn Ødegård", "Íñigo D’Souza"]),
         ("cp1252", ["Þórunn", "Guðrún"]),
-        ("mac_roman", ["Zoë", "Bjørn Ødegård", "Lucía"]),
-        ("mac_roman", ["Björn"]),
+        ("mac-roman", ["Zoë", "Bjørn Ødegård", "Lucía"]),
+        ("mac-roman", ["Björn"]),
         ("cp1250", ["Łucja Wałęsa", "Michał"]),
         ("cp1250", ["Jiří Dvořák", "Tomáš"]),
         ("cp1254", ["Ayşe Yılmaz", "İbrahim"]),

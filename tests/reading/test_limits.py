@@ -9,7 +9,7 @@ from truehue import limits
 from truehue.exports import sheets
 from truehue.game.stage import Stage
 from truehue.reading import grid
-from truehue.reading.class_lists.class_lists import read_class_list
+from truehue.reading.class_lists.guests import read_class_list
 from truehue.reading.formats import markup
 from truehue.reading.formats import xlsx as xlsx_reader
 from truehue.reading.grid import Source

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from tests.reading.files import refusal, saved, source
-from truehue.reading.class_lists.class_lists import preview_class_list, read_class_list, with_name_columns
+from truehue.reading.class_lists.guests import preview_class_list, read_class_list, with_name_columns
 
 
 def written(given):

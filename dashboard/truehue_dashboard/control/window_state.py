@@ -145,6 +145,11 @@ class Situation:
         return self.step.phase in BOARDS
 
     @property
+    def awaits_a_paste(self) -> bool:
+        """Whether this is the subject of a game that is played in a chat."""
+        return self.step.phase == "prompt" and self.game.way.awaited_source == "paste"
+
+    @property
     def counts_hands(self) -> bool:
         return self.step.phase == "hands"
 

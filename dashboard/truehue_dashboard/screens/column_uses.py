@@ -9,13 +9,13 @@ from hashlib import sha256
 import streamlit as st
 from pydantic import TypeAdapter, ValidationError
 
+from truehue.reading.columns.cells import VEIL
 from truehue.reading.columns.header import letter
 from truehue.reading.grid import Source
-from truehue.reading.headings import plain as without_case_or_accents
 from truehue.reading.uses import NAME_USES, ROWS_SHOWN, Column, Preview, Use, Uses
 from truehue.storage import preferences
 from truehue.storage.folder import Folder
-from truehue.text import shortened
+from truehue.text import plain, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.stage.html import as_markdown, tag
 
@@ -32,15 +32,20 @@ _REPLACES: dict[Use, tuple[Use, ...]] = {
 def choose(
     folder: Folder, source: Source, preview_of: Callable[[Source], Preview | None], *, has_rounds: bool
 ) -> Source:
-    """Draw the columns, and return the source with the uses chosen now or for the same headings before."""
+    """Draw the columns, and return the source with the choice made now, or before for these headings."""
     if not (guessed := preview_of(source)):
         return source
-    file = _file_for(guessed, has_rounds=has_rounds)
-    key = f"uses-{has_rounds}-{sha256(source.data).hexdigest()[:16]}"
+    sheet_key = f"uses-{has_rounds}-{sha256(source.data).hexdigest()[:16]}"
+    header_row = st.session_state.get(f"{sheet_key}-header", guessed.header_row)
+    headed = guessed
+    if header_row != guessed.header_row:
+        source = replace(source, header_row=header_row)
+        headed = preview_of(source) or Preview(())
+    file, key = _file_for(headed, has_rounds=has_rounds), f"{sheet_key}-{header_row}"
     if key not in st.session_state:
         st.session_state[key] = _remembered(folder, file)
     chosen = replace(source, uses=st.session_state[key])
-    shown = (preview_of(chosen) if chosen.uses else None) or guessed
+    shown = (preview_of(chosen) if chosen.uses else None) or headed
 
     def keep(uses: Uses) -> None:
         st.session_state[key] = uses
@@ -50,11 +55,11 @@ def choose(
     def give(column: Column) -> None:
         keep({**chosen.uses, **_with_use(shown, column, st.session_state[f"{key}-{column.index}"])})
 
-    with st.container(border=True, gap="xsmall", key=f"uses-box-{key}"):
+    with st.container(border=True, gap="xsmall", key=f"uses-box-{sheet_key}"):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.subheader(_("Which column is which?"), width="content")
-            # The room may be watching.
-            is_veiled = has_rounds and not st.toggle(_("Show the answers"), key=f"{key}-show")
+            _choose_header(guessed, f"{sheet_key}-header")
+            shows_all = st.toggle(_("Show every cell"), key=f"{sheet_key}-show")  # the room may be watching
             if shown.question and not set(NAME_USES).isdisjoint(_in_use(shown).values()):
                 agree = partial(keep, {**chosen.uses, **_in_use(shown)})
                 st.button(_("This is right"), key=f"{key}-right", type="primary", on_click=agree)
@@ -63,7 +68,7 @@ def choose(
         with st.container(horizontal=True, gap="xsmall"):
             for column in shown.columns[:_MOST_COLUMNS]:
                 with st.container(width=190, gap=None):
-                    _show_cells(column, is_veiled=is_veiled and column.use == "round")
+                    _show_cells(column, is_veiled=not (shows_all or column.is_harmless))
                     _choose_use(column, f"{key}-{column.index}", give, has_rounds=has_rounds)
         if more := len(shown.columns[_MOST_COLUMNS:]):
             st.caption(
@@ -72,12 +77,27 @@ def choose(
     return chosen
 
 
+def _choose_header(guessed: Preview, key: str) -> None:
+    labels = {0: _("No row has headings")}
+    for number, words in guessed.top_rows:
+        labels[number] = _("Headings in row {row}: {words}", row=number, words=shortened(words, 40))
+    st.selectbox(
+        _("The row with the headings"),
+        list(labels),
+        list(labels).index(guessed.header_row),
+        format_func=labels.__getitem__,
+        key=key,
+        label_visibility="collapsed",
+        width=360,
+    )
+
+
 def _title(column: Column) -> str:
     return shortened(column.heading, 60) or _("Column {letter}", letter=letter(column.index))
 
 
 def _show_cells(column: Column, *, is_veiled: bool) -> None:
-    cells = ["•••" if is_veiled and cell else shortened(cell, 40) for cell in column.cells[:ROWS_SHOWN]]
+    cells = [VEIL if is_veiled and cell else shortened(cell, 40) for cell in column.cells[:ROWS_SHOWN]]
     lines = [tag("b", _title(column), title=column.heading), *(tag("span", cell) for cell in cells)]
     st.html(tag("div.column.unused" if column.use == "nothing" else "div.column", lines, dir="auto"))
 
@@ -87,6 +107,7 @@ def _choose_use(column: Column, key: str, give: Callable[[Column], None], *, has
         "name": _("Name"),
         "given": _("First name"),
         "family": _("Surname"),
+        "more names": _("More names"),
         "group": _("Group"),
         "round": _("A round"),
         "nothing": _("Nothing"),
@@ -94,7 +115,7 @@ def _choose_use(column: Column, key: str, give: Callable[[Column], None], *, has
     st.session_state[key] = column.use
     st.radio(
         as_markdown(_title(column)),
-        [use for use in labels if has_rounds or use != "round"],
+        [use for use in labels if use != ("more names" if has_rounds else "round")],
         format_func=labels.__getitem__,
         key=key,
         on_change=give,
@@ -120,7 +141,7 @@ def _file_for(preview: Preview, *, has_rounds: bool) -> str | None:
     """The file that remembers the choice for sheets with these headings. Without headings there is none."""
     if not any(preview.headings):
         return None
-    return preferences.columns_file(map(without_case_or_accents, preview.headings), has_rounds=has_rounds)
+    return preferences.columns_file(map(plain, preview.headings), has_rounds=has_rounds)
 
 
 def _remembered(folder: Folder, file: str | None) -> Uses:

@@ -13,7 +13,7 @@ from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
 from truehue.paper.printing import make_pdf, notes, preview, sheets
 from truehue.paper.printing.kit import Kit, KitType, kit_for, kit_for_class
-from truehue.reading.class_lists.class_lists import read_class_list
+from truehue.reading.class_lists.guests import read_class_list
 from truehue.reading.grid import Source
 from truehue.storage.folder import Folder
 from truehue.words import _, ngettext, usual_paper

@@ -17,7 +17,7 @@ from truehue.files import read_game, read_picture_file, titled, write_file
 from truehue.game.model import Game
 from truehue.game.records import Kind
 from truehue.paper.scanning import scan_result
-from truehue.reading.class_lists.class_lists import ColumnsInDoubt, read_class_list, with_name_columns
+from truehue.reading.class_lists.guests import ColumnsInDoubt, read_class_list, with_name_columns
 from truehue.reading.grid import Source
 from truehue.results import comparison
 from truehue.results.terminal import as_json, as_text, comparison_as_json, comparison_as_text

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from truehue.audience import paging, teams
 from truehue.audience.scene import SMALL_ROOM, Scene, is_secret
-from truehue.audience.showing import Board, Heading, Showing, Tile
+from truehue.audience.showing import Board, Heading, Showing, Spotlight, Tile
 from truehue.game.checks import card_faults, count_fault
 from truehue.game.model import Game
 from truehue.game.records import Entry, Player, Round
@@ -69,6 +69,8 @@ def seating(scene: Scene, sentence: str) -> Showing:
         text = "" if color else _("Seat {seat}", seat=player.seat)
         return Tile(player.id, player.name, "up", (color,) if color else (), text)
 
+    if game.awaits_players:
+        return Showing("", "", Spotlight(game.rules.name, below=sentence))
     board, page = of_players(game, game.groups, tile_of, page=scene.stage.page)
     rounds = game.rules.round_count(len(game.rounds))
     length = ngettext(

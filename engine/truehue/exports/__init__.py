@@ -8,10 +8,10 @@ from truehue.exports import keepsakes
 from truehue.exports.anonymous import anonymous_together
 from truehue.exports.report import write_comparison, write_report
 from truehue.exports.sheets import check_played, write_csv, write_workbook
+from truehue.exports.workbooks import workbook_bytes
 from truehue.game.model import Game
 from truehue.paper.printing.kit import Paper
 from truehue.reading.formats.delimited import csv_bytes
-from truehue.reading.results.layout import workbook_bytes
 from truehue.results import comparison
 from truehue.results.file_names import file_name
 from truehue.results.outcomes import Scored

@@ -5,16 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from truehue import vocabulary
 from truehue.text import folded
 
 BLANK = "[…]"
 
-# These name nobody by themselves, and blanking them would spoil most subjects.
-_LITTLE_WORDS = frozenset(
-    "the of and mr mrs ms mx miss dr prof jr sr de del della di da do dos du la le el al van von der den "
-    "ten ter zu bin".split()
-)
-_ALSO_GIVEN_NAMES = frozenset("al di do da le van bin del della den el".split())
 _FAMILY_NAME_FIRST = re.compile("[\u3400-\u9fff\uac00-\ud7a3]{3,4}")
 
 
@@ -27,9 +22,9 @@ def spellings(name: str) -> set[str]:
 def _single_words(name: str) -> set[str]:
     words = _words(name)
     long_enough = [word for word in words if len(word) > 1 and not word.isdecimal()]
-    found = {word for word in long_enough if word not in _LITTLE_WORDS}
+    found = {word for word in long_enough if word not in vocabulary.words("little_words")}
     # "Al Green" is called Al, but "Jo van Dam" is not called Van.
-    if words and words[0] in _ALSO_GIVEN_NAMES:
+    if words and words[0] in vocabulary.words("little_first_names"):
         found.add(words[0])
     found.update(long_enough[-1:])  # a surname, even one like Le
     for word in filter(_FAMILY_NAME_FIRST.fullmatch, long_enough):

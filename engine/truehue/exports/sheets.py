@@ -5,14 +5,19 @@ from typing import TYPE_CHECKING
 
 from truehue import limits
 from truehue.errors import InputError
+from truehue.exports.game_columns import (
+    ONCE,
+    PlayedColumns,
+    blank_hands_rows,
+    columns_of,
+    extras_of,
+    hands_rows,
+)
+from truehue.exports.workbooks import Cell, Rows, workbook_bytes
 from truehue.game.model import Game
 from truehue.game.records import Round
 from truehue.reading.formats.delimited import csv_bytes
 from truehue.reading.grid import MOST_BYTES
-from truehue.reading.results.extras import ONCE, extras_of
-from truehue.reading.results.game_columns import PlayedColumns, columns_of
-from truehue.reading.results.hands import blank_hands_rows, hands_rows
-from truehue.reading.results.layout import Cell, Rows, workbook_bytes
 from truehue.results.outcomes import Scored
 from truehue.results.points import entrant, points_by_round
 from truehue.results.scoring import Results

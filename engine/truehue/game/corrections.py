@@ -78,7 +78,7 @@ def join(game: Game, name: str, group: str | None, first_round: int) -> list[Eve
     # A removed player's entries stay in the log, so their id must never be given again.
     ids = {*game.by_id, *(id for round in game.all_rounds.values() for id in round.entries)}
     seat, place = _chair_for(game, name, group)
-    player = Player(max(ids) + 1, name, seat, group, place, first_round)
+    player = Player(max(ids, default=0) + 1, name, seat, group, place, first_round)
     over = [n for n, round in game.rounds.items() if n >= first_round and _is_over(game, round, group)]
     return _checked(game, PlayersSet((player,)), *(Entered(number, {player.id: AWAY}) for number in over))
 
@@ -87,7 +87,9 @@ def _chair_for(game: Game, name: str, group: str | None) -> tuple[int, int]:
     """A latecomer's seat and place. One of the class gets their own, and nobody else does."""
     own = next((each for each in game.still_absent if each.name.casefold() == name.casefold()), None)
     if own is None:
-        return max(each.seat for each in (*game.players, *game.absentees)) + 1, _free_place(game, group)
+        return max((each.seat for each in (*game.players, *game.absentees)), default=0) + 1, _free_place(
+            game, group
+        )
     has_their_place = own.group == group and all(p.place != own.place for p in game.groups.get(group, ()))
     return own.seat, own.place if has_their_place else _free_place(game, group)
 

@@ -57,6 +57,11 @@ class Game:
         return self.rules.hides_votes and self.kindness
 
     @property
+    def awaits_players(self) -> bool:
+        """Whether it has begun with no names, and nobody has joined yet."""
+        return self.rules.has_players and not self.players
+
+    @property
     def cards_due(self) -> int:
         return self.settings.cards_due
 
@@ -92,7 +97,7 @@ class Game:
 
     def entered(self, round: Round) -> bool:
         """Whether a round is complete: everybody has either played it or sat it out."""
-        if not self.rules.has_players:
+        if not self.players:
             return bool(round.hands)
         return not any(round.waits_for(table) for table in self.tables.values())
 

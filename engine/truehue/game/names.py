@@ -8,19 +8,10 @@ from itertools import pairwise
 from os.path import commonprefix
 from unicodedata import category
 
+from truehue import vocabulary
 from truehue.game.model import Game
 from truehue.game.records import Player
-
-# A name that begins with one of these has no first name to stand alone.
-_TITLES = (
-    "mr mrs ms mx miss master dr doctor prof professor sir dame madam lady lord coach captain chef "
-    "king queen prince princess teacher rev father sister brother saint st "
-    "herr frau mme mlle madame monsieur sr sra srta señor señora señorita doña profe meneer mevrouw juf"
-)
-_KIN = "aunt auntie aunty uncle cousin grandma grandpa granny grandad nana oma opa tante onkel tía tío"
-_NICKNAMES = "little lil big tall small tiny old young baby new other super the der die das el la le los las"
-_HALVES = "de van von abd abdul abdel abu umm md عبد أبو ابو أم"
-_NOT_ALONE = frozenset(f"{_TITLES} {_KIN} {_NICKNAMES} {_HALVES}".split())
+from truehue.text import plain
 
 
 def short_names(names: Sequence[str]) -> list[str]:
@@ -66,7 +57,7 @@ def _stands_alone(word: str) -> bool:
         return False
     if word[0] >= "\u2e80":  # Chinese, Japanese and Korean names begin with the family's
         return False
-    return word.casefold() not in _NOT_ALONE
+    return plain(word) not in vocabulary.words("no_first_name")
 
 
 @lru_cache(maxsize=1)

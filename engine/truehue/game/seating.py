@@ -10,7 +10,9 @@ from random import Random
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import Game
-from truehue.game.records import Grouping, Player
+from truehue.game.records import Grouping, Kind, Player, Settings
+from truehue.game.rulebook import rules_for
+from truehue.game.ways import WAYS
 from truehue.rules import true_colors
 from truehue.text import as_name, distinct, isolated, listing
 from truehue.words import _, in_every_language, ngettext
@@ -66,11 +68,17 @@ def split(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random)
     ]
 
 
+def fewest_at_first(kind: Kind, settings: Settings) -> int:
+    """How many names a game needs to start with."""
+    are_to_come = WAYS[kind][settings.way].brings_names and settings.grouping == "room"
+    return 0 if are_to_come and not settings.already_played else rules_for(kind, settings.way).fewest_players
+
+
 def check_seating(game: Game) -> None:
     """Refuse a seating that the game cannot be played with."""
     limits.check_players(len(game.players))
     rules = game.rules
-    if len(game.players) < rules.fewest_players:
+    if len(game.players) < fewest_at_first(game.kind, game.settings):
         raise InputError(
             _(
                 "{game} needs at least {fewest} players, and this game has {count}. Add more players.",

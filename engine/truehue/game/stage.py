@@ -86,6 +86,8 @@ def go(game: Game, stage: Stage, step: Step) -> Stage:
     """Move to a step, or to the nearest one that can be shown."""
     if step not in steps(game):
         step = _nearest(game, stage, step)
+    if _needs_players(game, step):
+        step = Step("prompt", step.round or min(game.rounds))
     if step.phase == "results":
         return replace(stage.at(step), revealed=stage.revealed | {round.number for round in game.played})
     if step.phase not in ("reveal", "scores"):
@@ -95,6 +97,10 @@ def go(game: Game, stage: Stage, step: Step) -> Stage:
         return stage.at(Step(boards(game)[-1], step.round))
     is_first = step.round not in stage.revealed
     return replace(stage.at(step), revealed=stage.revealed | {step.round}, is_first_reveal=is_first)
+
+
+def _needs_players(game: Game, step: Step) -> bool:
+    return game.awaits_players and step.phase not in ("seating", "prompt")
 
 
 def _nearest(game: Game, stage: Stage, gone: Step) -> Step:
@@ -116,12 +122,13 @@ def settle(game: Game, stage: Stage) -> Stage:
     """The stage, without whatever a change to the game has taken away: its step, its table or a round."""
     stage = replace(
         stage,
-        revealed=stage.revealed.intersection(game.all_rounds),
+        revealed=stage.revealed.intersection(() if game.awaits_players else game.all_rounds),
         before_drafts=tuple(each for each in stage.before_drafts if each.round in game.all_rounds),
         table=stage.table if stage.table in game.tables else None,
     )
     is_unrevealed = stage.step.phase in ("reveal", "scores") and stage.step.round not in stage.revealed
-    return go(game, stage, stage.step) if is_unrevealed or stage.step not in steps(game) else stage
+    is_gone = stage.step not in steps(game) or _needs_players(game, stage.step)
+    return go(game, stage, stage.step) if is_unrevealed or is_gone else stage
 
 
 def for_reveal(game: Game) -> tuple[Game, Stage]:

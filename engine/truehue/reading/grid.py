@@ -42,6 +42,7 @@ class Source:
     journal: bytes = field(default=b"", repr=False)
     is_pasted: bool = False
     uses: Uses = field(default_factory=dict, hash=False)  # chosen by hand, so they beat any guess
+    header_row: int | None = None  # its number, if that was chosen, and 0 for none
 
     @classmethod
     def from_path(cls, path: str | PathLike[str]) -> "Source":
@@ -99,7 +100,12 @@ class Grid:
     is_export: bool = False
     title: str = ""  # of a workbook's sheet
     uses: Uses = field(default_factory=dict)  # as its source's
+    header_row: int | None = None  # likewise
     hidden: frozenset[int] = frozenset()  # the numbers of the rows that a spreadsheet does not show
+
+    def unchosen(self) -> "Grid":
+        """The grid without the uses that were chosen for its columns."""
+        return replace(self, uses={})
 
     def note(self, sentence: str) -> None:
         self.notes.append(_about(self.name, sentence))
@@ -159,7 +165,11 @@ def check_size(data: bytes) -> None:
 def read_grid(source: Source, fits: Callable[[Grid], object], separators: str = delimited.SEPARATORS) -> Grid:
     """The source's table. Of a workbook's sheets, it is the first that `fits`, or else the longest."""
     with naming(source.name):
-        grids = [replace(grid, uses=source.uses) for grid in _grids(source, separators) if grid.rows]
+        grids = [
+            replace(grid, uses=source.uses, header_row=source.header_row)
+            for grid in _grids(source, separators)
+            if grid.rows
+        ]
         if not grids:
             raise InputError(_("It is empty. Fill it in, or choose another file."))
     if len(grids) == 1:

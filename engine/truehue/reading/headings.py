@@ -1,12 +1,12 @@
-"""What people and programs call their columns."""
+"""What a column holds, told by its heading. The words are in `vocabulary/`."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Literal
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
-from truehue.reading import name_headings
+from truehue import vocabulary
+from truehue.text import plain
 
 Role = Literal[
     "name", "given", "family", "player", "table", "team", "email", "status", "joined",
@@ -16,113 +16,73 @@ Role = Literal[
 
 NamePart = Literal["nickname", "usual", "particle", "second surname"]
 
-
-def plain(text: str) -> str:
-    """Words as they are compared: without case, accents or punctuation."""
-    letters = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text).casefold())
-    return " ".join(re.findall(r"[^\W_]+", letters))
-
-
-def any_of(phrases: str) -> str:
-    """A pattern for the plain form of any of these phrases, which commas part."""
-    return "|".join(plain(phrase) for phrase in phrases.split(","))
-
-
-_WHO = "(student|pupil|player|participant|attendee|guest|learner|member)"
-_ASKED = "(what ?is|whats|(please )?(enter|type|write|choose|select)) "
-_WHOSE = f"(({_ASKED})?your |{_WHO}s? )?"
-_NUMBERED = "( ?(name|number|no|nr))?"
-
-_STATUS_OF = "(attendee|attendance|registration|ticket|order|rsvp|approval|guest|enroll?ment|invite|booking)"
-_FIRST = "(first|given|fore) ?names?"
-_LAST = "(last|family|sur) ?names?"
-_PREFERRED = "(preferred|chosen)"
-
-_NICKNAME = f"{_WHOSE}({_PREFERRED} ?name|{any_of(name_headings.NICKNAME)})"
-_USUAL_FIRST = (
-    f"{_WHOSE}{_PREFERRED} ?{_FIRST}|{_FIRST} {_PREFERRED}|{any_of(name_headings.USUAL_FIRST_NAME)}"
-)
-_USUAL_LAST = f"{_WHOSE}{_PREFERRED} ?{_LAST}|{_LAST} {_PREFERRED}"
-_PARTS: dict[NamePart, str] = {
-    "nickname": _NICKNAME,
-    "usual": f"{_USUAL_FIRST}|{_USUAL_LAST}",
-    "particle": any_of(name_headings.PARTICLE),
-    "second surname": any_of(name_headings.SECOND_SURNAME),
+# Each role's lists in the vocabulary. Of two columns for one role, the one in the earlier list is meant.
+_ABOUT_A_PERSON: dict[Role, tuple[str, ...]] = {
+    "name": ("your_name", "name"),
+    "given": ("first_name", "usual_first_name", "nickname"),
+    "family": ("surname", "usual_surname", "surname_prefix", "second_surname"),
+    "table": ("table", "group"),
+    "team": ("team",),
+    "color": ("color",),
+    "guess": ("guess",),
 }
-_SOMEBODY_ELSE = re.compile(rf"\b({any_of(name_headings.SOMEBODY_ELSE)})\b")
-_SOMETHING_ELSE = re.compile(rf"\b({any_of(name_headings.SOMETHING_ELSE)})\b")
+_OTHERS: dict[Role, tuple[str, ...]] = {"player": ("player", "pupil"), "prompt": ("subject", "category")}
+_WITH_ONE_LIST: tuple[Role, ...] = (
+    "email", "status", "joined", "round", "votes", "count",
+    "hex", "key", "palette", "removed", "double", "cards_return", "ties",
+)  # fmt: skip
+_PARTS: dict[str, NamePart] = {
+    "nickname": "nickname",
+    "usual_first_name": "usual",
+    "usual_surname": "usual",
+    "surname_prefix": "particle",
+    "second_surname": "second surname",
+}
 
-# Where a sheet has two columns for one role, the one that is listed first here is meant.
-_HEADINGS: tuple[tuple[Role, str], ...] = (
-    ("name", f"({_ASKED})?your (full )?name|name ?[0-9]"),
-    ("name", f"{_WHOSE}(full ?|display |legal |first and last )?names?|name of (the )?{_WHO}|{_WHO}name"),
-    ("name", any_of(name_headings.NAME)),
-    ("given", f"{_WHOSE}(legal ?)?{_FIRST}|(name )?first|{any_of(name_headings.GIVEN)}"),
-    ("given", f"{_USUAL_FIRST}|{_NICKNAME}"),
-    ("family", f"{_WHOSE}(legal ?)?{_LAST}|(name )?last|{any_of(name_headings.FAMILY)}"),
-    ("family", f"{_USUAL_LAST}|{_PARTS['particle']}|{_PARTS['second surname']}"),
-    ("player", "player"),
-    ("player", f"{_WHO}s?|{any_of(name_headings.PUPIL)}"),
-    ("table", f"{_WHOSE}tables?{_NUMBERED}|(which|what) table( are you at)?|mesa|tisch"),
-    ("table", f"{_WHOSE}groups?{_NUMBERED}|(which|what) group( are you in)?|grupos?|gruppen?|groupes?"),
-    ("team", f"{_WHOSE}teams?{_NUMBERED}|(which|what) team( are you [io]n)?|equipo|equipe"),
-    ("email", r"(\w+ )?e ?mail( ?ad+res+e?)?|(direccion de )?correo( electronico)?"),
-    ("status", f"({_STATUS_OF} )?status|rsvp|attending|(are you|will you be) (coming|attending|going)"),
-    ("status", "estado|statut|teilnahme|zusage"),
-    ("joined", "join time|first join|time joined|joined|(total )?duration|user action"),
-    ("joined", any_of("hora de entrada, hora para unirse, heure d'arrivée, beitrittszeit, erster beitritt")),
-    ("round", f"round{_NUMBERED}|ronda|manche|runde"),
-    ("prompt", "subjects?|questions?|prompts?"),
-    ("prompt", "category|categories|topics?|tema|sujet|begriff|pregunta|frage"),
-    ("color", f"{_WHOSE}(first |second )?colors?( ?[12]| name| played)?|couleur|farbe"),
-    ("guess", f"{_WHOSE}guess(es)?|prediction"),
-    ("votes", "(number of )?votes?( received| count)?"),
-    ("count", "counts?|(number of )?hands|cantidad|manos|mains|anzahl"),
-    ("hex", "(color )?hex( ?(code|value|color))?"),
-    ("key", "key( letter)?"),
-    ("palette", "palette"),
-    ("removed", "removed"),
-    ("double", "double"),
-    ("cards_return", "cards return"),
-    ("ties", "ties"),
-)
+
+class Heading(NamedTuple):
+    role: Role
+    rank: int  # the lowest is the likeliest for its role
+    part: NamePart | None = None
+
+
+@cache
+def _known() -> list[tuple[re.Pattern[str], Heading]]:
+    known: list[tuple[re.Pattern[str], Heading]] = []
+    for role, names in (_ABOUT_A_PERSON | _OTHERS | {role: (role,) for role in _WITH_ONE_LIST}).items():
+        for name in names:
+            for language in (code for code, lists in vocabulary.languages().items() if name in lists):
+                may_say_whose = role in _ABOUT_A_PERSON and name != "your_name"
+                whose = vocabulary.pattern("whose", language) + "? ?" if may_say_whose else ""
+                pattern = re.compile(whose + vocabulary.pattern(name, language))
+                known.append((pattern, Heading(role, len(known), _PARTS.get(name))))
+    return known
 
 
 @lru_cache(maxsize=4096)
-def role_of(heading: str) -> tuple[Role, int] | None:
-    """What a column with this heading holds, and its rank among the headings for that."""
-    if len(heading) > 80:
-        return None
-    for words in _readings(heading):
-        for rank, (role, pattern) in enumerate(_HEADINGS):
-            if re.fullmatch(pattern, words):
-                return role, rank
-    return None
+def role_of(heading: str) -> Heading | None:
+    """What a column with this heading holds, if the heading is known."""
+    readings = _readings(heading) if len(heading) <= 80 else []
+    return next(
+        (found for words in readings for pattern, found in _known() if pattern.fullmatch(words)), None
+    )
 
 
 def _readings(heading: str) -> list[str]:
-    """What is in brackets counts in “Name (Last)” and “Name (Parent)”, and not in “Name (optional)”."""
-    without_brackets = re.sub("[(（].*[)）]", "", heading)
-    if _SOMEBODY_ELSE.search(plain(heading)) and plain(without_brackets) in (
+    """A heading with and without its brackets. They count in “Name (Parent)”, not in “Name (optional)”."""
+    whole, shorter = plain(heading), plain(re.sub("[(（].*[)）]", "", heading))
+    is_anothers = vocabulary.mentions("somebody_else", whole) and shorter in (
         "name",
         "first name",
         "last name",
-    ):
-        without_brackets = heading
-    return [plain(text).replace("colour", "color") for text in dict.fromkeys([heading, without_brackets])]
-
-
-def name_part(heading: str) -> NamePart | None:
-    """Which special part of a name a column holds, if its heading says so."""
-    readings = _readings(heading[:100])
-    return next((part for part in _PARTS if any(re.fullmatch(_PARTS[part], text) for text in readings)), None)
+    )
+    return [whole] if is_anothers or shorter == whole else [whole, shorter]
 
 
 def is_about_something_else(heading: str) -> bool:
-    """As “Parent”, “City” and “User name” are, whose cells may look like the players' names."""
-    words = plain(heading[:100])
-    return bool(_SOMEBODY_ELSE.search(words) or _SOMETHING_ELSE.search(words))
+    """Whether it is like “Parent”, “City” or “User name”, whose cells may look like the players' names."""
+    return vocabulary.mentions("somebody_else", heading) or vocabulary.mentions("something_else", heading)
 
 
 def roles_in(cells: Iterable[str]) -> set[Role]:
-    return {found[0] for cell in cells if (found := role_of(cell))}
+    return {found.role for cell in cells if (found := role_of(cell))}

@@ -6,23 +6,13 @@ therefore says `2` in a `format` column. Whatever is guarded today must be ungua
 
 import re
 
+from truehue import vocabulary
 from truehue.reading.guarding import guarded
-from truehue.reading.headings import plain
+from truehue.text import plain
 
 FORMAT_HEADING, FORMAT = "format", 2
 
-# A spreadsheet goes by its own language: English, German, French, Spanish, Portuguese, Italian or Dutch.
-_MONTHS = (
-    "january february march april may june july august september october november december "
-    "januar februar marz mrz mai juni juli oktober dezember "
-    "janvier fevrier mars avril juin juillet aout septembre octobre novembre decembre "
-    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre "
-    "janeiro fevereiro marco maio junho julho setembro outubro novembro dezembro "
-    "gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre "
-    "januari februari maart mrt mei augustus"
-).split()
-MONTH_WORDS = frozenset(month[:length] for month in _MONTHS for length in (3, 4, len(month)))
-_TRUTHS = frozenset("true false wahr falsch vrai faux verdadero verdadeiro falso vero waar onwaar".split())
+MONTH_WORDS = frozenset(month[:length] for month in vocabulary.words("months") for length in (3, 4, None))
 _KEPT_NUMBER = re.compile("[0-9]{1,11}")  # a longer one is shown, and saved, as 1.23E+11
 _IN_NO_VALUE = re.compile(r"[^-+\w .,:/%()$€£¥]")
 _EXPONENT_OR_HOUR = re.compile(r"(?i)(?<=[\d.,])e(?=[-+]?\d)|(?<=\d)( ?[ap]m| [ap])$")
@@ -33,7 +23,7 @@ def looks_like_a_value(text: str) -> bool:
     if guarded(text) != text:
         return False
     bare = text.lstrip("'")
-    if bare.casefold() in _TRUTHS:
+    if bare.casefold() in vocabulary.words("true_and_false"):
         return True
     if _KEPT_NUMBER.fullmatch(bare) or not re.search(r"\d", bare) or _IN_NO_VALUE.search(bare):
         return False

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 from string import ascii_lowercase
 
+from truehue import vocabulary
 from truehue.reading.lookalikes import MONTH_WORDS
 from truehue.text import tidy
 
@@ -21,7 +22,7 @@ _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 
 _DATE = r"[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}"
 _PHONE = r"\+?\(?[0-9](?:[-. ()]{0,2}[0-9]){6,14}"
-_MONTH = "|".join(sorted(MONTH_WORDS | {"märz", "février", "août", "décembre", "março"}))
+_MONTH = "|".join(sorted(MONTH_WORDS | set(vocabulary.phrases("months"))))
 _WITH_A_MONTH = (
     rf"[0-9]{{1,2}}\w{{0,2}}\.? (de )?({_MONTH})\b"  # 3 March
     rf"|({_MONTH})\.? [0-9]{{1,2}}\w{{0,2}},? [0-9]{{4}}"  # March 3, 2012

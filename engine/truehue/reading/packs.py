@@ -12,9 +12,8 @@ from truehue.prompts import Pack, PackKind
 from truehue.reading.class_lists.typed_lists import without_list_marks
 from truehue.reading.formats.delimited import SEPARATORS
 from truehue.reading.grid import Grid, Row, Source, check_size, naming, read_grid
-from truehue.reading.headings import plain
 from truehue.storage.pack_files import read_pack
-from truehue.text import as_name, as_prompt, quoted, shortened
+from truehue.text import as_name, as_prompt, plain, quoted, shortened
 from truehue.words import _, ngettext
 
 _CARD_SIZE: dict[str, int] = {"subjects": 1, "categories": 4, "questions": 2, "fixed": 1}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-Use = Literal["name", "given", "family", "group", "round", "nothing"]
+Use = Literal["name", "given", "family", "more names", "group", "round", "nothing"]
 Uses = Mapping[int, Use]  # by column, from 0
 
 NAME_USES: tuple[Use, ...] = ("name", "given", "family")
@@ -17,7 +17,7 @@ def overruled(column: int, guess: Use, chosen: Uses) -> bool:
         return True
     if guess in NAME_USES and "name" in chosen.values():
         return True
-    return guess != "nothing" and guess in chosen.values()
+    return guess not in ("nothing", "more names") and guess in chosen.values()
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Column:
     heading: str
     cells: tuple[str, ...]
     use: Use
+    is_harmless: bool = False  # so the room may see its cells: no answer, birth date or address
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,5 @@ class Preview:
     columns: tuple[Column, ...]
     question: str = ""
     headings: tuple[str, ...] = ()  # of every column in its place, filled or not
+    header_row: int = 0
+    top_rows: tuple[tuple[int, str], ...] = ()  # that may be the header, each with its number and its words

@@ -255,7 +255,7 @@ def _is_consistent(game: Game) -> bool:
     return (
         bool(game.rounds and game.palette)
         and game.settings.way in WAYS[game.kind]
-        and bool(game.players) == game.rules.has_players
+        and (bool(game.players) == game.rules.has_players or game.way.brings_names)
         and all(count > 0 for round in game.all_rounds.values() for count in round.hands.values())
         and min(game.rounds) >= 1
         and colors <= set(range(len(game.palette)))

@@ -1,10 +1,13 @@
 """Each program's way of copying a chat. The samples are model-written, after those programs' layouts."""
 
+from random import Random
+
 import pytest
 
-from tests.reading.pasting.calls import room, understood
-from truehue.reading.pasting.proposal import propose
-from truehue.reading.pasting.reading import read_text
+from tests.reading.pasting.calls import board, paste, proposed, room, to_click, understood
+from tests.rooms import new_room
+from truehue.reading.names import likeness
+from truehue.reading.pasting.speakers import Newcomer
 
 GAME = room("Ana López", "Bo Chen", "Cy Brown")
 ALL_THREE = {"Ana López": "Blue", "Bo Chen": "Red", "Cy Brown": "Green"}
@@ -127,18 +130,101 @@ pink
 }
 
 
-@pytest.mark.parametrize("chat", CHATS.values(), ids=CHATS)
-def test_everybody_has_their_own_answer(chat):
-    assert understood(GAME, chat) == ALL_THREE
-    assert all(each.is_settled for each in propose(GAME, read_text(chat, GAME), 1).speakers)
+# Whoever has more than one line under their name is asked about.
+ASKED = {
+    "names above": {"Bo Chen": "Red", "Cy Brown": "Green"},
+    "Teams": {"Chen, Bo": "Red"},
+    "Meet": {"Ana López": "Yellow Blue"},
+    "Slack": {"Ana López": "Yellow Blue", "Cy Brown": "Pink Green Blue"},
+    "Discord": {"Bo": "Red Blue"},
+    "WhatsApp, copied": {"Cy Brown": "Green"},
+}
+
+
+@pytest.mark.parametrize("program", CHATS)
+def test_everybody_has_their_own_answer_or_is_asked(program):
+    chat, asked = CHATS[program], ASKED.get(program, {})
+    ticked = understood(GAME, chat)
+    assert ticked.items() <= ALL_THREE.items() and len(ticked) + len(asked) == 3
+    assert to_click(GAME, chat) == asked
+    assert all(each.is_settled for each in proposed(GAME, chat).speakers)
 
 
 @pytest.mark.parametrize("chat", CHATS.values(), ids=CHATS)
 def test_a_strangers_answer_goes_to_nobody_else(chat):
     game = room("Ana López", "Cy Brown")
-    assert understood(game, chat) == {"Ana López": "Blue", "Cy Brown": "Green"}
-    (asked,) = (each for each in propose(game, read_text(chat, game), 1).speakers if not each.is_settled)
+    assert understood(game, chat).items() <= understood(GAME, chat).items()
+    (asked,) = (each for each in proposed(game, chat).speakers if not each.is_settled)
     assert "Bo" in asked.name
+
+
+@pytest.mark.parametrize("chat", CHATS.values(), ids=CHATS)
+def test_a_chat_brings_its_names_to_a_game_with_none(chat):
+    game = new_room("colorful", 0, 2, way="paste")
+    names = [each.name for each in proposed(game, chat).speakers]
+    ticked = board(paste(game, chat, 1, dict.fromkeys(names, Newcomer())))
+    assert all(
+        ALL_THREE[full] == color
+        for name, color in ticked.items()
+        for full in ALL_THREE
+        if likeness(name, full)
+    )
+    assert len(names) == 3 or "Cy Brown green" in chat  # nothing tells where a stranger's name ends there
+
+
+@pytest.mark.parametrize(
+    ("chat", "asked"),
+    [
+        ("Ana: gold\nAna: change mine to gray", {"Ana": "Gold Gray"}),
+        ("Ana: blue\nAna: k", {"Ana": "Blue Black"}),
+        ("Ana: blue\nAna: ❤️", {"Ana": "Blue Red"}),
+        ("Ana: blue\nAna: teal", {"Ana": "Blue"}),
+        ("Ana: blue\nAna: gren", {"Ana": "Blue"}),
+        ("Ana: blue\nAna: scratch that", {"Ana": "Blue"}),
+        ("Ana López\n9:00\nblue\n9:01\nwhite", {"Ana López": "Blue White"}),
+        ("Ana López\n9:00\nhmm\n9:01\nwhite", {"Ana López": "White"}),
+        ("Ana López\n9:00\nblue\nAmber Rose\nwhite", {"Ana López": "Blue Pink White"}),
+        ("Ana López\n9:00\nblue\nRose\n9:01\nwhite", {"Ana López": "Blue Pink White"}),
+        ("Ana López 9:00\nanswered in a thread:\nred\nwow", {"Ana López": "Red"}),
+        ("Ana López 9:00\nsoon\n🔴\nSome button", {"Ana López": "Red"}),
+        ("Bo 9:01\nAna 9:00\nsoon\nsky", {"Bo": "Sky", "Ana": "Sky"}),
+    ],
+)
+def test_what_could_mean_another_color_is_asked(chat, asked):
+    assert (understood(GAME, chat), to_click(GAME, chat)) == ({}, asked)
+
+
+def test_a_nod_does_not_replace_a_card_that_is_in():
+    assert to_click(paste(GAME, "Ana: blue"), "Ana: blue\nAna: k") == {"Ana": "Black"}
+
+
+LAYOUTS = [
+    "{name}\n{time}\n{text}",
+    "{time}\n{name}\n{text}",
+    "{name} {time}\n{text}",
+    "[{time}] {name}: {text}",
+]
+EXTRAS = [
+    "{color}",
+    "{name}\n{time}\n{color}\nagreed",
+    "in reply to\n{color}",
+    "{time}\n{color}",
+    "{emoji}\nButton",
+]
+
+
+@pytest.mark.parametrize("seed", range(200))
+def test_no_line_that_a_program_adds_to_a_message_enters_a_wrong_card(seed):
+    """Each extra is a quotation, a reaction or the host's own line, as some program copies it."""
+    rng, messages = Random(seed), []
+    layout = rng.choice(LAYOUTS)
+    for name, color in rng.sample(sorted(ALL_THREE.items()), 3):
+        extra = rng.choice(EXTRAS).format(
+            name=rng.choice(list(ALL_THREE)), time="9:00", color="gold", emoji="🟣"
+        )
+        text = rng.choice([color, color, f"{color}\n{extra}", f"hm\n{extra}\n{color}"])
+        messages.append(layout.format(name=name, time="9:01", text=text))
+    assert understood(GAME, "\n".join(messages)).items() <= ALL_THREE.items()
 
 
 @pytest.mark.parametrize(
@@ -150,7 +236,6 @@ def test_a_strangers_answer_goes_to_nobody_else(chat):
         ("grey", "Gray"),
         ("no wait, blue", "Blue"),
         ("no wait blue", "Blue"),
-        ("red -> blue", "Blue"),
         ("blue like the sea", "Blue"),
         ("b", "Blue"),
         ("K.", "Black"),
@@ -166,34 +251,39 @@ def test_an_answer_with_chatter_round_it(said, color):
 
 
 @pytest.mark.parametrize(
-    ("said", "doubt"),
+    ("said", "colors"),
     [
-        ("blue or green", "too many"),
-        ("sky, blue", "too many"),
-        ("not blue", "negation"),
-        ("it isn’t red", "negation"),
-        ("blue?", "question"),
-        ("can I say gold?", "question"),
-        ("sorry, I have to go and move my mum's old red car", "in passing"),
-        ("Bo said red lol", "in passing"),
-        ("yay blue won", "in passing"),
-        ("my screen went black", "in passing"),
-        ("blue... no", "negation"),
-        ("teal", "no color"),
-        ("I agree", "no color"),
-        (":D", "no color"),
-        ("thanks ❤️", "no color"),
-        ("https://example.org/blue", "no color"),
+        ("blue or green", "Blue Green"),
+        ("red -> blue", "Red Blue"),
+        ("sky, blue", "Sky Blue"),
+        ("not blue", "Blue"),
+        ("it isn’t red", "Red"),
+        ("blue?", "Blue"),
+        ("can I say gold?", "Gold"),
+        ("sorry, I have to go and move my mum's old red car", "Red"),
+        ("Bo said red lol", "Red"),
+        ("yay blue won", "Blue"),
+        ("my screen went black", "Black"),
+        ("blue... no", "Blue"),
     ],
 )
-def test_what_is_in_doubt_is_listed_and_not_guessed(said, doubt):
-    proposal = propose(GAME, read_text(f"Ana: {said}", GAME), 1)
-    assert proposal.answers == []
-    assert [(line.name, line.text, line.doubt) for line in proposal.unread] == [("Ana", said, doubt)]
+def test_what_is_in_doubt_is_offered_and_not_guessed(said, colors):
+    assert to_click(GAME, f"Ana: {said}") == {"Ana": colors}
+    assert [offer.lines for offer in proposed(GAME, f"Ana: {said}").offers] == [(said,)]
+
+
+@pytest.mark.parametrize("said", ["teal", "I agree", ":D", "thanks ❤️", "https://example.org/blue"])
+def test_what_names_no_color_is_listed(said):
+    proposal = proposed(GAME, f"Ana: {said}")
+    assert (proposal.offers, [(line.speaker, line.said.text) for line in proposal.unread]) == (
+        [],
+        [("Ana", said)],
+    )
 
 
 def test_a_color_without_a_name_is_nobodys():
-    assert understood(GAME, "red\nAna: blue\ngreen") == {"Ana López": "Blue"}
+    assert understood(GAME, "red\nAna: blue") == {"Ana López": "Blue"}
+    assert [line.said.text for line in proposed(GAME, "red\nAna: blue").unread] == ["red"]
 
 
 def test_double_colors_takes_two():

@@ -4,20 +4,19 @@ import pytest
 from openpyxl import Workbook
 
 from tests.games import colorful
-from tests.reading.pasting.calls import board, enter, paste, room
+from tests.reading.pasting.calls import board, paste, proposed, room, transcript
+from tests.reading.test_surveys import EXPORTS
 from truehue import limits
 from truehue.errors import InputError
 from truehue.exports import exported
 from truehue.reading.grid import Source
-from truehue.reading.pasting.proposal import propose
-from truehue.reading.pasting.reading import read_file, read_text
+from truehue.reading.results.loading import load_game
 
 GAME = room("Ana López", "Bo", rounds=3, prompts=["Monday", "Jazz", "Rain"])
 ROWS = [
     ["Timestamp", "Your name", "What color is jazz?", "Monday", "Comments"],
-    ["3/2/2026 10:32:01", "Ana", "blue", "red", "fun"],
+    ["3/2/2026 10:32:01", "Ana", "Gold", "red", "fun"],
     ["3/2/2026 10:32:09", "bo", "I think pink!", "", "more please"],
-    ["3/2/2026 10:33:00", "Ana", "Gold", "red", ""],
 ]
 BY_SUBJECT = [{"Ana López": "Red"}, {"Ana López": "Gold", "Bo": "Pink"}, {}]
 
@@ -26,15 +25,11 @@ def boards(game):
     return [board(game, number) for number in game.rounds]
 
 
-def from_file(game, data):
-    return enter(game, propose(game, read_file(Source("file", data), game), 1))
-
-
 @pytest.mark.parametrize("separator", "\t,;")
 def test_columns_go_to_rounds_by_their_subject(separator):
     text = "\n".join(map(separator.join, ROWS))
     assert boards(paste(GAME, text, 3)) == BY_SUBJECT
-    assert boards(from_file(GAME, text.encode("utf-16"))) == BY_SUBJECT
+    assert boards(paste(GAME, text.encode("utf-16"))) == BY_SUBJECT
 
 
 def test_a_workbook_and_a_saved_chat():
@@ -42,18 +37,18 @@ def test_a_workbook_and_a_saved_chat():
     for row in ROWS:
         book.active.append(row)
     book.save(data)
-    assert boards(from_file(GAME, data.getvalue())) == BY_SUBJECT
-    assert board(from_file(GAME, "10:32:01 From Ana López to Everyone:\r\n\tsky".encode())) == {
+    assert boards(paste(GAME, data.getvalue())) == BY_SUBJECT
+    assert board(paste(GAME, "10:32:01 From Ana López to Everyone:\r\n\tsky".encode())) == {
         "Ana López": "Sky"
     }
 
 
 def test_other_columns_go_in_order_and_one_too_many_is_named():
-    text = "Email,Q1,Q2,Q3,Q4\nana.lopez@school.example,r,,blue,pink\nbo@school.example,g,,teal,gold"
-    transcript = read_text(text, GAME)
+    text = "Email,Q1,Q2,Q3,Q4\nana.lopez@school.example,red,,blue,pink\nbo@school.example,green,,teal,gold"
+    read = transcript(GAME, text)
     assert boards(paste(GAME, text)) == [{"Ana López": "Red", "Bo": "Green"}, {}, {"Ana López": "Blue"}]
-    assert "no round left for “Q4”" in transcript.notes[-1]
-    assert [line.text for line in propose(GAME, transcript, 1).unread] == ["teal"]
+    assert "no round left for “Q4”" in read.notes[-1]
+    assert "Q3" not in read.notes[-1]
 
 
 def test_a_heading_becomes_the_subject_of_a_round_without_one():
@@ -69,14 +64,14 @@ def test_a_form_with_one_question_is_used_round_after_round():
 
 def test_an_export_keeps_its_rounds():
     played = colorful({"Ana López": "Red Blue", "Bo": "Sky Gold"}, removed=["Pink"])
-    assert boards(from_file(GAME, exported(played, ".csv"))) == [*boards(played), {}]
+    assert boards(paste(GAME, exported(played, ".csv"))) == [*boards(played), {}]
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
         ("Timestamp,Monday\n10:32,blue", "No column has the players' names"),
-        ("Name,Age\nAna,12", "No column has this game’s colors"),
+        ("Name,Age\nAna,12", "no color column"),
         ("round,player,color\n9,Ana,red", "row 2: “9” is no round"),
         ("x" * (limits.PASTED_CHARACTERS + 1), "at most 500,000 characters"),
         ("".join(f"P{number}: red\n" for number in range(2001)), "2,001 names"),
@@ -105,12 +100,59 @@ def test_a_surveys_second_header_houses_and_no_answers_are_not_entered():
         "1,Ana,Red,azul,N/A\n2,Bo,Gold,🟢,Rosa"
     )
     assert boards(paste(GAME, text)) == [{"Ana López": "Blue", "Bo": "Green"}, {"Bo": "Pink"}, {}]
-    transcript = read_text(text, GAME)
-    assert "“House”" in transcript.notes[0] and not propose(GAME, transcript, 1).unread
+    read = transcript(GAME, text)
+    assert "“House”" in read.notes[0] and not proposed(GAME, text).unread
 
 
 def test_a_chat_in_other_languages():
     game = room("Ana", "Bo", "Rosa", "Di", "Eli", "Fay")
     text = "Ana: creo que azul claro\nBo: ich sage rot\nRosa: digo rosa\n"
     text += "Di: red, or so, like Rosa\nEli: N/A\nFay: niet blauw"
-    assert board(paste(game, text)) == {"Ana": "Sky", "Bo": "Red", "Rosa": "Pink", "Di": "Red"}
+    assert board(paste(game, text)) == {
+        "Ana": "Sky",
+        "Bo": "Red",
+        "Rosa": "Pink",
+    }
+
+
+TIMED = "Time,Email,Name,Monday\n2026-03-02 10:05,a@x.example,Ana,Red\n2026-03-02 10:03,b@x.example,Bo,Sky\n"
+FORMS = {
+    "newest first": f"{TIMED}2026-03-02 10:01,a@x.example,Ana,Blue",
+    "sent empty at last": f"{TIMED}2026-03-02 10:09,a@x.example,Ana,",
+    "two addresses": f"{TIMED}2026-03-02 10:01,c@x.example,Ana,Blue",
+    "two rows for Sam": "Name,Monday,Jazz\nSam,Red,Blue\nBo,Sky,k\nSam,Gold,",
+    "as people write": "Name,Monday,Jazz\nAna,🔵 Sky,Blue / Azul\nBo,hellgrün,N/A\nCy,red?,🟢",
+    "houses": "Name,House,Monday,Jazz\nAna,Red,Blue,Sky\nBo,Gold,Pink,Sky",
+    "a card a row": "subject,player,color\nMonday,Ana,Red\nJazz,Bo,Sky\nMonday,bo,Pink",
+    "unknown headings": "Nro,Kuka,Monday,Jazz\n1,Ana,Red,Sky\n2,Bo,Gold,Sky",
+    **{
+        name: text.replace(" / ", "\n").replace("Mars", "Monday").replace("Ice", "Jazz")
+        for name, text in EXPORTS.items()
+    },
+}
+
+
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+def test_open_a_file_and_paste_find_the_same_answers(form):
+    opened = load_game(Source.pasted(form))[0]
+    game = room(
+        *(player.name for player in opened.players),
+        rounds=len(opened.rounds),
+        prompts=["Monday", "Jazz"][: len(opened.rounds)],
+    )
+    themselves = {player.name: player.id for player in game.players}
+    assert boards(paste(game, form, 1, themselves)) == boards(opened)
+
+
+def test_two_rows_for_one_name_are_asked_about_and_then_the_later_counts():
+    form = "Time,Name,Monday\n2026-03-02 10:05,Bo,Red\n2026-03-02 10:01,Bo,Blue"
+    assert {each.name: each.is_settled for each in proposed(GAME, form).speakers} == {
+        "Bo": False,
+        "Bo (2)": False,
+    }
+    assert board(paste(GAME, form, 1, {"Bo": 2, "Bo (2)": 2})) == {"Bo": "Red"}
+
+
+def test_a_response_without_a_name_is_named_and_costs_no_other():
+    form = "Name,Monday\n,Red\nBo,Sky"
+    assert board(paste(GAME, form)) == {"Bo": "Sky"} and "row 2" in transcript(GAME, form).notes[0]

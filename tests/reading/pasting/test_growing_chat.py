@@ -5,11 +5,9 @@ from random import Random
 import pytest
 
 from tests.games import colorful
-from tests.reading.pasting.calls import board, paste, room
+from tests.reading.pasting.calls import board, paste, proposed, room
 from tests.rooms import names
 from truehue.game.stage import Stage
-from truehue.reading.pasting.proposal import propose
-from truehue.reading.pasting.reading import read_text
 from truehue.storage.folder import Folder
 
 GAME = room("Ana", "Bo", "Cy")
@@ -17,7 +15,7 @@ FIRST = "Ana: blue\nBo: red\nCy: green\n"
 
 
 def doubts(game, chat, round):
-    answers = propose(game, read_text(chat, game), round).answers
+    answers = proposed(game, chat, round).offers
     return {answer.written: answer.doubt for answer in answers if answer.doubt}
 
 
@@ -26,7 +24,7 @@ def test_the_last_answer_counts():
 
 
 def test_an_answer_that_may_have_been_taken_back_is_asked_about():
-    assert doubts(GAME, "Ana: blue\nAna: no, not blue", 1) == {"Ana": "taken back"}
+    assert doubts(GAME, "Ana: blue\nAna: no, not blue", 1) == {"Ana": "unclear"}
 
 
 @pytest.mark.parametrize("old", [FIRST, "", "Cy: green\n"], ids=["whole", "new part", "overlapping"])
@@ -45,8 +43,8 @@ def test_everybody_repeats_themselves():
 
 def test_a_correction_by_key_outlasts_the_next_paste_and_a_new_line_shows_as_a_change():
     game = paste(paste(GAME, FIRST), "Bo: gold\nAna: white")
-    proposal = propose(game, read_text(FIRST + "Bo: gold\nAna: white\nCy: red", game), 1)
-    assert [(each.written, each.colors, each.replaces.colors) for each in proposal.answers] == [
+    proposal = proposed(game, FIRST + "Bo: gold\nAna: white\nCy: red", 1)
+    assert [(each.written, each.colors, each.replaces.colors) for each in proposal.offers] == [
         ("Cy", (0,), (4,))
     ]
 
@@ -108,8 +106,8 @@ def test_a_call_with_pastes_of_every_length(seed, stamped):
         new = [f"{f'[10:0{round}] ' * stamped}{name}: {color}" for name, color in expected[round].items()]
         start = rng.choice([0, len(chat), max(0, len(chat) - 4)])
         chat += new
-        proposal = propose(game, read_text("\n".join(chat[start:]), game), round)
-        assert {each.written: game.palette[each.colors[0]].name for each in proposal.answers} == expected[
+        proposal = proposed(game, "\n".join(chat[start:]), round)
+        assert {each.written: game.palette[each.colors[0]].name for each in proposal.offers} == expected[
             round
         ]
         game = paste(game, "\n".join(chat[start:]), round)
@@ -118,9 +116,9 @@ def test_a_call_with_pastes_of_every_length(seed, stamped):
 def test_the_file_remembers_without_the_chats_words_and_undo_forgets(tmp_path):
     chat = FIRST + "Hostess: a secret about purple"
     id = Folder(tmp_path).add(GAME, Stage())
-    proposal = propose(GAME, read_text(chat, GAME), 1, {"Hostess": None})
+    proposal = proposed(GAME, chat, 1, {"Hostess": None})
     with Folder(tmp_path).open(id).edit() as edit:
-        edit.record(proposal.events(proposal.answers))
+        edit.record(proposal.events(proposal.offers))
     assert not any(
         word in next(tmp_path.glob("*.truehue")).read_bytes() for word in (b"secret about", b"Hostess")
     )

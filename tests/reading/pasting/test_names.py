@@ -1,11 +1,9 @@
 import pytest
 
-from tests.reading.pasting.calls import board, paste, room, understood
+from tests.reading.pasting.calls import board, paste, proposed, room, understood
 from tests.rooms import new_room
 from truehue.game.events import PlayerRemoved, replay
-from truehue.reading.pasting.names import Newcomer
-from truehue.reading.pasting.proposal import propose
-from truehue.reading.pasting.reading import read_text
+from truehue.reading.pasting.speakers import Newcomer
 
 GAME = new_room(
     "colorful", "Ana López|Alexander Berg|Søren|Sam|Sam|Mia Roy|Mia Sato|Dan|王小明".split("|"), 1
@@ -13,11 +11,9 @@ GAME = new_room(
 
 
 def asked(game, chat, round=1):
-    speakers = propose(game, read_text(chat, game), round).speakers
+    speakers = proposed(game, chat, round).speakers
     return {
-        each.name: [game.by_id[id].name for id in each.match.players]
-        for each in speakers
-        if not each.is_settled
+        each.name: [game.by_id[id].name for id in each.players] for each in speakers if not each.is_settled
     }
 
 
@@ -26,7 +22,7 @@ def asked(game, chat, round=1):
     [
         ("Ana López", "Ana|Ana L.|ana lopez (she/her)|Ana’s iPhone|iPad de Ana|López, Ana|Ana López García"),
         ("Ana López", "ana.lopez@school.example|ANA LOPEZ 🌻|Ana she/her|Ana López - Sales"),
-        ("Alexander Berg", "Alex|alex b"),
+        ("Alexander Berg", "alexander b"),
         ("Søren", "soren|Søren Holm"),
         ("Sam (2)", "Sam (2)"),
         ("Mia Sato", "Mia S"),
@@ -45,6 +41,7 @@ def test_names_as_people_shorten_them(player, ways):
         ("Sam", ["Sam", "Sam (2)"]),
         ("Ana Ruiz", ["Ana López"]),
         ("Daniela", ["Dan"]),
+        ("Alex", ["Alexander Berg"]),
         ("Berg", ["Alexander Berg"]),
         ("Eli", []),
     ],
@@ -65,7 +62,7 @@ def test_choices_hold_for_later_pastes():
     assert board(game) == {"Bo": "Blue", "Eli": "Green"}
     chat += "Host: not red again\niPhone: pink\nEli (he/him): gold"
     assert asked(game, chat, 2) == {}
-    assert propose(game, read_text(chat, game), 2).unread == []
+    assert proposed(game, chat, 2).unread == []
     assert board(paste(game, chat, 2), 2) == {"Bo": "Pink", "Eli": "Gold"}
     assert asked(replay([PlayerRemoved(2)], game), chat, 2) == {"iPhone": []}
 

@@ -81,7 +81,8 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
         case c.EnterLateKeys():
             return now.with_window(late=())  # the handler then sends them one by one
         case c.EnterAtOnce(events, notice):
-            return now.recording(events).saying(notice)
+            now = now.recording(events)
+            return (preparing.close_prompt(now) if now.awaits_a_paste else now).saying(notice)
         case c.Retitle(title):
             return now.recording([Titled(as_name(title))])
         case c.SeePrompts():
@@ -97,13 +98,13 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
 def settled(now: Situation) -> Situation:
     """Move this window, if a change to the game has taken its step or its player away."""
     window = now.window
-    if window.aside and window.aside.round not in now.game.rounds:
+    if window.aside and (window.aside.round not in now.game.rounds or now.game.awaits_players):
         now = replace(now, window=window.cleared(now.stage))
     now = now.with_stage(settle(now.game, now.stage))
     if now.step.phase == "results":  # they show every round that an export has
         now = now.with_stage(replace(now.stage, revealed=go(now.game, now.stage, now.step).revealed))
     if now.on_board and now.tiles.cursor is not None and now.tiles.cursor not in now.game.by_id:
         now = now.with_board(cursor=None, is_picked=False, recount=None)
-    if now.window.dialog in ("scan", "paste") and not now.on_board:
+    if now.window.dialog in ("scan", "paste") and not (now.on_board or now.awaits_a_paste):
         now = now.with_window(dialog=None)
     return now if now.window is window else now.saying(window.notice)

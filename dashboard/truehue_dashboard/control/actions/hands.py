@@ -6,10 +6,9 @@ from typing import assert_never
 from truehue import limits
 from truehue.game.events import HandsCounted
 from truehue.game.steps import Step
-from truehue.reading.headings import plain
-from truehue.reading.results.answers import ColorNames
+from truehue.reading.colors import ColorNames
 from truehue.rules.palette import Palette
-from truehue.text import quoted
+from truehue.text import plain, quoted
 from truehue.words import _, number
 from truehue_dashboard.control import commands as c
 from truehue_dashboard.control.window_state import Situation

@@ -56,6 +56,6 @@ def to_round(now: Situation, number: int) -> Situation:
 def look_at_round(now: Situation, number: int) -> Situation:
     """Go to a round. A desk does that aside, without the room."""
     is_being_played = number == now.stage.step.round and number not in now.stage.revealed
-    if now.two_windows and number in now.game.rounds and not is_being_played:
+    if now.two_windows and number in now.game.rounds and not (is_being_played or now.game.awaits_players):
         return aside(now, _board_of(now, number))
     return to_round(now, number)

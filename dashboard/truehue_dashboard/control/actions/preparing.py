@@ -86,6 +86,8 @@ def lacks_prompt(now: Situation) -> bool:
 
 def close_prompt(now: Situation) -> Situation:
     """Go on from a prompt. Where no side was picked, the first was read out."""
+    if now.game.awaits_players:  # a board needs some, and the first paste brings them
+        return now.with_window(dialog="paste", dialog_round=now.step.round)
     if sides(now) and now.round.prompt is None:
         now = now.recording([PromptSet(now.round.number, sides(now)[0])])
     return onward(now)

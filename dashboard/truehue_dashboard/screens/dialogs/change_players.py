@@ -5,7 +5,7 @@ import streamlit as st
 from truehue.game.corrections import next_round
 from truehue.game.records import Player
 from truehue.game.seating import group_label
-from truehue.text import alphabetical
+from truehue.text import folded
 from truehue.words import _
 from truehue_dashboard.control import commands as c
 from truehue_dashboard.control.command_handler import CommandHandler
@@ -38,9 +38,7 @@ def latecomer(handler: CommandHandler, now: Situation) -> None:
 
 
 def one_player(handler: CommandHandler, now: Situation) -> None:
-    names = {
-        p.id: p.name for p in sorted(now.wall_game.players, key=lambda player: alphabetical(player.name))
-    }
+    names = {p.id: p.name for p in sorted(now.wall_game.players, key=lambda player: folded(player.name))}
     label = _("Who is away, leaves, or needs correcting?")
     if len(names) <= _MOST_PILLS:
         chosen = st.pills(label, names, format_func=lambda id: as_markdown(names[id]))

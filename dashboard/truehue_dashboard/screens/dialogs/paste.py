@@ -1,19 +1,22 @@
 """Enter answers from a call's chat or a form, once the facilitator has seen how they were understood."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
 from truehue import limits
 from truehue.reading.grid import Source
-from truehue.reading.pasting.forms import Transcript
-from truehue.reading.pasting.proposal import Answer, Proposal, propose
-from truehue.reading.pasting.reading import read_file, read_text
+from truehue.reading.pasting.lines import Transcript
+from truehue.reading.pasting.proposal import Offer, Proposal, propose
+from truehue.reading.pasting.reading import is_a_form, read_paste
+from truehue.reading.results.loading import preview_results
 from truehue.text import listing, tidy
 from truehue.words import _, ngettext
 from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import EnterAtOnce, OpenDialog
 from truehue_dashboard.control.window_state import Situation
+from truehue_dashboard.screens import column_uses
 from truehue_dashboard.screens.components.paste_box import paste_box
 from truehue_dashboard.screens.dialogs import paste_names, paste_preview
 from truehue_dashboard.screens.dialogs.sending import send
@@ -28,39 +31,44 @@ def show(handler: CommandHandler, now: Situation) -> None:
         return
     if "paste-box" not in st.session_state:  # the dialog has just been opened
         paste_names.forget()
+        st.session_state.pop(paste_preview.PICKS, None)
     left, right = st.columns([2, 3], gap="medium")
+    below = st.container()
     with left:
         pasted, is_veiled = _take(now)
     with right, st.container(gap="xsmall"), errors_shown():
-        if isinstance(pasted, Source):
-            transcript = read_file(pasted, game)
-        elif pasted.strip():
-            transcript = read_text(pasted, game)
-        else:
+        if not pasted:
             _invite(current)
             return
-        if not transcript.messages:
+        if is_a_form(pasted, game):
+            with below, st.expander(_("Correct the columns")):
+                preview = partial(preview_results, palette=game.palette)
+                pasted = column_uses.choose(handler.folder, pasted, preview, has_rounds=True)
+        new_key = f"paste-all-new-{hash(pasted)}"
+        transcript = read_paste(pasted, game, current, all_new=bool(st.session_state.get(new_key)))
+        if not transcript.lines:
             st.write(_("There is no answer in this. Copy the messages together with their names."))
             return
         with left:
             below_the_box = st.container()
         # A click counts only for what was on the screen: other text or a changed game is another button.
         shown = f"{hash(pasted)}-{now.history.latest and now.history.latest.number}"
-        proposal = _settled(now, transcript, str(hash(pasted)))
+        proposal = _settled(now, transcript)
         top = st.container(gap="xsmall")
         paste_names.ask(proposal)
-        answers = paste_preview.answers(proposal, transcript.notes, is_veiled=is_veiled)
-        _pasted_before(proposal, str(hash(pasted)))
+        answers, in_doubt = paste_preview.answers(proposal, transcript.notes, is_veiled=is_veiled)
+        _pasted_before(proposal, new_key)
         with st.expander(_("Correct a name, or leave an answer out")):
             answers = paste_preview.without_some(proposal, answers)
             paste_names.correct(proposal)
         with below_the_box:
             paste_preview.unread(proposal, is_veiled=is_veiled)
+        left_out = [*(each.name for each in proposal.speakers if not each.is_settled), *in_doubt]
         with top:
-            _offer(handler, proposal, answers, current, shown)
+            _offer(handler, proposal, answers, left_out, current, shown)
 
 
-def _take(now: Situation) -> tuple[str | Source, bool]:
+def _take(now: Situation) -> tuple[Source | None, bool]:
     """Draw the box and the field for a file. Return what was given, and whether to hide its answers."""
     box = st.container()
     is_veiled = now.must_hide_any_round and not st.toggle(_("Show the answers"))
@@ -72,7 +80,9 @@ def _take(now: Situation) -> tuple[str | Source, bool]:
         )
     if file and text.strip():
         st.caption(_("The file is read, and the pasted text is not."))
-    return Source(tidy(file.name), file.getvalue()) if file else text, is_veiled
+    if file:
+        return Source(tidy(file.name), file.getvalue()), is_veiled
+    return Source.pasted(text) if text.strip() else None, is_veiled
 
 
 def _invite(current: int) -> None:
@@ -81,18 +91,15 @@ def _invite(current: int) -> None:
     st.write(_("You will see what was understood before anything is entered."))
 
 
-def _settled(now: Situation, transcript: Transcript, paste: str) -> Proposal:
+def _settled(now: Situation, transcript: Transcript) -> Proposal:
     """Propose entries from the transcript, with the names that the user has settled so far."""
     game, current = now.game, now.window.dialog_round
-    all_new = bool(st.session_state.get(f"paste-all-new-{paste}"))
-    proposal = propose(game, transcript, current, all_new=all_new)
-    if chosen := paste_names.chosen(proposal):
-        return propose(game, transcript, current, chosen, all_new=all_new)
-    return proposal
+    proposal = propose(game, transcript, current, {})
+    chosen = paste_names.chosen(proposal)
+    return propose(game, transcript, current, chosen) if chosen else proposal
 
 
-def _pasted_before(proposal: Proposal, paste: str) -> None:
-    key = f"paste-all-new-{paste}"
+def _pasted_before(proposal: Proposal, key: str) -> None:
     if proposal.old:
         st.caption(
             ngettext(
@@ -106,20 +113,25 @@ def _pasted_before(proposal: Proposal, paste: str) -> None:
 
 
 def _offer(
-    handler: CommandHandler, proposal: Proposal, answers: Sequence[Answer], current: int, shown: str
+    handler: CommandHandler,
+    proposal: Proposal,
+    answers: Sequence[Offer],
+    left_out: Sequence[str],
+    current: int,
+    shown: str,
 ) -> None:
     count = len(answers)
     label = ngettext("Enter {count} answer", "Enter {count} answers", count)
-    if unsettled := [each.name for each in proposal.speakers if not each.is_settled]:
+    if left_out:
         label = ngettext(
             "Enter {answers}, and leave {count} name out",
             "Enter {answers}, and leave {count} names out",
-            len(unsettled),
+            len(left_out),
             answers=count,
         )
     is_pressed = st.button(
         label if answers else _("Nothing to enter"),
-        type="secondary" if unsettled else "primary",
+        type="secondary" if left_out else "primary",
         disabled=not answers,
         key=f"paste-{shown}",
     )
@@ -138,8 +150,7 @@ def _offer(
             "{count} answers are entered. Undo takes them back.",
             count,
         )
-        if unsettled:
-            left_out = _("Left out: {names}. Paste again to add them.", names=listing(unsettled, 60))
-            notice = f"{notice} {left_out}"
+        if left_out:
+            notice += " " + _("Left out: {names}. Paste again to add them.", names=listing(left_out, 60))
         handler.do(OpenDialog(None))  # first, since any later command would wipe the notice
         send(handler, EnterAtOnce(events, notice))

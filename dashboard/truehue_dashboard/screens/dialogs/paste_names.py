@@ -6,21 +6,25 @@ import streamlit as st
 
 from truehue.game.model import Game
 from truehue.game.seating import group_label
-from truehue.reading.pasting.names import Choice, Newcomer, Speaker, digest
+from truehue.reading.names import Likeness
+from truehue.reading.pasting.lines import digest
 from truehue.reading.pasting.proposal import Proposal
-from truehue.text import alphabetical, quoted, shortened
+from truehue.reading.pasting.speakers import Choice, Newcomer, Speaker
+from truehue.text import folded, quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.stage.html import as_markdown
 
 _MOST_ASKED = 20
 _MOST_CORRECTED = 40
 _CHOICES = "paste-choices"
+_ASKED = "paste-asked"
 _ADD_ALL = "paste-add-all"
 
 
 def forget() -> None:
     """Drop the choices that were made in an earlier opening of the dialog."""
     st.session_state.pop(_CHOICES, None)
+    st.session_state.pop(_ASKED, None)
 
 
 def chosen(proposal: Proposal) -> dict[str, Choice]:
@@ -33,7 +37,7 @@ def chosen(proposal: Proposal) -> dict[str, Choice]:
 
 
 def _strangers(speakers: Sequence[Speaker]) -> list[Speaker]:
-    return [each for each in speakers if not (each.is_settled or each.match.players)]
+    return [each for each in speakers if not (each.is_settled or each.players)]
 
 
 def ask(proposal: Proposal) -> None:
@@ -59,7 +63,8 @@ def ask(proposal: Proposal) -> None:
 
 
 def _was_asked(proposal: Proposal, speaker: Speaker) -> bool:
-    return speaker.name in proposal.chosen
+    """Whether this name was settled in a box of its own, and not by the button for all new names."""
+    return speaker.name in proposal.chosen and f"paste-ask-{speaker.name}" in st.session_state.get(_ASKED, ())
 
 
 def correct(proposal: Proposal) -> None:
@@ -69,7 +74,7 @@ def correct(proposal: Proposal) -> None:
         each
         for each in proposal.speakers
         if each.is_settled and not _was_asked(proposal, each)
-        if not each.match.is_exact or digest(each.name) in game.pasted_names
+        if each.likeness < Likeness.SPELLING or digest(each.name) in game.pasted_names
     ]
     with st.container(horizontal=True):
         for speaker in settled[:_MOST_CORRECTED]:
@@ -82,6 +87,7 @@ def _choose(game: Game, speaker: Speaker, place: str) -> None:
     key = f"paste-{place}-{speaker.name}"
 
     def keep() -> None:
+        st.session_state.setdefault(_ASKED, set()).add(key)
         choices = st.session_state.setdefault(_CHOICES, {})
         if (label := st.session_state[key]) is None:
             choices.pop(speaker.name, None)
@@ -98,11 +104,9 @@ def _choose(game: Game, speaker: Speaker, place: str) -> None:
 
 def _options(game: Game, speaker: Speaker) -> dict[str, Choice]:
     """Who a name could be, by label, with the likeliest first."""
-    options: dict[str, Choice] = {game.by_id[id].name: id for id in speaker.match.players}
-    for group in sorted(game.groups, key=lambda group: len(game.groups[group])):
+    options: dict[str, Choice] = {game.by_id[id].name: id for id in speaker.players}
+    for group in sorted(game.groups, key=lambda group: len(game.groups[group])) or [None]:
         label = _("A new player: {group}", group=group_label(game, group)) if group else _("A new player")
         options[label] = Newcomer(group)
     options[_("Leave out")] = None
-    return options | {
-        each.name: each.id for each in sorted(game.players, key=lambda each: alphabetical(each.name))
-    }
+    return options | {each.name: each.id for each in sorted(game.players, key=lambda each: folded(each.name))}

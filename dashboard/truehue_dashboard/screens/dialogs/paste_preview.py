@@ -1,33 +1,35 @@
 """Shows how a paste was understood. With `is_veiled`, it does not show what anybody answered."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 import streamlit as st
 from markupsafe import Markup
 
 from truehue.game.model import Game
-from truehue.reading.pasting.colors import why_not
-from truehue.reading.pasting.proposal import Answer, Proposal, Unread
-from truehue.reading.results.answers import joined
+from truehue.reading.colors import joined
+from truehue.reading.pasting.lines import Line
+from truehue.reading.pasting.proposal import Offer, Proposal
 from truehue.text import isolated, listing, quoted, shortened
 from truehue.words import _, ngettext
 from truehue_dashboard.stage.html import as_markdown, painted, tag
 
+PICKS = "paste-picks"
 _MOST_SHOWN = 300
-_MOST_TICKS = 30
+_MOST_ASKED = 30
 _MOST_UNREAD = 50
+_MOST_LINES = 6  # of one player
 
 
-def answers(proposal: Proposal, notes: Sequence[str], *, is_veiled: bool) -> list[Answer]:
-    """Show the proposed answers, and return those that are to be entered."""
+def answers(proposal: Proposal, notes: Sequence[str], *, is_veiled: bool) -> tuple[list[Offer], list[str]]:
+    """Show what is offered. Return the answers to enter, and the names of those who still need a look."""
     game = proposal.game
-    doubtful = [each for each in proposal.answers if each.doubt]
-    changing = [each for each in proposal.answers if each.replaces.done and not each.doubt]
-    new = [each for each in proposal.answers if not (each.replaces.done or each.doubt)]
-    ticked = _ticked(game, _("Changes to what is in"), changing, is_on=True, is_veiled=is_veiled)
-    ticked += _ticked(game, _("Entered only if you tick them"), doubtful, is_on=False, is_veiled=is_veiled)
-    for number, of_a_round in groupby(new[:_MOST_SHOWN], key=lambda answer: answer.round):
+    sure = [each for each in proposal.offers if not each.doubt]
+    new = [each for each in sure if not each.replaces.done]
+    picked, unpicked = _asked(game, [each for each in proposal.offers if each.doubt], is_veiled=is_veiled)
+    changes = _changes(game, [each for each in sure if each.replaces.done], is_veiled=is_veiled)
+    for number, of_a_round in groupby(new[:_MOST_SHOWN], key=lambda offer: offer.round):
         st.write(f"**{as_markdown(_heading(proposal, number))}**")
         st.html(tag("ul.pasted", (_chip(game, each, is_veiled) for each in of_a_round)))
     if more := len(new[_MOST_SHOWN:]):
@@ -36,7 +38,49 @@ def answers(proposal: Proposal, notes: Sequence[str], *, is_veiled: bool) -> lis
         st.caption(ngettext("{count} answer is in already.", "{count} answers are in already.", count))
     for note in notes:
         st.caption(as_markdown(note))
-    return [*new, *ticked]
+    return [*new, *changes, *picked], unpicked
+
+
+def _asked(game: Game, offers: Sequence[Offer], *, is_veiled: bool) -> tuple[list[Offer], list[str]]:
+    """Show each player's own lines, with a click for each color. A click outlasts hiding the answers."""
+    picks: dict[Offer, tuple[int, ...]] = st.session_state.setdefault(PICKS, {})
+
+    def is_picked(offer: Offer) -> bool:
+        return len(picks.get(offer, ())) == min(game.cards_due, len(offer.colors))
+
+    unpicked = list(dict.fromkeys(_name(game, offer) for offer in offers if not is_picked(offer)))
+    if unpicked and is_veiled:
+        names = listing(unpicked, 200)
+        st.warning(as_markdown(_("Look at what {names} wrote: switch on “Show the answers”.", names=names)))
+    elif offers and not is_veiled:
+        st.write(f"**{_('Click the color that they mean')}**")
+        for offer in offers[:_MOST_ASKED]:
+            _ask(game, offer, picks)
+        if more := len(offers[_MOST_ASKED:]):
+            st.caption(ngettext("And {count} more.", "And {count} more.", more))
+    return [replace(offer, colors=picks[offer]) for offer in offers if is_picked(offer)], unpicked
+
+
+def _ask(game: Game, offer: Offer, picks: dict[Offer, tuple[int, ...]]) -> None:
+    key = f"paste-pick-{hash(offer)}"
+
+    def keep() -> None:
+        picks[offer] = tuple(st.session_state[key][-game.cards_due :])
+
+    st.session_state[key] = list(picks.get(offer, ()))
+    name = _name(game, offer)
+    said = (tag("q", shortened(line, 100)) for line in offer.lines[-_MOST_LINES:])
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", border=True):
+        st.html(tag("p.said-by", tag("b", name), said, tag("i", _why(game, offer)), dir="auto"))
+        st.pills(
+            as_markdown(name),
+            offer.colors,
+            selection_mode="multi",
+            format_func=lambda color: as_markdown(game.palette[color].name),
+            key=key,
+            on_change=keep,
+            label_visibility="collapsed",
+        )
 
 
 def _heading(proposal: Proposal, number: int) -> str:
@@ -47,7 +91,7 @@ def _heading(proposal: Proposal, number: int) -> str:
     return _("New in round {round}", round=number)
 
 
-def _name(game: Game, answer: Answer) -> str:
+def _name(game: Game, answer: Offer) -> str:
     return isolated(answer.who if isinstance(answer.who, str) else game.by_id[answer.who].name)
 
 
@@ -55,66 +99,63 @@ def _colors(game: Game, colors: Sequence[int]) -> str:
     return joined(game.palette[color].name for color in colors)
 
 
-def _chip(game: Game, answer: Answer, is_veiled: bool) -> Markup:
+def _chip(game: Game, answer: Offer, is_veiled: bool) -> Markup:
     if is_veiled:
         return tag("li", _name(game, answer))
     text = _("{name}: {colors}", name=_name(game, answer), colors=_colors(game, answer.colors))
     return tag("li", text, style=painted(game.palette[answer.colors[0]].hex))
 
 
-def _ticked(
-    game: Game, title: str, answers: Sequence[Answer], *, is_on: bool, is_veiled: bool
-) -> list[Answer]:
-    if not answers:
+def _changes(game: Game, offers: Sequence[Offer], *, is_veiled: bool) -> list[Offer]:
+    """Show the answers that replace one on the board, each with a tick. Return the ticked ones."""
+    if not offers:
         return []
     ticked = []
     with st.container(gap=None):
-        st.write(f"**{title}**")
-        for answer in answers[:_MOST_TICKS]:
-            label = f"{_what(game, answer, is_veiled)} {_why(answer)}"
-            if st.checkbox(as_markdown(label.strip()), is_on, key=f"paste-tick-{hash(answer)}"):
-                ticked.append(answer)
-        if rest := answers[_MOST_TICKS:]:
-            names = listing(list(dict.fromkeys(_name(game, answer) for answer in rest)))
+        st.write(f"**{_('Changes to what is in')}**")
+        for offer in offers[:_MOST_ASKED]:
+            if st.checkbox(
+                as_markdown(_change(game, offer, is_veiled)), True, key=f"paste-tick-{hash(offer)}"
+            ):
+                ticked.append(offer)
+        if rest := offers[_MOST_ASKED:]:
+            names = listing(list(dict.fromkeys(_name(game, offer) for offer in rest)))
             label = ngettext("{count} more, for {names}", "{count} more, for {names}", len(rest), names=names)
-            ticked += rest if st.checkbox(as_markdown(label), is_on, key=f"paste-rest-{is_on}") else []
+            ticked += rest if st.checkbox(as_markdown(label), True, key="paste-rest") else []
     return ticked
 
 
-def _what(game: Game, answer: Answer, is_veiled: bool) -> str:
-    values = {"name": _name(game, answer), "round": answer.round, "colors": _colors(game, answer.colors)}
-    if answer.replaces.away and is_veiled:
+def _change(game: Game, offer: Offer, is_veiled: bool) -> str:
+    values = {"name": _name(game, offer), "round": offer.round, "colors": _colors(game, offer.colors)}
+    if offer.replaces.away and is_veiled:
         return _("{name} plays round {round} after all.", **values)
-    if answer.replaces.away:
+    if offer.replaces.away:
         return _("{name} plays round {round} after all: {colors}.", **values)
-    if answer.replaces.colors and is_veiled:
+    if is_veiled:
         return _("{name}, round {round}: another answer.", **values)
-    if answer.replaces.colors:
-        old = _colors(game, answer.replaces.colors)
-        return _("{name}, round {round}: {colors} instead of {old}.", old=old, **values)
-    return (
-        _("{name}, round {round}.", **values)
-        if is_veiled
-        else _("{name}, round {round}: {colors}.", **values)
-    )
+    old = _colors(game, offer.replaces.colors)
+    return _("{name}, round {round}: {colors} instead of {old}.", old=old, **values)
 
 
-def _why(answer: Answer) -> str:
-    match answer.doubt:
-        case "earlier round":
-            return _("It may be meant for an earlier round.")
-        case "above its opening":
-            return _("It stands above the line that opens this round.")
-        case "taken back":
-            return _("A later line may take it back.")
-        case "left out":
-            return _("It was pasted before, and is not in.")
-        case None:
-            return ""
+def _why(game: Game, offer: Offer) -> str:
+    """The round of an offer in doubt, what it would replace, and why it is asked about."""
+    reasons = {
+        "earlier round": _("It may be meant for an earlier round."),
+        "above its opening": _("It stands above the line that opens this round."),
+        "left out": _("It was pasted before, and is not in."),
+    }
+    place = _("For round {round}.", round=offer.round)
+    if offer.replaces.colors:
+        place = _(
+            "For round {round}, instead of {old}.",
+            round=offer.round,
+            old=_colors(game, offer.replaces.colors),
+        )
+    return f"{place} {reasons.get(offer.doubt or '', '')}".strip()
 
 
-def without_some(proposal: Proposal, answers: list[Answer]) -> list[Answer]:
-    names = list(dict.fromkeys(_name(proposal.game, answer) for answer in proposal.answers))
+def without_some(proposal: Proposal, answers: list[Offer]) -> list[Offer]:
+    names = list(dict.fromkeys(_name(proposal.game, answer) for answer in proposal.offers))
     left_out = st.multiselect(_("Leave out, this time"), names, placeholder=_("Nobody"), key="paste-without")
     return [answer for answer in answers if _name(proposal.game, answer) not in left_out]
 
@@ -130,7 +171,6 @@ def unread(proposal: Proposal, *, is_veiled: bool) -> None:
         st.caption(ngettext("And {count} more.", "And {count} more.", more))
 
 
-def _unread(line: Unread, is_veiled: bool) -> Markup:
-    name, text = isolated(line.name), "…" if is_veiled else isolated(shortened(line.text, 100))
-    said = _("{name}: {text}", name=name, text=text) if name else text
-    return tag("li", said, " ", tag("i", why_not(line.doubt)))
+def _unread(line: Line, is_veiled: bool) -> Markup:
+    text = "…" if is_veiled else isolated(shortened(line.said.text, 100))
+    return tag("li", _("{name}: {text}", name=isolated(line.speaker) or _("No name"), text=text))

@@ -13,7 +13,7 @@ from truehue.game import setup
 from truehue.game.model import Game
 from truehue.game.records import Kind
 from truehue.game.rulebook import RULES, rules_for
-from truehue.game.seating import Guest
+from truehue.game.seating import Guest, fewest_at_first
 from truehue.game.stage import Stage, go
 from truehue.game.steps import Step, boards, colors_to_remove
 from truehue.results import sentences
@@ -147,7 +147,7 @@ def _show_form(form: FormMemory, folder: Folder, context: _Context) -> None:
         if fault:
             raise InputError(fault)
         palette = colors.chosen(form, kind)
-        if has_names and len(guests) < RULES[kind].fewest_players and not start:
+        if has_names and len(guests) < fewest_at_first(kind, settings) and not start:
             with summary:
                 st.caption(_("Type or paste the names, and press Start."))
                 warn(notes)

@@ -4,7 +4,7 @@ import streamlit as st
 
 from truehue.game.seating import Guest
 from truehue.storage.classes import SchoolClass
-from truehue.text import alphabetical
+from truehue.text import folded
 from truehue.words import _
 from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.stage.html import as_markdown
@@ -12,7 +12,7 @@ from truehue_dashboard.stage.html import as_markdown
 
 def choose(form: FormMemory, school_class: SchoolClass) -> tuple[list[Guest], list[Guest]]:
     """Draw a button for each pupil. Return who is here, and who is absent."""
-    guests = sorted(school_class.guests, key=lambda guest: alphabetical(guest.name))
+    guests = sorted(school_class.guests, key=lambda guest: folded(guest.name))
     names = {guest.seat: as_markdown(guest.name) for guest in guests}
 
     def pills(seats: list[int | None], key: str) -> list[int | None]:

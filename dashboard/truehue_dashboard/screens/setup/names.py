@@ -11,7 +11,7 @@ from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import Game
 from truehue.game.seating import Guest
-from truehue.reading.class_lists.class_lists import preview_class_list, read_class_list
+from truehue.reading.class_lists.guests import preview_class_list, read_class_list
 from truehue.reading.grid import Source
 from truehue.storage.folder import Folder
 from truehue.storage.summaries import Summary

@@ -53,11 +53,14 @@ function openStage(root, { game, wallOf }) {
     if (!retry) send();
   }
 
-  // Ctrl+V on a board opens Paste. The text waits there for the box, which comes a moment later.
+  // Ctrl+V opens Paste. The text waits there for the box, which comes a moment later.
   listen(document, "paste", (event) => {
     const opener = root.querySelector("[data-takes-paste]");
-    if (!opener || event.target.matches?.("input, textarea") || document.querySelector(".paste-box")) return;
-    window.truehuePastedEarly = event.clipboardData.getData("text/plain");
+    const text = event.clipboardData.getData("text/plain");
+    const isForTheField = event.target.matches?.("input, textarea") && !text.trim().includes("\n");
+    if (!opener || isForTheField || document.querySelector(".paste-box")) return;
+    event.preventDefault();
+    window.truehuePastedEarly = text;
     if (!document.querySelector("[role=dialog]")) push(JSON.parse(opener.dataset.command));
   });
 

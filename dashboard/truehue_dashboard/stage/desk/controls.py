@@ -91,6 +91,8 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
         yield action(_("Draw them by lot"), c.DrawRemoved())
     elif phase == "prompt":
         yield action(_("Stop the timer") if stage.timer else _("Timer"), c.ToggleTimer())
+        if now.awaits_a_paste:
+            yield action(_("Paste"), c.OpenDialog("paste"), data_takes_paste="")
     elif phase == "reveal":
         yield action(_("Correct"), c.GoToRound(now.step.round))
         if shown.screen + 1 < shown.screens:

@@ -118,6 +118,7 @@ class Chat(Way):
     leaves_a_card = False
     prefers_ready_subjects = True
     goes_by_seat = False
+    brings_names = True
     starts_secret = True
     sources = ("scan", "paste")
     awaited_source = "paste"
@@ -135,7 +136,7 @@ class Chat(Way):
         return _("In a chat or a form")
 
     def description(self) -> str:
-        return _("Start with two names. The others join as you paste their answers.")
+        return _("It needs no names. People join as you paste their answers.")
 
     def rule(self, cue: Cue) -> str:
         if cue.double:

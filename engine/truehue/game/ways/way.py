@@ -41,6 +41,7 @@ class Way(ABC):
     # Seats and secrecy
     goes_by_seat = True  # something is handed out by seat number or by color
     is_printed_ahead = False  # so no seat may move, and the first screen offers to print
+    brings_names = False  # with the answers, so a game can start with none
     starts_secret = False  # nobody has seen the answers turned up
 
     # Controls

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
+from truehue.reading.class_lists.left_out import without_hidden
+from truehue.reading.class_lists.side_by_side import with_more_names
 from truehue.reading.class_lists.titles import Listed, is_group_title, under_titles
 from truehue.reading.class_lists.typed_lists import uncounted
 from truehue.reading.class_lists.unheaded import unheaded_table
@@ -29,8 +31,10 @@ class ListLayout:
 
 
 def find_layout(source: Source) -> ListLayout:
-    grid = _shown(read_grid(source, lambda grid: find_header(replace(grid, uses={}), NAMES)))
-    sheet = find_people(grid, has_header=False)
+    grid = without_hidden(read_grid(source, lambda grid: find_header(grid.unchosen(), NAMES)))
+    # “Student, Test” would pass for a header.
+    rows = [row for row in grid.rows if list(row.cells.values()) != ["Student", "Test"]]
+    sheet = find_people(replace(grid, rows=rows), has_header=False)
     if sheet and not sheet.rows and sheet.roles == {"player"}:  # “Ann, Bo, Guest”
         sheet = None
     if not sheet:
@@ -43,15 +47,13 @@ def find_layout(source: Source) -> ListLayout:
         return ListLayout(grid, listed, unheaded_table(grid, listed.rows))
     above = [row for row in grid.rows if row.number < sheet.header.number]
     group_title = [row for row in above[-1:] if is_group_title(" ".join(row.texts))]
-    if len(sheet.header.cells) == 1:
-        grid.note_titles([row for row in above if row not in group_title])
-        if grid.separator == ",":  # under a lone heading, commas part no columns
-            listed = _typed(
-                grid, group_title + [row for row in sheet.rows if row.cells != sheet.header.cells]
-            )
-            return ListLayout(grid, listed, unheaded_table(grid, listed.rows), sheet.header.texts[0])
+    grid.note_titles([row for row in above if row not in group_title])
+    if len(sheet.header.cells) == 1 and grid.separator == ",":  # under a lone heading, commas part no columns
+        below = [row for row in grid.rows if row.number > sheet.header.number]
+        listed = _typed(grid, group_title + [row for row in below if row.cells != sheet.header.cells])
+        return ListLayout(grid, listed, unheaded_table(grid, listed.rows), sheet.header.texts[0])
     listed = under_titles(grid, group_title + _rows_of_people(sheet))
-    sheet = replace(sheet, rows=listed.rows)
+    sheet = with_more_names(replace(sheet, rows=listed.rows))
     if _has_numbers_for_names(sheet):
         sheet = with_choice(no_names(sheet), grid)
     if not grid.uses:
@@ -79,29 +81,17 @@ def _typed(grid: Grid, rows: list[Row]) -> Listed:
     return replace(listed, rows=bare)
 
 
-def _shown(grid: Grid) -> Grid:
-    """Without what a filter hides, and without “Student, Test”, which would pass for a header."""
-    rows = [row for row in grid.rows if list(row.cells.values()) != ["Student", "Test"]]
-    sheet = find_header(replace(grid, rows=rows, uses={}), NAMES) if grid.hidden else None
-    last_of_header = sheet.header.number if sheet else 0
-    hidden = [row.number for row in rows if row.number in grid.hidden and row.number > last_of_header]
-    if hidden and hidden == [row.number for row in rows if row.number > last_of_header]:
-        raise grid.fault(_("All of its rows are hidden. Show those who play, and save it again."))
-    if hidden:
-        grid.note(
-            ngettext(
-                "Left out {count} hidden row: {rows}.",
-                "Left out {count} hidden rows: {rows}.",
-                len(hidden),
-                rows=listing([str(number) for number in hidden]),
-            )
-        )
-    left_out = set(hidden)
-    return replace(grid, rows=[row for row in rows if row.number not in left_out])
-
-
 def _note_the_guess(sheet: Sheet) -> None:
     people = People(sheet)
+    if more := [str(column + 1) for column, use in sheet.uses.items() if use == "more names"]:
+        sheet.grid.note(
+            ngettext(
+                "The list was read as going on in column {columns}.",
+                "The list was read as going on in columns {columns}.",
+                len(more),
+                columns=listing(more),
+            )
+        )
     if not set(sheet.guessed.values()).isdisjoint(NAME_USES):
         columns = listing([sheet.label(column) for column in people.uses if people.uses[column] != "group"])
         sheet.grid.note(
@@ -153,9 +143,11 @@ def is_meeting_log(sheet: Sheet) -> bool:
 
 
 def _below_the_points(sheet: Sheet) -> list[Row]:
-    """A gradebook starts with rows for dates and points, labelled under the surnames in any language."""
-    sheet = replace(sheet, grid=replace(sheet.grid, uses={}))  # its headings tell, whatever is chosen
+    """The rows without a gradebook's first, which have their labels under the surnames in any language."""
+    sheet = replace(sheet, grid=sheet.grid.unchosen())  # its headings tell, whatever is chosen
     personal = set(sheet.columns(*NAMES, "email")) - set(sheet.columns("family"))
     if len(personal) < 2 or not sheet.columns("family"):
         return sheet.rows
-    return list(dropwhile(lambda row: personal.isdisjoint(row.cells), sheet.rows))
+    labels = list(takewhile(lambda row: personal.isdisjoint(row.cells), sheet.rows))
+    sheet.grid.note_titles(labels)
+    return sheet.rows[len(labels) :]

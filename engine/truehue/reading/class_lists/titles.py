@@ -3,17 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from truehue import vocabulary
 from truehue.reading.grid import Grid, Row, quoted
-from truehue.reading.headings import any_of, plain
-from truehue.text import listing
+from truehue.text import listing, plain
 from truehue.words import _
 
-_GROUP_WORD = any_of(
-    "table, team, group, mesa, equipo, grupo, équipe, groupe, îlot, tisch, gruppe, tafel, groep, tavolo, "
-    "gruppo, squadra, grupp, grupa, группа, стол"
-)
-_NUMBERED_GROUP = re.compile(rf"({_GROUP_WORD}) ?(no |nr )?\d+|({_GROUP_WORD}) \w|第?\w[组組班]")
-_NAMED_GROUP = re.compile(r"(table|team|group|equipo|grupo|equipe|groupe|gruppe) \w+|\w+ (table|team|group)")
+_NUMBERED_GROUP = re.compile(rf"{vocabulary.pattern('group_title')}( ?(no |nr )?\d+| \w)|第?\w[组組班]")
 _MARKED = re.compile(r"#+ (.+)|\*\*(.+?):?\*\*:?|(.+?) ?[:：]")
 
 
@@ -27,7 +22,7 @@ class Listed:
 
 def is_group_title(text: str) -> bool:
     words = plain(text[:100])
-    return bool(_NUMBERED_GROUP.fullmatch(words) or _NAMED_GROUP.fullmatch(words))
+    return bool(_NUMBERED_GROUP.fullmatch(words) or vocabulary.says("named_group", words))
 
 
 def under_titles(grid: Grid, rows: list[Row]) -> Listed:

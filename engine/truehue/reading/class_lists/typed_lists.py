@@ -2,19 +2,27 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from truehue import vocabulary
 from truehue.reading.class_lists.titles import is_group_title, parted
-from truehue.reading.columns.cells import kind_of
+from truehue.reading.columns.cells import PRIVATE, kind_of
 from truehue.reading.grid import Grid, Row
 from truehue.reading.name_cleanup import LIST_NUMBER, unmarked, unnumbered, without_counting
 
-_SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv|ph\.?d|m\.?d)\.?( \([0-9]+\))?")
+_SUFFIX = re.compile(rf"{vocabulary.as_written('name_suffixes')}\.?( \([0-9]+\))?")
 _MINUS = re.compile(r"[-–] [$€£.]?\d")
-_AND = re.compile(r"(?:^| )(?:and|&|und|et) |、")
-_AND_OR_IN_A_NAME = re.compile(r"(?:^| )(?:y|e|i|en|och|og|и) ")  # as in Ortega y Gasset
+_AND = re.compile(f"(?:^| )(?:{'|'.join(vocabulary.phrases('and'))}|&) |、")
+_AND_OR_IN_A_NAME = re.compile(f"(?:^| )(?:{'|'.join(vocabulary.phrases('and_in_names'))}) ")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{2})(?<![JS]r)[.。]$")
 
-Line = tuple[Row, str, str | None]  # a name and a group, as a row has them
+
+class Line(NamedTuple):
+    """A name and a group, as a row has them."""
+
+    row: Row
+    name: str
+    group: str | None = None
 
 
 def without_list_marks(lines: list[str]) -> list[str]:
@@ -67,14 +75,14 @@ def typed_lines(grid: Grid, rows: list[Row]) -> Iterator[Line]:
     if are_groups_side_by_side(rows):
         titles, *below = rows
         columns = sorted({column for row in below for column in row.cells})
-        return ((row, row[at], titles[at]) for at in columns for row in below if at in row.cells)
+        return (Line(row, row[at], titles[at]) for at in columns for row in below if at in row.cells)
     if have_titles_in_front(rows):
         return _after_titles(grid, rows)
     if len(rows) == 1:
-        return ((rows[0], name, None) for name in _names_in(_without_private(rows[0].texts)))
+        return (Line(rows[0], name) for name in _names_in(_without_private(rows[0].texts)))
     if grid.separator == ",":
         return _by_commas(rows)
-    return ((row, name, None) for row in rows for name in row.texts)
+    return (Line(row, name) for row in rows for name in row.texts)
 
 
 def _after_titles(grid: Grid, rows: list[Row]) -> Iterator[Line]:
@@ -86,7 +94,7 @@ def _after_titles(grid: Grid, rows: list[Row]) -> Iterator[Line]:
         if len(rows) == 1 and not is_group_title(title):
             grid.note_titles([Row(row.number, {0: title})])
             title = ""
-        yield from ((row, name, title) for name in _names_in([first, *others]))
+        yield from (Line(row, name, title) for name in _names_in([first, *others]))
 
 
 def _by_commas(rows: list[Row]) -> Iterator[Line]:
@@ -97,19 +105,18 @@ def _by_commas(rows: list[Row]) -> Iterator[Line]:
     )
     for row, texts in lines:
         if len(texts) > 1 and (is_group(texts[-1]) or ", " in row.texts[0]):
-            yield row, ", ".join(texts[:-1]), texts[-1]
+            yield Line(row, ", ".join(texts[:-1]), texts[-1])
         elif several_a_line:
-            yield from ((row, name, None) for name in _names_in(texts))
+            yield from (Line(row, name) for name in _names_in(texts))
         else:
-            yield row, ", ".join(texts), None
+            yield Line(row, ", ".join(texts))
 
 
 def _without_private(texts: list[str]) -> list[str]:
     """A line's parts without the addresses, dates and long numbers among its names."""
     if len(texts) == 1:
         return texts
-    private = ("email", "date", "number", "address")
-    return [text for text in texts if len(text) < 5 or kind_of(text) not in private]
+    return [text for text in texts if len(text) < 5 or kind_of(text) not in PRIVATE]
 
 
 def _names_in(parts: list[str]) -> list[str]:

@@ -9,6 +9,7 @@ from truehue.reading.class_lists.typed_lists import (
     with_suffixes,
 )
 from truehue.reading.columns.cells import (
+    PRIVATE,
     ROWS_LOOKED_AT,
     Kind,
     by_column,
@@ -27,7 +28,7 @@ def unheaded_table(grid: Grid, rows: list[Row]) -> Sheet | None:
     """None for a list that is lines of names and no table."""
     if not _are_in_columns(grid, rows):
         return None
-    sheet = Sheet(replace(grid, uses={}), NO_HEADER, rows)
+    sheet = Sheet(grid.unchosen(), NO_HEADER, rows)
     columns = by_column(rows)
     kinds = column_kinds(columns)
     names = _name_columns(sheet, columns, kinds)
@@ -66,7 +67,7 @@ def _are_in_columns(grid: Grid, rows: list[Row]) -> bool:
     columns = by_column(rows)
     shared = [cells for cells in columns.values() if len(cells) > len(columns.get(0, [])) / 2]
     kinds = {column_kind(cells) for cells in shared}
-    if not kinds.isdisjoint(("email", "date", "number", "address")):
+    if not kinds.isdisjoint(PRIVATE):
         return True
     widths = {len(row.cells) for row in rows}
     if len(widths) > 1 or any(with_suffixes(row.texts) != row.texts for row in rows):

@@ -7,13 +7,16 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import Literal
 
+from truehue import vocabulary
 from truehue.reading.grid import Row
-from truehue.reading.headings import any_of, plain
 from truehue.reading.name_cleanup import EMAIL, bare_name
+from truehue.text import plain
 
 # A "label" is a short thing that is no name, but may be a group: “7B”, “Table 2”, “A”.
 Kind = Literal["name", "label", "small number", "number", "date", "email", "address", "login", "code", "text"]
 
+PRIVATE: tuple[Kind, ...] = ("email", "date", "number", "address")
+VEIL = "•••"
 ROWS_LOOKED_AT = 60
 
 _MOST_COLUMNS = 200
@@ -30,13 +33,6 @@ _SHAPES: dict[Kind, re.Pattern[str]] = {
     "address": re.compile(r"\d+\w?,? \S+ \S+.*|.*\D \d+\w?,.*|.*\b\d{5}\b \D+|https?://.*|www\..*"),
     "login": re.compile(r"[a-z]+([._][a-z]+)+\d*|[a-z]{3,}\d+|\w+_\w+"),
 }
-_GENDERS_AND_SWITCHES = re.compile(
-    any_of(
-        "m, f, w, v, h, d, x, k, male, female, boy, girl, other, männlich, weiblich, divers, masculin, "
-        "féminin, garçon, fille, hombre, mujer, masculino, femenino, feminino, man, vrouw, м, ж, 男, 女, "
-        "yes, no, y, n, true, false, ja, nein, oui, non, sí"
-    )
-)
 _NAME_MARKS = set(" '’‘`-–.,·・\"“”()\u200c\u200d")
 
 
@@ -62,7 +58,7 @@ def _is_name(cell: str) -> bool:
 
 def column_kind(cells: Sequence[str]) -> Kind:
     """What most of the cells are. Some things show only in a whole column."""
-    if all(_GENDERS_AND_SWITCHES.fullmatch(plain(cell[:20])) for cell in cells):
+    if all(plain(cell[:20]) in vocabulary.words("codes") for cell in cells):
         return "code"
     # A letter alone is a group among letters, and a name among names.
     kinds = Counter(map(kind_of, [cell for cell in cells if len(cell) > 1 or not cell.isalpha()] or cells))
@@ -111,3 +107,21 @@ def by_column(rows: Sequence[Row]) -> dict[int, list[str]]:
         for column in islice(row.cells, _MOST_COLUMNS):
             columns.setdefault(column, []).append(row[column])
     return dict(sorted(columns.items()))
+
+
+def whole_number(cell: str) -> int | None:
+    """3, 3.0 or 3E+00, but not 3.000, which is three thousand to many."""
+    text = unicodedata.normalize("NFKC", cell).replace(",", ".")
+    if re.fullmatch(r"[0-9]{1,9}(\.(?!000$)[0-9]*)?([eE]\+?0?[0-9])?", text) and float(text).is_integer():
+        return int(float(text))
+    return None
+
+
+def veiled(cell: str) -> str:
+    """A cell as the room may see it: a date, an address or a long number is hidden."""
+    return VEIL if cell and kind_of(cell) in PRIVATE else cell
+
+
+def harmless_words(row: Row) -> str:
+    """A row's first cells, by which to know it, without what is private."""
+    return ", ".join(map(veiled, row.texts[:3]))

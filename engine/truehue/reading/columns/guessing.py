@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from truehue.reading.columns.cells import (
+    PRIVATE,
     ROWS_LOOKED_AT,
     by_column,
     column_kind,
@@ -12,7 +13,7 @@ from truehue.reading.columns.cells import (
     kind_of,
     mostly_differ,
 )
-from truehue.reading.columns.header import MOST_TITLES, NAMES, Sheet, find_header
+from truehue.reading.columns.header import MOST_TITLES, NAMES, Sheet, find_header, under_chosen_header
 from truehue.reading.columns.people import People
 from truehue.reading.grid import Grid, Row
 from truehue.reading.headings import is_about_something_else, role_of
@@ -28,10 +29,13 @@ def find_people(grid: Grid, *, has_header: bool = True) -> Sheet | None:
 
     Its first row is its header, unless `has_header` is False: then that row must look like one.
     """
-    unchosen = replace(grid, uses={})  # the header is where it is, whatever is chosen
-    sheet = find_header(unchosen, NAMES)
-    if not sheet or _heading_recurs(sheet):
-        sheet = _under_unknown_headings(unchosen, has_header)
+    unchosen = grid.unchosen()  # the header is where it is, whatever its columns are chosen for
+    if grid.header_row == 0 and not has_header:
+        return None
+    if not (sheet := under_chosen_header(unchosen)):
+        sheet = find_header(unchosen, NAMES)
+        if not sheet or _heading_recurs(sheet):
+            sheet = _under_unknown_headings(unchosen, has_header)
     return with_choice(_with_names(sheet), grid) if sheet else None
 
 
@@ -84,7 +88,7 @@ def _are_colors(cells: list[str]) -> bool:
 
 
 def _heading_recurs(sheet: Sheet) -> bool:
-    """Then it is no heading: it is the “Student” in a column of roles."""
+    """Whether the names' heading comes again in most rows, as “Student” does in a column of roles."""
     rows = [row for row in sheet.rows[:ROWS_LOOKED_AT] if row.cells != sheet.header.cells]
     return bool(sheet.columns(*NAMES)) and all(
         sum(row[column] == sheet.header[column] for row in rows) > len(rows) / 2
@@ -108,7 +112,7 @@ def _under_unknown_headings(grid: Grid, has_header: bool) -> Sheet | None:
 def _looks_like_a_header(top: Row, rows: list[Row]) -> bool:
     """A header has words where its columns have dates, numbers, addresses or codes."""
     kinds = {column: kind_of(top[column]) for column in top.cells}
-    if not {"email", "date", "number", "address"}.isdisjoint(kinds.values()):
+    if not set(PRIVATE).isdisjoint(kinds.values()):
         return False
     columns = by_column(rows)
     if sum(_is_known_heading(top[column], cells) for column, cells in columns.items()) > 1:
@@ -173,7 +177,7 @@ def _with_names(sheet: Sheet) -> Sheet:
 
 
 def _with_first_names(sheet: Sheet, surnames: list[int], likely: list[int]) -> Sheet:
-    """Surnames seldom come alone, so the names next to them are the first names."""
+    """Take the column beside the surnames as the first names."""
     beside = [column for column in likely if column - 1 in surnames or column + 1 in surnames]
     if not beside:
         return sheet

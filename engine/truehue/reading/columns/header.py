@@ -7,9 +7,9 @@ from string import ascii_uppercase
 from typing import cast
 
 from truehue.reading.grid import Grid, Row, quoted
-from truehue.reading.headings import Role, plain, role_of, roles_in
+from truehue.reading.headings import Role, role_of, roles_in
 from truehue.reading.uses import NAME_USES, Use, Uses, overruled
-from truehue.text import listing
+from truehue.text import listing, plain
 from truehue.words import _
 
 NAMES: tuple[Role, ...] = ("name", "given", "family", "player")
@@ -56,7 +56,7 @@ class Sheet:
         headed = {column: found for column in self.header.cells if (found := role_of(self.header[column]))}
         ranked = {
             column: (role, rank)
-            for column, (role, rank) in headed.items()
+            for column, (role, rank, _part) in headed.items()
             if role not in _USES or not overruled(column, _USES[role], self.uses)
         }
         for rank, (column, use) in enumerate(self.uses.items()):
@@ -122,8 +122,18 @@ class Sheet:
         return (rows[0], rows[0][column]) if rows else None
 
 
+def under_chosen_header(grid: Grid) -> Sheet | None:
+    """The sheet under the row that the teacher has chosen as its header, if they have."""
+    if grid.header_row is None:
+        return None
+    header = next((row for row in grid.rows if row.number == grid.header_row), NO_HEADER)
+    return Sheet(grid, header, [row for row in grid.rows if row.number > grid.header_row])
+
+
 def find_header(grid: Grid, needed: Collection[Role]) -> Sheet | None:
     """The sheet under the row with the most known headings, one of them `needed`. Titles are left above."""
+    if chosen := under_chosen_header(grid):
+        return chosen if not roles_in(chosen.header.texts).isdisjoint(needed) else None
     rows = grid.rows[:MOST_TITLES]
     found: dict[int, int] = {}  # how many known headings each likely header has, by its index
     widest = richest = 0

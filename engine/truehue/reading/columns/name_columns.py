@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from truehue.reading.columns.header import Sheet
 from truehue.reading.grid import Row
-from truehue.reading.headings import NamePart, Role, name_part, role_of
+from truehue.reading.headings import NamePart, Role, role_of
 from truehue.reading.uses import Use
 
 _MOST_NAME_COLUMNS = 10
@@ -17,7 +17,7 @@ class NameColumns:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         halves = sheet.columns("given", "family")
-        self._parts = {column: name_part(sheet.header[column]) for column in halves}
+        self._parts = {column: _part(sheet.header[column]) for column in halves}
         self._given, self._family = self._half("given"), self._half("family")
         self._whole = self._whole_names()
         self._are_stand_ins = self._stand_in_for_each_other()
@@ -90,6 +90,11 @@ class NameColumns:
             return False
         self._whole.sort(key=ranks.__getitem__)
         return True
+
+
+def _part(heading: str) -> NamePart | None:
+    found = role_of(heading)
+    return found.part if found else None
 
 
 def _has(row: Row, columns: list[int]) -> bool:

@@ -9,7 +9,7 @@ from truehue.reading.formats.ods import is_ods, read_ods
 from truehue.reading.formats.tabs import Tab, refusing_damage
 from truehue.reading.formats.web_pages import read_web_page
 from truehue.reading.formats.xls import read_xls
-from truehue.reading.formats.xlsx import Workbook
+from truehue.reading.formats.xlsx import Workbook, workbook_path
 from truehue.reading.formats.xml_2003 import read_xml_2003
 from truehue.words import _
 
@@ -34,10 +34,7 @@ def read_tabs(data: bytes) -> tuple[list[Tab], list[str]]:
             return _archived_tabs(data), []
         if re.search(rb"<(\w+:)?Workbook[\s>]", _start(data)):
             return read_xml_2003(data), []
-        declared = re.search(
-            rb"""<(?:meta|\?xml)[^<>]*(?:charset|encoding)=["']?([\w-]+)""", _start(data), re.I
-        )
-        text, notes = decode(data, declared[1].decode() if declared else None)
+        text, notes = decode(data, is_a_web_page=True)
         return read_web_page(text), notes
 
 
@@ -48,8 +45,8 @@ def _start(data: bytes) -> bytes:
 
 def _archived_tabs(data: bytes) -> list[Tab]:
     archive = open_archive(data)
-    if "xl/workbook.xml" in archive.namelist():
-        return Workbook(archive).tabs()
+    if path := workbook_path(archive):
+        return Workbook(archive, path).tabs()
     if is_ods(archive):
         return read_ods(archive)
     raise InputError(

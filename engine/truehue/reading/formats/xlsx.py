@@ -17,15 +17,39 @@ from truehue.reading.formats.tabs import MOST_COLUMNS, Cells, Merge, Tab, refusi
 _MOST_STRINGS = 300_000
 
 
+def workbook_path(archive: ZipFile) -> str | None:
+    """Where an archive keeps its workbook, if it has one. That is nearly always the usual place."""
+    named = _links(archive, "") if "_rels/.rels" in archive.namelist() else []
+    paths = ["xl/workbook.xml", *(path for _id, kind, path in named if kind == "officeDocument")]
+    return next(
+        (path for path in paths if path in archive.namelist() and path.endswith("workbook.xml")), None
+    )
+
+
+def _links(archive: ZipFile, part: str) -> list[tuple[str, str, str]]:
+    """The id, the kind and the path of each part that this one refers to."""
+    folder, name = posixpath.split(part)
+    elements = XmlReader().elements(archive.open(posixpath.join(folder, "_rels", f"{name}.rels")))
+    return [
+        (link["Id"], posixpath.basename(link["Type"]), _path(folder, link["Target"]))
+        for _tag, link, _text in elements
+        if "Target" in link
+    ]
+
+
+def _path(folder: str, target: str) -> str:
+    return posixpath.normpath(posixpath.join("/", folder, target))[1:]
+
+
 class Workbook:
-    def __init__(self, archive: ZipFile) -> None:
+    def __init__(self, archive: ZipFile, path: str) -> None:
         self._archive = archive
         self._reader = XmlReader()
         self._sheets: dict[str, str] = {}  # the visible sheets' titles, by their paths
         self._strings: list[str] = []
         self._dates: set[str] = set()  # the styles that show a number as a date or a time
         self._epoch = datetime(1899, 12, 30)
-        self._read_contents()
+        self._read_contents(path)
 
     def tabs(self) -> list[Tab]:
         tabs = [Tab(title) for title in self._sheets.values()]
@@ -59,12 +83,11 @@ class Workbook:
                     if left and top and right and bottom:
                         tab.merges.append(Merge(top, left - 1, bottom, right - 1))
 
-    def _read_contents(self) -> None:
-        relations = self._elements("xl/_rels/workbook.xml.rels")
-        links = [link for _tag, link, _text in relations if "Target" in link]
-        paths = {link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:] for link in links}
-        kinds = {posixpath.basename(link["Type"]): paths[link["Id"]] for link in links}
-        for tag, attributes, _text in self._elements("xl/workbook.xml"):
+    def _read_contents(self, workbook: str) -> None:
+        links = _links(self._archive, workbook)
+        paths = {id: path for id, _kind, path in links}
+        kinds = {kind: path for _id, kind, path in links}
+        for tag, attributes, _text in self._elements(workbook):
             if tag == "workbookPr" and attributes.get("date1904") in ("1", "true"):
                 self._epoch = datetime(1904, 1, 1)
             elif tag == "sheet" and attributes.get("state", "visible") == "visible":

@@ -1,104 +1,148 @@
-"""A form's responses as messages, each with the round that its column is for."""
+"""A form's answers, as Open a file reads them, placed in the rounds of the game that is being played."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import replace
 
 from truehue import limits
 from truehue.game.model import Game
-from truehue.reading.columns.header import NAMES, Sheet, find_header, letter
+from truehue.reading.columns.header import Sheet, find_header, letter
 from truehue.reading.columns.people import People
-from truehue.reading.grid import Grid, Row, Source, quoted, read_grid
-from truehue.reading.headings import Role, plain, role_of
-from truehue.reading.pasting.chat import Message
-from truehue.reading.pasting.colors import ColorReader
+from truehue.reading.grid import Row, Source, quoted
+from truehue.reading.headings import role_of
+from truehue.reading.pasting.lines import BEFORE_THE_GAME, Line, Said, Transcript
+from truehue.reading.pasting.meaning import ColorReader
 from truehue.reading.pasting.stamps import without_stamp
-from truehue.reading.results.answers import whole_number
-from truehue.reading.results.recognizing import find_players
-from truehue.reading.results.round_columns import RoundColumns, round_columns
-from truehue.reading.results.surveys import one_table
-from truehue.text import listing
+from truehue.reading.results.answers import Answers, read_answers
+from truehue.reading.results.recognizing import ResultsTable, find_players, results_grid, results_table
+from truehue.reading.results.respondents import in_time_order
+from truehue.reading.uses import Use
+from truehue.text import listing, plain
 from truehue.words import _
 
-WHO: tuple[Role, ...] = (*NAMES, "email")
 _LONGEST_CELL = 1_000
 
 
-@dataclass(frozen=True)
-class Transcript:
-    """What was pasted. `subjects` are a form's headings, for rounds that have no subject yet."""
-
-    messages: list[Message]
-    notes: list[str] = field(default_factory=list)
-    subjects: Mapping[int, str] = field(default_factory=dict)
-
-
-def read_form(source: Source, game: Game, colors: ColorReader) -> Transcript:
-    def has_answers(grid: Grid) -> bool:
-        sheet = _find_responses(one_table(grid, colors.names), colors)
-        return bool(sheet and _questions(sheet, game, colors))
-
-    grid = one_table(read_grid(source, has_answers), colors.names)
-    if not (sheet := _find_responses(grid, colors)):
-        raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
-    if not (columns := _questions(sheet, game, colors)):
-        raise grid.fault(_("No column has this game’s colors. Copy the responses with their headings."))
-    if naming_the_round := [column for column in sheet.columns("round", "prompt") if column not in columns]:
-        return Transcript(_a_round_a_row(sheet, columns, naming_the_round[0], game), grid.notes)
-    belongings = round_columns(sheet, colors.names, {}).belongings
-    RoundColumns(columns, [], [column for column in belongings if column not in columns]).note_passed_over(
-        sheet
-    )
-    rounds = _rounds_of(sheet, columns, game)
+def read_form(source: Source, game: Game, current: int, colors: ColorReader) -> Transcript:
+    table = _table(source, game, colors)
+    table, earlier = _without_earlier_rounds(table, game, current, colors)
+    sheet, read = table.sheet, read_answers(table, colors.names)
+    rounds = _rounds_of(table, read, game, current)
+    order = {sheet.rows[index].number: place for place, index in enumerate(in_time_order(sheet.rows))}
+    people, seen, lines = People(sheet), Counter(game.pasted_lines), []
+    for answer in sorted(read.answers, key=lambda answer: order[answer.row.number]):
+        if answer.round in rounds and colors.names.words(answer.text) and answer.text:
+            said, number = _said(people, answer.row, answer.text), rounds[answer.round]
+            is_old = seen[said.digest, number] > 0
+            seen[said.digest, number] -= 1
+            speaker = read.guests[answer.player].name
+            lines.append(Line(said, speaker, colors.of_a_cell(said.text), number, is_old, is_certain=True))
     subjects = {
-        number: sheet.header[column][: limits.PROMPT_CHARACTERS]
-        for column, number in rounds.items()
-        if number and not game.rounds[number].prompt and _is_a_subject(sheet.header[column])
+        rounds[own]: subject
+        for own, subject in read.prompts.items()
+        if own in rounds and subject and _is_a_subject(subject) and not game.rounds[rounds[own]].prompt
     }
+    return Transcript([*earlier, *lines], sheet.grid.notes, subjects if len(read.prompts) > 1 else {})
+
+
+def _table(source: Source, game: Game, colors: ColorReader) -> ResultsTable:
+    """The form's table. The game helps: its subjects head rounds, and its players are known by address."""
+    grid = results_grid(source, colors.names)
+    sheet, known = find_players(grid, colors.names), dict[int, Use]()
+    if (not sheet or sheet.question) and (sheet := find_header(grid, ["email"])):
+        known = dict.fromkeys(sheet.columns("email")[:1], "name")
+    if sheet and not sheet.columns("round", "prompt"):
+        others = sheet.filled - {*People(sheet).columns, *known}
+        known |= {column: "round" for column in others if round_about(game, sheet.header[column])}
+    table = results_table(replace(grid, uses={**known, **grid.uses}), colors.names)
+    if table.layout == "guesses":
+        raise grid.fault(_("No column has this game’s colors. Copy the responses with their headings."))
+    return replace(table, sheet=_without_nameless(table.sheet))
+
+
+def _without_nameless(sheet: Sheet) -> Sheet:
+    """Leave out the rows that have no name, since the room cannot wait for the form to be corrected."""
     people = People(sheet)
-    messages = [
-        Message(name, row[column][:_LONGEST_CELL], minute, number)
-        for row in sheet.rows
-        for name, minute in [(_name(sheet, people, row), _minute(row))]
-        for column, number in rounds.items()
-        if row[column] and not colors.names.is_no_answer(row[column])
+    if nameless := [str(row.number) for row in sheet.rows if not people.name(row)]:
+        sheet.grid.note(_("Left out, for want of a name: row {rows}.", rows=listing(nameless)))
+    return replace(sheet, rows=[row for row in sheet.rows if people.name(row)])
+
+
+def _without_earlier_rounds(
+    table: ResultsTable, game: Game, current: int, colors: ColorReader
+) -> tuple[ResultsTable, list[Line]]:
+    """Take out the rows that other rounds have had, where one question is asked in every round."""
+    sheet, columns = table.sheet, table.columns.rounds
+    if len(columns) != 1 or sheet.columns("round", "prompt") or round_about(game, sheet.header[columns[0]]):
+        return table, []
+    seen = Counter(digest for digest, number in game.pasted_lines if number != current)
+    people, earlier = People(sheet), {}
+    for row in (sheet.rows[index] for index in in_time_order(sheet.rows)):
+        said = _said(people, row, row[columns[0]])
+        if seen[said.digest] > 0:
+            seen[said.digest] -= 1
+            earlier[row.number] = Line(
+                said, said.name, colors.of_a_cell(said.text), BEFORE_THE_GAME, is_old=True
+            )
+    rows = [row for row in sheet.rows if row.number not in earlier]
+    # With one question, a row is a response, even under a heading like “Your color”.
+    return replace(table, sheet=replace(sheet, rows=rows), layout="responses"), list(earlier.values())
+
+
+def _said(people: People, row: Row, text: str) -> Said:
+    minute = next((minute for cell in row.texts[:3] if (minute := without_stamp(cell)[1])), "")
+    return Said(people.name(row), text[:_LONGEST_CELL], minute)
+
+
+def _rounds_of(table: ResultsTable, read: Answers, game: Game, current: int) -> dict[int, int]:
+    """The game's round for each of the form's: by its number, by its subject, or else in order."""
+    sheet = table.sheet
+    if (
+        table.layout == "cards"
+        and sheet.columns("round")
+        and not _is_a_subject(sheet.rows[0][sheet.column("round")])
+    ):
+        if stray := next((answer for answer in read.answers if answer.round not in game.rounds), None):
+            cell = quoted(str(stray.round))
+            fault = _("{cell} is no round of this game. Correct it, or delete the row.", cell=cell)
+            raise sheet.grid.fault(fault, stray.row)
+        return {number: number for number in read.prompts}
+    rounds: dict[int, int] = {}
+    for own, subject in read.prompts.items():
+        if (number := round_about(game, subject or "")) and number not in rounds.values():
+            rounds[own] = number
+    if len(read.prompts) == 1:
+        return rounds or dict.fromkeys(read.prompts, current)
+    free = [number for number in game.rounds if number not in rounds.values()]
+    questions = [(own, heading) for own, heading in _questions(table, read) if own not in rounds]
+    placed = list(zip(questions, free, strict=False))
+    if taken := [
+        _("{heading} is round {round}", heading=heading, round=n) for (own, heading), n in placed if own
+    ]:
+        sheet.grid.note(_("Taken in order: {columns}.", columns=listing(taken, 300)))
+    if left := [heading for own, heading in questions[len(free) :] if own]:
+        headings = listing(left, 200)
+        sheet.grid.note(
+            _("The game has no round left for {headings}. Add rounds under Change.", headings=headings)
+        )
+    return rounds | {own: number for (own, _heading), number in placed if own}
+
+
+def _questions(table: ResultsTable, read: Answers) -> list[tuple[int | None, str]]:
+    """The form's rounds with their headings. A question with no color yet keeps its place."""
+    if table.layout == "cards":
+        return [(own, quoted(subject or str(own))) for own, subject in read.prompts.items()]
+    sheet, columns = table.sheet, table.columns.rounds
+    unanswered = {*table.columns.doubtful, *(sheet.header.cells.keys() - sheet.filled)}
+    # Microsoft's quizzes put these two after each question.
+    asked = (each for each in unanswered if not sheet.header[each].startswith(("Points - ", "Feedback - ")))
+    between = [column for column in asked if columns[0] < column < columns[-1]]
+    return [
+        (
+            columns.index(column) + 1 if column in columns else None,
+            quoted(sheet.header[column] or letter(column)),
+        )
+        for column in sorted([*columns, *between])
     ]
-    return Transcript(messages, grid.notes, subjects)
-
-
-def _find_responses(grid: Grid, colors: ColorReader) -> Sheet | None:
-    """An address will do for a name here, since it is only matched with the game's players."""
-    sheet = find_players(grid, colors.names)
-    return sheet if sheet and not sheet.question else find_header(grid, WHO)
-
-
-def _questions(sheet: Sheet, game: Game, colors: ColorReader) -> list[int]:
-    """The columns of answers. One that nobody has answered yet keeps its place in the order."""
-    found = round_columns(sheet, colors.names, {})
-    others = sheet.header.cells.keys() - {*People(sheet).columns, *sheet.columns("email")}
-
-    def is_answered(column: int) -> bool:
-        cells = [row[column][:_LONGEST_CELL] for row in sheet.rows[:50] if row[column]]
-        cells = [cell for cell in cells if not colors.names.is_no_answer(cell)]
-        is_yes_or_no = {cell.upper() for cell in cells} <= {"Y", "N"}
-        return not is_yes_or_no and 2 * sum(not colors.meaning(cell).doubt for cell in cells) > len(cells)
-
-    looked_at = sorted(others)[: 10 * limits.ROUNDS]
-    columns = {*found.rounds, *filter(is_answered, looked_at)} - {*found.belongings}
-    columns |= {
-        column for column in found.doubtful + found.belongings if round_about(game, sheet.header[column])
-    }
-    # An export lists the colors that are not anybody's answer too.
-    columns -= set(sheet.columns("palette", "removed", "key")) if sheet.columns("color") else set()
-    first, last = min(columns, default=0), max(columns, default=0)
-    return sorted(
-        columns
-        | {column for column in others - sheet.filled if first < column < last and _is_asked(sheet, column)}
-    )
-
-
-def _is_asked(sheet: Sheet, column: int) -> bool:
-    """Microsoft's quizzes put a Points and a Feedback column after each question."""
-    return not sheet.header[column].startswith(("Points - ", "Feedback - "))
 
 
 def round_about(game: Game, heading: str) -> int | None:
@@ -110,58 +154,6 @@ def round_about(game: Game, heading: str) -> int | None:
 
 
 def _is_a_subject(heading: str) -> bool:
-    """As against “Question 2” or “Your color”."""
-    words = plain(heading).rstrip("0123456789 ")
+    """Whether a heading says what is asked, as “Question 2” and “Your color” do not."""
+    words = plain(heading[: limits.PROMPT_CHARACTERS]).rstrip("0123456789 ")
     return len(words) > 1 and words != "answer" and not role_of(words)
-
-
-def _rounds_of(sheet: Sheet, columns: list[int], game: Game) -> dict[int, int | None]:
-    """By subject, and the rest in order. A lone question has no round: it is read like a chat."""
-    rounds: dict[int, int | None] = {}
-    for column in columns:
-        number = round_about(game, sheet.header[column])
-        if number and number not in rounds.values():
-            rounds[column] = number
-    if len(columns) == 1:
-        return rounds or {columns[0]: None}
-    free = [number for number in game.rounds if number not in rounds.values()]
-    unmatched = [column for column in columns if column not in rounds]
-    headings = [quoted(sheet.header[column] or letter(column)) for column in unmatched]
-    placed = [
-        _("{heading} is round {round}", heading=heading, round=number)
-        for heading, number in zip(headings, free, strict=False)
-    ]
-    if placed:
-        sheet.grid.note(_("Taken in order: {columns}.", columns=listing(placed, 300)))
-    if left := headings[len(free) :]:
-        sheet.grid.note(
-            _(
-                "The game has no round left for {headings}. Add rounds under Change.",
-                headings=listing(left, 200),
-            )
-        )
-    return rounds | dict(zip(unmatched, free, strict=False))
-
-
-def _a_round_a_row(sheet: Sheet, columns: list[int], naming_the_round: int, game: Game) -> list[Message]:
-    people, messages = People(sheet), []
-    for row in sheet.rows:
-        cell = row[naming_the_round]
-        if answer := " + ".join(filter(None, (row[column] for column in columns))):
-            number = whole_number(cell) or round_about(game, cell)
-            if number not in game.rounds:
-                fault = _(
-                    "{cell} is no round of this game. Correct it, or delete the row.", cell=quoted(cell)
-                )
-                raise sheet.grid.fault(fault, row)
-            messages.append(Message(_name(sheet, people, row), answer[:_LONGEST_CELL], round=number))
-    return messages
-
-
-def _name(sheet: Sheet, people: People, row: Row) -> str:
-    emails = (row[column] for column in sheet.columns("email") if "@" in row[column])
-    return (people.name(row) or next(emails, ""))[: limits.NAME_CHARACTERS]
-
-
-def _minute(row: Row) -> str:
-    return next((minute for cell in row.texts[:3] if (minute := without_stamp(cell)[1])), "")

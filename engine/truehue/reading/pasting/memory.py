@@ -9,8 +9,7 @@ from collections.abc import Sequence
 from difflib import Match, SequenceMatcher
 
 from truehue.game.model import Game
-from truehue.reading.pasting.chat import Message
-from truehue.reading.pasting.names import digest
+from truehue.reading.pasting.lines import Said
 
 _NO_ACCIDENT = 6  # so many lines in a row are not people repeating themselves in the same order
 _SHORT_RUN = 3
@@ -18,16 +17,12 @@ _MOST_RUNS = 20
 _MOST_PAIRS = 300_000  # of equal lines, which is what a comparison's time goes by
 
 
-def line_digest(message: Message) -> str:
-    return digest(f"{message.name}\n{message.minute}\n{message.text}")
-
-
-def rounds_seen(game: Game, messages: Sequence[Message]) -> list[int | None]:
+def rounds_seen(game: Game, messages: Sequence[Said]) -> list[int | None]:
     """For each message of the part that is old, the round that it was pasted for.
 
     None is for one that stands in that part without having been pasted: it was passed over, or edited since.
     """
-    digests = [line_digest(message) for message in messages]
+    digests = [message.digest for message in messages]
     known = [line for line, _round in game.pasted_lines]
     rounds: dict[str, list[int]] = {}
     for line, number in game.pasted_lines:
@@ -37,7 +32,7 @@ def rounds_seen(game: Game, messages: Sequence[Message]) -> list[int | None]:
     return latest_first[::-1]
 
 
-def _old_lines(known: list[str], pasted: list[str], messages: Sequence[Message]) -> int:
+def _old_lines(known: list[str], pasted: list[str], messages: Sequence[Said]) -> int:
     if pasted[: len(known)] == known:
         return len(known)
     if pasted == known[len(known) - len(pasted) :]:
@@ -57,10 +52,10 @@ def _old_lines(known: list[str], pasted: list[str], messages: Sequence[Message])
     return end if _is_old_despite_gaps(known[-(end + deleted_since) :], messages, end) else 0
 
 
-def _is_old_despite_gaps(known: list[str], messages: Sequence[Message], end: int) -> bool:
+def _is_old_despite_gaps(known: list[str], messages: Sequence[Said], end: int) -> bool:
     """Whether the paste is old up to `end`, where only short runs of it are among the last `known` lines."""
-    shared = Counter(known) & Counter(map(line_digest, messages[:end]))
-    again = [message for message in messages[:end] if line_digest(message) in shared]
+    shared = Counter(known) & Counter(message.digest for message in messages[:end])
+    again = [message for message in messages[:end] if message.digest in shared]
     has_earlier_times = any(message.minute not in ("", messages[-1].minute) for message in again)
     speak_again = {message.name for message in again} & {message.name for message in messages[end:]}
     is_mostly_there = 2 * shared.total() > len(known)

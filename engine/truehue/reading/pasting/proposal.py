@@ -10,42 +10,34 @@ from truehue.game import corrections
 from truehue.game.events import AnswersPasted, Entered, Event, PromptSet, replay
 from truehue.game.model import Game
 from truehue.game.records import OPEN, Entry
-from truehue.reading.pasting.colors import Doubt
-from truehue.reading.pasting.forms import Transcript
-from truehue.reading.pasting.memory import line_digest
-from truehue.reading.pasting.names import Choice, Newcomer, Roster, Speaker, digest, identify, new_name
-from truehue.reading.pasting.rounds import Line, place
+from truehue.reading.pasting.lines import Line, Transcript, digest
+from truehue.reading.pasting.meaning import ColorReader
+from truehue.reading.pasting.speakers import Choice, Newcomer, Speaker, Speakers, new_name
 from truehue.reading.pasting.strays import strays
 from truehue.words import _, number
 
 Who = int | str  # a player's id, or a newcomer's name
-AnswerDoubt = Literal["earlier round", "above its opening", "taken back", "left out"]
+Doubt = Literal["unclear", "earlier round", "above its opening", "left out"]
 
 
 @dataclass(frozen=True)
-class Answer:
-    """Somebody's last answer in a round. One with a `doubt` is entered only if that is asked for."""
+class Offer:
+    """Somebody's answer in a round. With a `doubt`, its colors are only those to choose from."""
 
     who: Who
     written: str  # their name, as the paste has it
     round: int
     colors: tuple[int, ...]
+    lines: tuple[str, ...]  # all that they wrote for this round
     replaces: Entry = OPEN
-    doubt: AnswerDoubt | None = None
-
-
-@dataclass(frozen=True)
-class Unread:
-    name: str
-    text: str
-    doubt: Doubt
+    doubt: Doubt | None = None
 
 
 @dataclass(frozen=True)
 class Proposal:
     game: Game
-    answers: list[Answer]
-    unread: list[Unread]  # those with a color first
+    offers: list[Offer]
+    unread: list[Line]  # a color without a name, or the words of somebody who has named none
     speakers: list[Speaker]  # of the answers that are not old
     old: int  # how many answers are left out for having been pasted before
     already_in: int
@@ -53,7 +45,7 @@ class Proposal:
     lines: tuple[tuple[str, int], ...] = ()
     chosen: Mapping[str, Choice] = field(default_factory=dict)
 
-    def events(self, answers: Sequence[Answer]) -> list[Event]:
+    def events(self, answers: Sequence[Offer]) -> list[Event]:
         """Enter these of the answers. The others count as seen, so that no later round gets them."""
         joining, ids = self._joining(answers)
         entries: dict[int, dict[int, Entry]] = {}
@@ -73,7 +65,7 @@ class Proposal:
             AnswersPasted(self.lines, names),
         ]
 
-    def _joining(self, answers: Sequence[Answer]) -> tuple[list[Event], dict[str, int]]:
+    def _joining(self, answers: Sequence[Offer]) -> tuple[list[Event], dict[str, int]]:
         game, ids = self.game, dict[str, int]()
         events: list[Event] = []
         for answer in sorted(answers, key=lambda answer: answer.round):
@@ -86,48 +78,44 @@ class Proposal:
         return events, ids
 
 
-def propose(
-    game: Game,
-    transcript: Transcript,
-    current: int,
-    chosen: Mapping[str, Choice] | None = None,
-    *,
-    all_new: bool = False,
-) -> Proposal:
-    """`chosen` settles names, as they are written. With `all_new`, no line counts as pasted before."""
-    lines = place(game, transcript.messages, current, all_new=all_new)
-    with_color = [line for line in lines if line.meaning.colors and line.message.name]
-    names = dict.fromkeys(line.message.name for line in with_color)
+def propose(game: Game, transcript: Transcript, current: int, chosen: Mapping[str, Choice]) -> Proposal:
+    """Work out what a paste would enter. `chosen` settles names, as they are written."""
+    lines = transcript.lines
+    with_color = [line for line in lines if line.meaning.colors and line.speaker]
+    names = dict.fromkeys(line.speaker for line in with_color)
     _check_names(len(names))
-    speakers = identify(game, Roster(game), names, chosen or {})
-    live = [line for line in with_color if _may_count(game, line, current)]
-    answers = _last_answers(game, live, speakers, chosen or {})
-    understood = [line for line in with_color if not line.meaning.doubt]
-    said = [(who, line) for line in understood if isinstance(who := speakers[line.message.name].choice, int)]
+    speakers = Speakers(game).identify(names, chosen)
+    live = [line for line in lines if _may_count(game, line, current)]
+    offers = _offers(game, live, speakers, chosen)
+    answers = [line for line in with_color if line.is_answer]
+    said = [(who, line) for line in answers if isinstance(who := speakers[line.speaker].choice, int)]
     astray = strays(game, lines, said, current)
-    answers = [
-        replace(each, doubt="earlier round") if each.who in astray and each.round == current else each
-        for each in answers
+    offers = [
+        replace(each, doubt=each.doubt or "earlier round")
+        if each.who in astray and each.round == current
+        else each
+        for each in offers
     ]
-    differing = [answer for answer in answers if set(answer.colors) != set(answer.replaces.colors)]
-    answering = {line.message.name for line in live if not line.meaning.doubt}
-    remembered = (line for line in lines if line.meaning.colors and not line.is_old)
+    differing = [offer for offer in offers if set(offer.colors) != set(offer.replaces.colors)]
+    answering = {line.speaker for line in live if line.meaning.colors}
     return Proposal(
         game,
-        sorted(differing, key=lambda answer: answer.round),
-        _unread(game, lines, speakers),
+        sorted(differing, key=lambda offer: offer.round),
+        [line for line in live if _is_unread(game, line, answering)],
         [speaker for name, speaker in speakers.items() if name in answering],
-        old=sum(line.is_old for line in understood),
-        already_in=len(answers) - len(differing),
+        old=sum(line.is_old for line in answers),
+        already_in=len(offers) - len(differing),
         subjects=transcript.subjects,
-        lines=tuple((line_digest(line.message), line.round) for line in remembered),
-        chosen={name: choice for name, choice in (chosen or {}).items() if name in names},
+        lines=tuple(
+            (line.said.digest, line.round) for line in lines if line.meaning.colors and not line.is_old
+        ),
+        chosen={name: choice for name, choice in chosen.items() if name in names},
     )
 
 
 def _may_count(game: Game, line: Line, current: int) -> bool:
-    """An old line whose round is sure is offered again for somebody who is open: their name was unsettled."""
-    if line.is_old and line.round != current and not line.message.round:
+    """Whether a line may be entered. An old one may if its round is sure, as its name was unsettled."""
+    if line.is_old and line.round != current and not line.is_certain:
         return False
     return line.round in game.rounds or line.above is not None
 
@@ -144,53 +132,51 @@ def _check_names(count: int) -> None:
         )
 
 
-def _last_answers(
+def _offers(
     game: Game, lines: Sequence[Line], speakers: Mapping[str, Speaker], chosen: Mapping[str, Choice]
-) -> list[Answer]:
-    answers: dict[tuple[Who, int], Answer] = {}
+) -> list[Offer]:
+    own_lines: dict[tuple[Who, int], list[Line]] = {}
     for line in lines:
-        name, meaning = line.message.name, line.meaning
-        choice = speakers[name].choice
-        if choice is None:
+        if line.speaker in speakers and (choice := speakers[line.speaker].choice) is not None:
+            who = new_name(line.speaker, chosen) if isinstance(choice, Newcomer) else choice
+            own_lines.setdefault((who, line.round), []).append(line)
+    reader = ColorReader(game)
+    offers: dict[tuple[Who, int], Offer] = {}
+    for (who, round), own in own_lines.items():
+        entry = _entry(game, who, round)
+        own = [line for line in own if not (line.is_old and entry.done)]
+        if not any(line.meaning.colors for line in own):
             continue
-        who = new_name(name, chosen) if isinstance(choice, Newcomer) else choice
-        number = line.round
-        doubt: AnswerDoubt | None = None
-        if line.above and not _fits(game, who, line):  # the line that opens the round may be a reminder
-            number, doubt = line.above, "above its opening"
-        elif line.above:
-            answers.pop((who, line.above), None)
-        entry = _entry(game, who, number)
-        if line.is_old and entry.done:
-            continue
-        if line.is_old and name not in chosen:
-            doubt = "left out"
-        if not meaning.doubt:
-            answers[who, number] = Answer(who, name, number, meaning.colors, entry, doubt)
-        elif meaning.doubt != "in passing" and (earlier := answers.get((who, number))):
-            answers[who, number] = replace(earlier, doubt="taken back")
-    return list(answers.values())
+        answer = _clear_answer(own, entry, reader)
+        colors = answer or tuple(dict.fromkeys(color for line in own for color in line.meaning.colors))
+        doubt: Doubt | None = None if answer else "unclear"
+        if all(line.is_old and line.speaker not in chosen for line in own if line.meaning.colors):
+            doubt = doubt or "left out"
+        fits = round in game.rounds and (not entry.done or set(entry.colors) == set(colors))
+        if (above := own[-1].above) and not fits:  # the line that opens the round may be a reminder
+            round, entry, doubt = above, _entry(game, who, above), doubt or "above its opening"
+        texts = tuple(line.said.text for line in own)
+        offers[who, round] = Offer(who, own[-1].speaker, round, colors, texts, entry, doubt)
+    return list(offers.values())
+
+
+def _clear_answer(lines: list[Line], entry: Entry, reader: ColorReader) -> tuple[int, ...]:
+    """The colors of somebody's last message that has any, if nothing in or after it could mean others."""
+    *earlier, last = (line for line in lines if line.meaning.colors)
+    after = lines[len(lines) - lines[::-1].index(last) :]
+    others = {*entry.colors, *(color for line in earlier for color in line.meaning.colors)}
+    may_be_a_nod = last.meaning.is_a_sign and not others <= set(last.meaning.colors)
+    may_be_taken_back = any(reader.is_second_thought(line.said.text) for line in after)
+    return last.meaning.colors if last.is_answer and not (may_be_a_nod or may_be_taken_back) else ()
 
 
 def _entry(game: Game, who: Who, round: int) -> Entry:
-    return game.rounds[round].entry(game.by_id[who]) if isinstance(who, int) else OPEN
+    return (
+        game.rounds[round].entry(game.by_id[who]) if isinstance(who, int) and round in game.rounds else OPEN
+    )
 
 
-def _fits(game: Game, who: Who, line: Line) -> bool:
-    """Whether the line can go to its round without changing a card."""
-    if line.round not in game.rounds:
+def _is_unread(game: Game, line: Line, answering: set[str]) -> bool:
+    if line.is_old or game.pasted_names.get(digest(line.speaker), 0) is None:
         return False
-    entry = _entry(game, who, line.round)
-    return not entry.done or set(entry.colors) == set(line.meaning.colors)
-
-
-def _unread(game: Game, lines: Sequence[Line], speakers: Mapping[str, Speaker]) -> list[Unread]:
-    left_out = {digest(name) for name, each in speakers.items() if each.is_settled and each.choice is None}
-    left_out |= {name for name, player in game.pasted_names.items() if player is None}
-    unread = [
-        Unread(line.message.name, line.message.text, line.meaning.doubt or "no name")
-        for line in lines
-        if not line.is_old and (line.meaning.doubt or not line.message.name)
-        if digest(line.message.name) not in left_out
-    ]
-    return sorted(unread, key=lambda line: line.doubt == "no color")
+    return line.speaker not in answering if line.speaker else bool(line.meaning.colors)

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from truehue.game.model import Game
 from truehue.game.records import Round
-from truehue.reading.pasting.rounds import Line
+from truehue.reading.pasting.lines import Line
 
-Said = Sequence[tuple[int, Line]]  # answers in order, each with its player's id
+Answers = Sequence[tuple[int, Line]]  # answers in order, each with its player's id
 
 
-def strays(game: Game, lines: Sequence[Line], said: Said, current: int) -> set[int]:
+def strays(game: Game, lines: Sequence[Line], said: Answers, current: int) -> set[int]:
     """The players whose last answer is such a one. `said` has those of the `lines` that are answers."""
     earlier = [round for number, round in game.rounds.items() if number < current]
     new = [(player, line) for player, line in said if not (line.is_old or line.is_certain)]
@@ -22,7 +22,7 @@ def strays(game: Game, lines: Sequence[Line], said: Said, current: int) -> set[i
     return _late(new, answers, in_time) | _left_over(answers, earlier)
 
 
-def _in_time(game: Game, lines: Sequence[Line], said: Said, previous: Round) -> set[int]:
+def _in_time(game: Game, lines: Sequence[Line], said: Answers, previous: Round) -> set[int]:
     """Who cannot be late for the round before. That is everybody, unless the paste reaches back into it."""
     here = sum(line.is_old and line.round == previous.number for line in lines if line.meaning.colors)
     if not here:
@@ -33,19 +33,19 @@ def _in_time(game: Game, lines: Sequence[Line], said: Said, previous: Round) -> 
     return in_time | {player.id for player in game.players if not player.is_in_game(previous.number)}
 
 
-def _late(new: Said, answers: Mapping[int, list[Line]], in_time: set[int]) -> set[int]:
+def _late(new: Answers, answers: Mapping[int, list[Line]], in_time: set[int]) -> set[int]:
     """They were missing from the last round's paste, and wrote right after it, ahead of everybody else."""
     ahead: list[tuple[int, Line]] = []
     opening = ""
     for player, line in new:
         if player in in_time:
-            opening = line.message.minute
+            opening = line.said.minute
             break
         ahead.append((player, line))
     return {
         player
         for player, line in ahead
-        if line is answers[player][-1] and not (opening and line.message.minute == opening)
+        if line is answers[player][-1] and not (opening and line.said.minute == opening)
     }
 
 

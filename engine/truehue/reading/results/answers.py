@@ -1,216 +1,176 @@
-"""What a cell of results means: colors, a number, or one of a few words."""
+"""A results table as answers: who said what in which round. Open a file and Paste both read these."""
 
-import re
-import unicodedata
-from collections.abc import Collection, Iterable
-from dataclasses import replace
-from difflib import get_close_matches
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from truehue.errors import InputError
-from truehue.reading.grid import quoted
-from truehue.reading.headings import plain
-from truehue.reading.results.no_answers import is_no_answer
-from truehue.rules.color_names import ALIKE, COLOR_OF_EMOJI, NAMES, SHADES
-from truehue.rules.palette import STANDARD, Palette, standard
+from truehue.game.seating import Guest
+from truehue.reading.colors import ColorNames, joined
+from truehue.reading.columns.header import Sheet
+from truehue.reading.columns.people import People, check_room, kept_apart
+from truehue.reading.grid import Row, quoted
+from truehue.reading.names import same_name
+from truehue.reading.no_answers import is_no_answer, means_none
+from truehue.reading.results import respondents
+from truehue.reading.results.recognizing import ResultsTable
+from truehue.reading.results.respondents import Response
+from truehue.reading.results.rounds import headings_as_rounds, read_rounds
+from truehue.text import listing
 from truehue.words import _, ngettext
 
-_EMOJI = re.compile(f"[{''.join(COLOR_OF_EMOJI)}]")
-_EMOJI_CODE = re.compile(r":(?:large_)?([a-z_]+?)(?:_large)?_(?:circle|square|heart):")  # as Slack has them
-_BETWEEN_COLORS = re.compile("(?i)[,/&，、]| (?:and|y|et|und|e|en) ")
-# More often a word, a state or a city than a color.
-_EVERYDAY_WORDS = ("or", "lima")
+
+class Answer(NamedTuple):
+    row: Row
+    player: int  # a position in the guests
+    round: int
+    text: str
+    heading: str = ""  # of its column, where a round is a column
 
 
-def usual_colors() -> Palette:
-    """In the spoken language, but with the English key letters, so that a sheet always means the same."""
-    return tuple(replace(color, key=english.key) for color, english in zip(standard(), STANDARD, strict=True))
+@dataclass(frozen=True)
+class Answers:
+    """There is at most one answer for each guest and round. Namesakes are numbered."""
+
+    guests: list[Guest]
+    prompts: dict[int, str | None]  # of every round, by its number
+    answers: list[Answer]
 
 
-class ColorNames:
-    """The ways to write a palette's colors. Its own names come first."""
+def read_answers(table: ResultsTable, colors: ColorNames) -> Answers:
+    sheet, columns = table.sheet, table.columns.rounds
+    responses = respondents.with_addresses(sheet, _responses(table, colors))
+    if table.layout == "responses":
+        prompts = headings_as_rounds(sheet, columns)
+        responses = respondents.latest_only(sheet, responses)
+        answers = [
+            Answer(response.row, player, number, response.row[column], sheet.header[column])
+            for player, response in enumerate(responses)
+            for number, column in enumerate(columns, 1)
+        ]
+        return Answers(kept_apart(sheet.grid, [each.guest for each in responses]), prompts, answers)
+    prompts, rounds = read_rounds(sheet, [each.row for each in responses])
+    responses = [replace(each, round=number) for each, number in zip(responses, rounds, strict=True)]
+    guests, answers = _a_row_each(sheet, responses, columns)
+    # Without a column for the round, rows that most players repeat are rounds, and not second thoughts.
+    is_clear = sheet.columns("round", "prompt") or len(responses) < 1.5 * len(guests)
+    respondents.note_renamed(sheet, responses)
+    if is_clear and any(each.address for each in responses) and not _is_in_pairs(answers, colors):
+        guests, answers = _a_row_each(sheet, respondents.latest_only(sheet, responses), columns)
+    answers = _one_a_turn(sheet, guests, answers, colors)
+    return Answers(kept_apart(sheet.grid, guests), prompts, answers)
 
-    def __init__(self, palette: Palette) -> None:
-        self.palette = palette
-        self.unanswered: dict[str, None] = {}  # the words that were read as no answer
-        self.by_letter: dict[str, str] = {}  # the key letters that were read, with their colors' names
-        self._exact = {color.name.casefold(): index for index, color in enumerate(palette)}
-        self._own = {_squeezed(color.name): index for index, color in enumerate(palette)}
-        self._own.pop("", None)
-        self._loose = _other_names(self._own) | self._own
-        self._english = [name for name in self._loose if not self.is_foreign(name)]
-        self._keys = {color.key.casefold(): index for index, color in enumerate(palette) if color.key}
-        self._read: dict[str, tuple[int, ...]] = {}
 
-    def named(self, word: str) -> int | None:
-        are_two_keys = re.fullmatch(r"\w\W+\w", word)  # “O R” is not the French for gold
-        names = self._own if are_two_keys else self._loose
-        return self._exact.get(word.casefold(), names.get(_squeezed(word)))
+def _responses(table: ResultsTable, colors: ColorNames) -> list[Response]:
+    """The rows that have a player or an answer."""
+    sheet, people = table.sheet, People(table.sheet)
 
-    def spelled(self, letters: str) -> int | None:
-        """The same, for words of a sentence that are already plain and run together, as “skyblue” is."""
-        return None if self.is_everyday_word(letters) else self._loose.get(letters)
+    def is_answered(row: Row) -> bool:
+        if table.layout == "guesses":
+            cells = (row[column] for column in sheet.columns("guess", "votes"))
+            return any(cell and (means_none(cell) or not is_no_answer(cell)) for cell in cells)
+        return any(row[column] and not colors.is_no_answer(row[column]) for column in table.columns.rounds)
 
-    def is_foreign(self, letters: str) -> bool:
-        """Neither English nor in the palette."""
-        return letters not in self._own and letters not in _spellings("en")
-
-    def is_everyday_word(self, word: str) -> bool:
-        return word.casefold() in _EVERYDAY_WORDS and word.casefold() not in self._own
-
-    def shown(self, word: str) -> int | None:
-        """The color of an emoji that stands alone, or of its code."""
-        if code := _EMOJI_CODE.fullmatch(word):
-            return self.named(code[1])
-        colors = {COLOR_OF_EMOJI[emoji] for emoji in _EMOJI.findall(word)}
-        return self.named(colors.pop()) if len(colors) == 1 and not _squeezed(word) else None
-
-    def find(self, word: str) -> int | None:
-        """A color by its name, its emoji or its key letter. Beside an emoji, the word counts."""
-        found = (self.named(word), self.shown(word), self._keys.get(_squeezed(word)))
-        return next((index for index in found if index is not None), None)
-
-    def is_no_answer(self, cell: str) -> bool:
-        return is_no_answer(cell) and cell.casefold() not in self._exact and _squeezed(cell) not in self._own
-
-    def words(self, cell: str) -> list[str]:
-        """Each color in a cell, as it is written. A name may have a comma in it, but never + or ;."""
-        words: list[str] = []
-        for part in parts(cell):
-            if self.is_no_answer(part):
-                continue
-            words += [part] if part.casefold() in self._exact else self._split(part)
-        return words if parts(cell) else [cell]
-
-    def _split(self, part: str) -> list[str]:
-        pieces = [piece.strip() for piece in _BETWEEN_COLORS.split(part) if piece.strip()] or [part]
-        words = [word for piece in pieces for word in self._split_at_emoji(piece)]
-        if len(words) == 2 and _squeezed(words[0]) != _squeezed(words[1]):
-            one, other = map(self.named, words)
-            if one is not None and one == other:  # a choice in two languages: “Blue / Azul”
-                return words[:1]
-        return words
-
-    def _split_at_emoji(self, piece: str) -> list[str]:
-        if self.find(piece) is not None or len(_EMOJI.findall(piece)) < 2:
-            return [piece]
-        if not _squeezed(piece):
-            return _EMOJI.findall(piece)
-        return [word.strip() for word in _EMOJI.split(piece) if _squeezed(word)]
-
-    def cards(self, cell: str) -> tuple[int, ...]:
-        if cell and cell not in self._read:
-            cards = tuple(self.card(word) for word in self.words(cell))
-            if len(cards) > 2:
-                raise InputError(
-                    ngettext(
-                        "{cell} is {count} color. Nobody lays more than two: fix it.",
-                        "{cell} is {count} colors. Nobody lays more than two: fix it.",
-                        len(cards),
-                        cell=quoted(cell),
-                    )
-                )
-            self.unanswered |= {part: None for part in parts(cell) if self.is_no_answer(part)}
-            self._read[cell] = cards
-        return self._read.get(cell, ())
-
-    def card(self, word: str) -> int:
-        if (index := self.find(word)) is not None:
-            if _squeezed(word) in self._keys and self.named(word) is None:
-                self.by_letter[word.upper()] = self.palette[index].name
-            return index
-        if nearest := self.nearest(word):
-            raise InputError(
-                _(
-                    "{word} is not one of the game's colors; the nearest is {nearest}. "
-                    "Correct the cell, or give a palette that has this color.",
-                    word=quoted(word),
-                    nearest=nearest,
-                )
+    responses, names, empty = [], set(), []
+    for row in sheet.rows:
+        if row.cells == sheet.header.cells:  # sheets that were pasted together repeat their header
+            continue
+        if not (people.name(row) or is_answered(row)):
+            empty.append(str(row.number))
+            continue
+        responses.append(Response(row, people.guest(row), is_answered(row)))
+        names.add(same_name(responses[-1].guest.name))
+        check_room(sheet.grid, row, len(names))
+    if empty:
+        sheet.grid.note(
+            ngettext(
+                "Row {rows} has no player and nothing played, and was left out.",
+                "Rows {rows} have no player and nothing played, and were left out.",
+                len(empty),
+                rows=listing(empty),
             )
-        raise InputError(
+        )
+    return responses
+
+
+def _a_row_each(
+    sheet: Sheet, responses: list[Response], columns: Sequence[int]
+) -> tuple[list[Guest], list[Answer]]:
+    guests, players = respondents.as_players(sheet, responses)
+    return guests, [
+        Answer(each.row, player, each.round, joined(filter(None, (each.row[column] for column in columns))))
+        for each, player in zip(responses, players, strict=True)
+    ]
+
+
+def _by_turn(answers: list[Answer]) -> list[list[Answer]]:
+    """The answers of each player in each round."""
+    turns: dict[tuple[int, int], list[Answer]] = {}
+    for answer in answers:
+        turns.setdefault((answer.round, answer.player), []).append(answer)
+    return list(turns.values())
+
+
+def _is_pair(turn: list[Answer], colors: ColorNames) -> bool:
+    """Whether it is two rows, each with one color of its own."""
+    if len(turn) != 2:
+        return False
+    one, other = ([colors.find(word) for word in colors.words(answer.text)] for answer in turn)
+    return len(one) == len(other) == 1 and one != other
+
+
+def _with_cards(answers: list[Answer], colors: ColorNames) -> list[list[Answer]]:
+    turns = _by_turn(answers)
+    return [turn for turn in turns if any(each.text and not colors.is_no_answer(each.text) for each in turn)]
+
+
+def _is_in_pairs(answers: list[Answer], colors: ColorNames) -> bool:
+    turns = _with_cards(answers, colors)
+    return sum(_is_pair(turn, colors) for turn in turns) > len(turns) / 2
+
+
+def _one_a_turn(sheet: Sheet, guests: list[Guest], answers: list[Answer], colors: ColorNames) -> list[Answer]:
+    """Join each player's two rows if everybody always has two, as in Double Colors. Refuse other repeats."""
+    turns = _by_turn(answers)
+    if not (repeated := next((turn for turn in turns if len(turn) > 1), None)):
+        return answers
+    if not (_is_in_pairs(answers, colors) and sheet.columns("round", "prompt")):
+        raise _repeated(sheet, guests, repeated)
+    if odd := next((turn for turn in _with_cards(answers, colors) if not _is_pair(turn, colors)), None):
+        raise sheet.grid.fault(
+            ngettext(
+                "Most players have two rows of different colors a round, as in Double Colors, but {name} in "
+                "row {rows} does not. Correct that, or write pairs in one cell, like “Red + Blue”.",
+                "Most players have two rows of different colors a round, as in Double Colors, but {name} in "
+                "rows {rows} does not. Correct that, or write pairs in one cell, like “Red + Blue”.",
+                len(odd),
+                name=quoted(guests[odd[0].player].name),
+                rows=_row_numbers(odd),
+            )
+        )
+    return [turn[0]._replace(text=joined(each.text for each in turn if each.text)) for turn in turns]
+
+
+def _row_numbers(turn: list[Answer]) -> str:
+    return listing([str(answer.row.number) for answer in turn], 30)
+
+
+def _repeated(sheet: Sheet, guests: list[Guest], turn: list[Answer]) -> InputError:
+    name, rows = quoted(guests[turn[0].player].name), _row_numbers(turn)
+    if not sheet.columns("round", "prompt"):
+        return sheet.grid.fault(
             _(
-                "{word} is not one of the game's colors. "
-                "Correct the cell, empty it for no answer, or give a palette that has this color.",
-                word=quoted(word),
+                "There is {name} in rows {rows}, and nothing says which round a row is in. "
+                "Add a column headed “round”.",
+                name=name,
+                rows=rows,
             )
         )
-
-    def looks_misspelled(self, word: str) -> bool:
-        """Other languages are left out, since with them too many words are near some color."""
-        return bool(_EMOJI.search(word) or _closest(_squeezed(word[:100]), self._english, 0.8))
-
-    def nearest(self, word: str) -> str | None:
-        """The color that a word is a slip of the pen for, or that is a part of it, as in “dark red”."""
-        letters = _squeezed(word[:100])
-        close = (
-            next((part for part in plain(word[:100]).split() if self.spelled(part) is not None), None)
-            or _closest(letters, self._english, 0.8)
-            or _closest(letters, self._loose if len(letters) > 3 else (), 0.8)
-            or next((name for name in self._own if _differ_in_one_letter(letters, name)), None)
+    return sheet.grid.fault(
+        _(
+            "Round {round} has {name} in rows {rows}. Delete the repeat, or give namesakes different names.",
+            round=turn[0].round,
+            name=name,
+            rows=rows,
         )
-        return self.palette[self._loose[close]].name if close else None
-
-
-def is_english(name: str) -> bool:
-    return _squeezed(name) in _spellings("en")
-
-
-@cache
-def _spellings(language: str) -> dict[str, str]:
-    """Each way to write a color in a language, with the color: “bleuclair” is “light blue”."""
-    spellings = {}
-    for color, names in NAMES[language].items():
-        for name in names.split(", "):
-            spellings[_squeezed(name)] = color
-            for shade, forms in SHADES[language].items():
-                spellings |= {_squeezed(form.format(name)): f"{shade} {color}" for form in forms.split(", ")}
-    return spellings
-
-
-@cache
-def _all_spellings() -> dict[str, str]:
-    """Where two languages spell different colors alike, the first language wins."""
-    return {name: color for language in reversed(NAMES) for name, color in _spellings(language).items()}
-
-
-def _other_names(own: dict[str, int]) -> dict[str, int]:
-    """Every spelling, in any language, of a color that a palette with these names has."""
-    spellings = _all_spellings()
-    places: dict[str, int] = {}
-    for name, index in own.items():
-        if name in spellings:
-            places.setdefault(spellings[name], index)
-    for colors in ALIKE:
-        if known := [places[color] for color in colors if color in places]:
-            places = dict.fromkeys(colors, known[0]) | places
-    return {name: places[color] for name, color in spellings.items() if color in places}
-
-
-def _closest(word: str, names: Collection[str], likeness: float) -> str | None:
-    swapped = [name for name in names if len(name) == len(word) > 2 and sorted(name) == sorted(word)]
-    return next(iter(swapped or get_close_matches(word, names, 1, likeness)), None)
-
-
-def _differ_in_one_letter(one: str, other: str) -> bool:
-    return len(one) == len(other) > 2 and sum(a != b for a, b in zip(one, other, strict=True)) == 1
-
-
-def parts(cell: str) -> list[str]:
-    return [part.strip() for part in re.split("[+;]", cell) if part.strip()]
-
-
-def joined(names: Iterable[str]) -> str:
-    return " + ".join(names)
-
-
-def _squeezed(word: str) -> str:
-    return plain(word).replace(" ", "")
-
-
-def whole_number(cell: str) -> int | None:
-    """3, 3.0 or 3E+00, but not 3.000, which is three thousand to many."""
-    text = unicodedata.normalize("NFKC", cell).replace(",", ".")
-    if re.fullmatch(r"[0-9]{1,9}(\.(?!000$)[0-9]*)?([eE]\+?0?[0-9])?", text) and float(text).is_integer():
-        return int(float(text))
-    return None
+    )

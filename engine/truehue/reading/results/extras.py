@@ -6,40 +6,19 @@ from dataclasses import replace
 
 from truehue import limits
 from truehue.errors import InputError
-from truehue.game.model import Game
 from truehue.game.records import Settings
+from truehue.reading.colors import ColorNames, is_english, joined, parts
 from truehue.reading.columns.header import Sheet
 from truehue.reading.grid import quoted
-from truehue.reading.headings import Role, plain
-from truehue.reading.results.answers import ColorNames, is_english, joined, parts
-from truehue.reading.results.no_answers import is_no_answer
+from truehue.reading.headings import Role
+from truehue.reading.no_answers import is_no_answer
 from truehue.rules.palette import STANDARD, Color, Palette, make_color, make_palette
 from truehue.rules.true_colors import Ties
-from truehue.words import ENGLISH, _, speaking
-
-# These are long, so they stand in the first row only.
-ONCE = ("removed", "palette")
+from truehue.text import plain
+from truehue.words import _
 
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
 _TIES: dict[str, Ties] = {"shared": "shared", "nobody": "nobody"}
-
-
-def extras_of(game: Game, sizes: Collection[int]) -> dict[str, str]:
-    """What cannot be told from the cards, given how many of them players laid at a time."""
-    settings = game.settings
-    cards_tell_double = set(sizes) == {2} if settings.double else 2 not in sizes
-    double = "yes" if settings.double else "no"
-    palette = "; ".join(f"{color.name} {color.hex} {color.key}" for color in game.palette)
-    with speaking(ENGLISH):  # a reader may speak any language
-        usual = game.rules.palette
-    extras = {
-        "ties": settings.ties if settings.ties != Settings().ties else "",
-        "double": "" if cards_tell_double else double,
-        "cards_return": "yes" if settings.cards_return else "",
-        "removed": joined(game.palette[index].name for index in game.removed),
-        "palette": palette if game.palette != usual else "",
-    }
-    return {heading: text for heading, text in extras.items() if text}
 
 
 def read_settings(sheet: Sheet) -> Settings:

@@ -1,21 +1,18 @@
 """A show of hands as a sheet: a row for each color in each round, with its count."""
 
-from dataclasses import replace
-
 from truehue import limits
 from truehue.errors import InputError
 from truehue.game.model import Game
 from truehue.game.records import Round, Settings
 from truehue.game.setup import with_way
+from truehue.reading.colors import ColorNames, usual_colors
+from truehue.reading.columns.cells import whole_number
 from truehue.reading.columns.header import NAMES, Sheet, find_header
 from truehue.reading.grid import Grid, Row, quoted
 from truehue.reading.headings import Role
+from truehue.reading.no_answers import is_no_answer
 from truehue.reading.results import extras
-from truehue.reading.results.answers import ColorNames, usual_colors, whole_number
-from truehue.reading.results.layout import Cell, Rows
-from truehue.reading.results.no_answers import is_no_answer
-from truehue.reading.results.played import note_empty_rounds
-from truehue.reading.results.plays import read_rounds
+from truehue.reading.results.rounds import note_empty_rounds, read_rounds
 from truehue.rules.palette import Palette
 from truehue.words import _, number
 
@@ -78,24 +75,3 @@ def _repeated(round: int, color: str, first: Row) -> InputError:
             row=first.number,
         )
     )
-
-
-def hands_rows(game: Game) -> Rows:
-    return _rows(
-        game, [(round, color, count) for round in game.played for color, count in round.hands.items()]
-    )
-
-
-def blank_hands_rows(game: Game) -> Rows:
-    colors = range(len(game.palette))
-    return _rows(game, [(round, color, None) for round in game.rounds.values() for color in colors])
-
-
-def _rows(game: Game, counts: list[tuple[Round, int, int | None]]) -> Rows:
-    """Of the settings, only the palette means anything here. It stands in the first row."""
-    own = extras.extras_of(replace(game, settings=Settings()), ())
-    rows: list[list[Cell]] = [["round", game.rules.prompt_column, "color", "count", *own]]
-    for round, color, count in counts:
-        once = own.values() if len(rows) == 1 else [None] * len(own)
-        rows.append([round.number, round.prompt, game.palette[color].name, count, *once])
-    return rows

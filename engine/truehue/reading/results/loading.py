@@ -4,22 +4,18 @@ from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from truehue.errors import InputError
 from truehue.game.model import Game
 from truehue.game.records import Entry
-from truehue.reading.columns.header import NAMES, Sheet, find_header
+from truehue.reading.colors import ColorNames, usual_colors
 from truehue.reading.columns.previews import preview_of
-from truehue.reading.grid import Grid, Source, naming, quoted, read_grid
+from truehue.reading.grid import Grid, Source, naming, quoted
+from truehue.reading.no_answers import is_a_mark
 from truehue.reading.results import extras
-from truehue.reading.results.answers import ColorNames, usual_colors
+from truehue.reading.results.answers import read_answers
 from truehue.reading.results.frames import frame_grid
 from truehue.reading.results.hands import find_hands, read_hands
-from truehue.reading.results.no_answers import is_a_mark
-from truehue.reading.results.played import as_game
-from truehue.reading.results.plays import read_cards, read_guesses
-from truehue.reading.results.recognizing import find_players, recognize
-from truehue.reading.results.responses import read_responses
-from truehue.reading.results.round_columns import round_columns
+from truehue.reading.results.plays import as_game, card_reader, guess_reader
+from truehue.reading.results.recognizing import find_players, recognize, results_grid, results_table
 from truehue.reading.results.surveys import one_table
 from truehue.reading.uses import Preview
 from truehue.rules.palette import Palette, places, standard, translated
@@ -46,7 +42,7 @@ def load_game(
                 game = copy.read()[0]
             game = _recolored(game, palette) if palette and game.rules.plays_colors else game
     else:
-        grid = _results_grid(source, ColorNames(palette or usual_colors()))
+        grid = results_grid(source, ColorNames(palette or usual_colors()))
         game = _in_this_language(_read_sheet(grid, palette), palette)
     if palette and not game.rules.plays_colors:
         grid.note(_("The palette was not used, since True Colors has no color cards."))
@@ -61,70 +57,35 @@ def preview_results(source: Source, palette: Palette | None = None) -> Preview |
     if source.data.startswith(saved_game.SIGNATURE):
         return None
     colors = ColorNames(palette or usual_colors())
-    grid = _results_grid(source, colors)
+    grid = results_grid(source, colors)
     if find_hands(grid) or not (sheet := find_players(grid, colors)) or not sheet.rows:
         return None
     results = recognize(sheet, colors)
     if results.layout == "responses":
         return preview_of(sheet, results.columns.rounds)
-    return preview_of(sheet) if sheet.question or sheet.uses else None
-
-
-def _results_grid(source: Source, colors: ColorNames) -> Grid:
-    # A workbook's sheet is found without the choices, so that a choice never turns to another sheet.
-    return one_table(read_grid(source, lambda grid: _has_results(replace(grid, uses={}), colors)), colors)
-
-
-def _has_results(grid: Grid, colors: ColorNames) -> bool:
-    grid = one_table(grid, colors)
-    if find_hands(grid):
-        return True
-    if not (sheet := find_header(grid, NAMES)):
-        return False
-    return bool(sheet.roles & {"color", "guess", "votes"} or round_columns(sheet, colors, {}).rounds)
+    return preview_of(sheet) if sheet.question or sheet.uses or grid.header_row is not None else None
 
 
 def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
     if hands := find_hands(grid):
         return read_hands(hands, palette)
-    colors = ColorNames(palette or usual_colors())
-    if not (sheet := find_players(grid, colors)):
-        raise grid.fault(_("No column has the players' names. Head one “player” or “name”."))
-    if not sheet.rows:
-        raise grid.fault(_("It is empty below its header. Fill in the results."))
-    if sheet.question:
-        raise grid.fault(sheet.question)
-    results = recognize(sheet, colors)
-    sheet, columns = results.sheet, results.columns.rounds
-    results.columns.note_passed_over(sheet)
-    if results.layout == "guesses":
-        return _true_colors(sheet)
-    if results.layout == "cards":
-        return _cards(sheet, columns, palette)
-    if not columns:
-        raise _no_colors(sheet)
-    played = read_responses(sheet, columns, colors)
+    table = results_table(grid, ColorNames(palette or usual_colors()))
+    sheet = table.sheet
+    if table.layout == "guesses":
+        game = Game("true-colors", extras.read_own_palette(sheet, (), places()), extras.read_settings(sheet))
+        answers = read_answers(table, ColorNames(game.palette))
+        return as_game(sheet, answers, guess_reader(sheet), game)
+    if table.layout == "cards":
+        colors = ColorNames(palette or extras.read_own_palette(sheet, table.columns.rounds, usual_colors()))
+        removed = extras.read_removed(sheet, colors, strict=not palette)
+        game = Game("colorful", colors.palette, extras.read_settings(sheet), removed=removed)
+        double = extras.read_switch(sheet, "double")
+    else:
+        colors = ColorNames(palette or usual_colors())
+        game, double = Game("colorful", colors.palette), None
+    game = as_game(sheet, read_answers(table, colors), card_reader(sheet, colors), game, double)
     _note_the_reading(grid, colors)
-    return as_game(sheet, played, Game("colorful", colors.palette))
-
-
-def _no_colors(sheet: Sheet) -> InputError:
-    if half := sheet.roles & {"guess", "votes"}:
-        (missing,) = {"guess", "votes"} - half
-        return sheet.grid.fault(
-            _("True Colors needs a column headed “{heading}” too. Add it.", heading=missing), sheet.header
-        )
-    if "nothing" in sheet.grid.uses.values():
-        return sheet.grid.fault(_("No column is taken for a round. Choose those that hold the answers."))
-    return sheet.grid.fault(
-        _(
-            "There is no color column among {headings}. "
-            "Add one headed “color”, a column of color names for each subject, or “guess” and “votes”. "
-            "Colors of your own need a palette.",
-            headings=listing([quoted(text) for text in sheet.header.texts]),
-        ),
-        sheet.header,
-    )
+    return game
 
 
 def _note_the_reading(grid: Grid, colors: ColorNames) -> None:
@@ -135,20 +96,6 @@ def _note_the_reading(grid: Grid, colors: ColorNames) -> None:
         grid.note(
             _("In a sheet, key letters are the English ones: {letters}.", letters=listing(letters, 200))
         )
-
-
-def _true_colors(sheet: Sheet) -> Game:
-    game = Game("true-colors", extras.read_own_palette(sheet, (), places()), extras.read_settings(sheet))
-    return as_game(sheet, read_guesses(sheet), game)
-
-
-def _cards(sheet: Sheet, columns: list[int], given: Palette | None) -> Game:
-    colors = ColorNames(given or extras.read_own_palette(sheet, columns, usual_colors()))
-    removed = extras.read_removed(sheet, colors, strict=not given)
-    game = Game("colorful", colors.palette, extras.read_settings(sheet), removed=removed)
-    played = read_cards(sheet, columns, colors)
-    _note_the_reading(sheet.grid, colors)
-    return as_game(sheet, played, game, extras.read_switch(sheet, "double"))
 
 
 def _recolored(game: Game, palette: Palette) -> Game:

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from truehue import limits
+from truehue.reading.colors import ColorNames
 from truehue.reading.formats.tabs import MOST_ROWS
 from truehue.reading.grid import Grid, Row, quoted
-from truehue.reading.headings import plain
-from truehue.reading.results.answers import ColorNames
 from truehue.reading.results.round_columns import looks_like
-from truehue.text import listing
+from truehue.text import listing, plain
 from truehue.words import _
 
 _HEADINGS = ("name", "email", "time", "subject", "color")

@@ -5,33 +5,18 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-from truehue import limits
+from truehue import limits, vocabulary
+from truehue.reading.colors import ColorNames
 from truehue.reading.columns.header import Sheet, letter
 from truehue.reading.columns.people import People
 from truehue.reading.grid import quoted
-from truehue.reading.headings import plain
-from truehue.reading.results.answers import ColorNames
 from truehue.reading.uses import Uses
 from truehue.rules.color_words import color_word
-from truehue.text import listing
+from truehue.text import listing, plain
 from truehue.words import _
 
 _LOOKED_AT = 40  # how many different cells of a column are enough to judge it
 _MOST_HOUSES = 6
-
-# What people are sorted into. On its own, each is a fine subject too.
-_UNIT = (
-    "(house|class|form|team|group|table|squad|cabin|tribe|faction|set|t ?shirt|shirt|jersey|bib|badge|lanyard"
-    "|wristband|casa|clase|equipo|grupo|camiseta|maison|classe|equipe|groupe|maillot|haus|klasse|gruppe"
-    "|trikot|turma|equipa|squadra|gruppo|maglia|huis|klas|groep)"
-)
-_COLOR = "(colou?r|couleur|farbe|cor|colore|kleur)"
-_BELONGING = re.compile(
-    f"(what is |whats )?your {_UNIT}( {_COLOR}| name)?|{_UNIT}s? ?({_COLOR}|name)"
-    f"|{_COLOR} (of |de |del |du |da |do |della |di )?(your |la |l)?{_UNIT}"
-    f"|(school|sports?|tutor|reading|maths?|form|home|house|year|pe) {_UNIT}( {_COLOR})?|home ?room"
-    f"|(which|what) (school )?{_UNIT} (are you [io]n|do you belong to)|which {_UNIT}"
-)
 
 
 @dataclass(frozen=True)
@@ -122,17 +107,16 @@ def _belongings(sheet: Sheet, columns: list[int], colors: ColorNames) -> list[in
         return []
     rows = sheet.rows[: limits.PLAYERS + 1]
     cells = {column: [plain(row[column]) or row[column] for row in rows] for column in columns}
-    headings = {column: plain(sheet.header[column]) for column in columns}
     found = [
         column
         for column in columns
-        if _BELONGING.fullmatch(headings[column]) or _are_labels(cells[column], colors)
+        if vocabulary.says("belonging_heading", sheet.header[column]) or _are_labels(cells[column], colors)
     ]
     # Such a column stands before the rounds or after them, so the search goes in from both ends.
     for from_one_end in (columns, columns[::-1]):
         for column in (column for column in from_one_end if column not in found):
             has_few = len(set(cells[column])) <= _MOST_HOUSES
-            if not (has_few and re.fullmatch(_UNIT, headings[column])):
+            if not (has_few and vocabulary.says("belonging", sheet.header[column])):
                 break
             found.append(column)
     return sorted(found) if len(found) < len(columns) else []
@@ -144,7 +128,7 @@ def _are_labels(cells: list[str], colors: ColorNames) -> bool:
     def is_label(cell: str) -> bool:
         words = re.findall(r"\d+|[^\d ]+", cell)
         others = [word for word in words if colors.spelled(word) is None]
-        are_units = all(re.fullmatch(rf"{_UNIT}|year|grade|room|y|mrs?|ms|miss|\d+", word) for word in others)
+        are_units = all(vocabulary.says("beside_a_label", word) for word in others)
         return 0 < len(others) < len(words) and are_units and colors.named(cell) is None
 
     return all(is_label(cell) for cell in set(cells) if cell)

@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from truehue.reading.colors import ColorNames, joined
 from truehue.reading.columns.header import MOST_TITLES, NAMES
 from truehue.reading.grid import Grid, Row
-from truehue.reading.headings import plain, roles_in
-from truehue.reading.results.answers import ColorNames, joined
+from truehue.reading.headings import roles_in
 from truehue.reading.results.poll_reports import poll_table
 from truehue.reading.results.round_columns import looks_like
+from truehue.text import plain
 
 _LOOKED_AT = 50  # rows
 # SurveyMonkey puts these under a question that has no parts.
@@ -18,7 +19,7 @@ _KINDS_OF_QUESTION = {"response", "open ended response"}
 
 def one_table(grid: Grid, colors: ColorNames) -> Grid:
     """The grid with a single header row. Every row keeps its number."""
-    if grid.is_export:
+    if grid.is_export or grid.header_row is not None:
         return grid
     if polls := poll_table(grid, colors):
         return polls

@@ -4,23 +4,24 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from truehue import vocabulary
 from truehue.errors import InputError
 from truehue.game.seating import Guest
-from truehue.reading.class_lists.attendance import not_coming
 from truehue.reading.class_lists.layouts import find_layout, is_meeting_log
+from truehue.reading.class_lists.left_out import not_coming, note_nameless, only_pupils
+from truehue.reading.class_lists.side_by_side import one_below_another
 from truehue.reading.class_lists.typed_lists import Line, typed_lines, with_suffixes
 from truehue.reading.columns.header import Sheet, column_called
 from truehue.reading.columns.people import People, check_room, kept_apart
 from truehue.reading.columns.previews import preview_of
 from truehue.reading.grid import Source
-from truehue.reading.headings import plain
 from truehue.reading.name_cleanup import bare_name
+from truehue.reading.names import same_name
 from truehue.reading.uses import NAME_USES, Preview, Use
-from truehue.text import as_name, listing
-from truehue.words import _, ngettext
+from truehue.text import as_name, listing, plain
+from truehue.words import _
 
-_NO_GUEST = re.compile("points( possible)?|date|test student|student test|(class )?average|totals?")
-_NO_GROUP = re.compile("no groups?|not in a group")
+_MOST_LABELS = 100  # the totals and notes that may stand among the most players
 
 
 class ColumnsInDoubt(InputError):
@@ -28,37 +29,27 @@ class ColumnsInDoubt(InputError):
 
 
 def read_class_list(source: Source) -> tuple[list[Guest], list[str]]:
-    """Only names and groups are kept: never an e-mail address or a student number."""
+    """Read the names and groups, with notes on how. No e-mail address or student number is kept."""
     found = find_layout(source)
     grid, sheet = found.grid, found.sheet
     if sheet and sheet.question:
         raise ColumnsInDoubt(grid.fault(sheet.question, sheet.header if sheet.header.cells else None))
     is_chosen = not set(grid.uses.values()).isdisjoint(NAME_USES)
-    guests: list[Guest] = []
-    nameless = []
+    lines, nameless = [], []
     for row, written, group in _lines_in_columns(sheet) if sheet else typed_lines(grid, found.listed.rows):
+        if name := _given_name_first(bare_name(written) or bare_name(written, keep_numbers=is_chosen)):
+            lines.append(Line(row, name, group or found.listed.groups.get(row.number)))
+        else:
+            nameless.append(row)
+        check_room(grid, row, len(lines) - _MOST_LABELS)
+    guests = []
+    for row, name, group in only_pupils(grid, lines):
         with grid.at(row):
-            name = as_name(
-                _given_name_first(bare_name(written) or bare_name(written, keep_numbers=is_chosen))
-            )
-            group = group or found.listed.groups.get(row.number)
-            group = as_name(group) if group and not _NO_GROUP.fullmatch(plain(group)) else None
-        if not name:
-            nameless.append(str(row.number))
-        elif not _NO_GUEST.fullmatch(plain(name)):
-            guests.append(Guest(name, group))
-        check_room(grid, row, len(guests))
+            has_group = group and not vocabulary.says("no_group", group)
+            guests.append(Guest(as_name(name), as_name(group or "") if has_group else None))
     if not guests:
         raise grid.fault(_("There are no names in it. Write one a line, or in a column headed “name”."))
-    if nameless:
-        grid.note(
-            ngettext(
-                "Left out {count} row without a name: {rows}.",
-                "Left out {count} rows without a name: {rows}.",
-                len(nameless),
-                rows=listing(nameless),
-            )
-        )
+    note_nameless(grid, nameless)
     return kept_apart(grid, guests), grid.notes
 
 
@@ -86,20 +77,19 @@ def _lines_in_columns(sheet: Sheet) -> Iterator[Line]:
     is_log = is_meeting_log(sheet)
     seen: dict[str, set[str]] = {}
     not_here = []
-    for row in sheet.rows:
+    for row in one_below_another(sheet):
         name, email = people.name(row), "".join(row[column] for column in emails).casefold()
         if row.number in absent:
             not_here.append(_given_name_first(bare_name(name)) or str(row.number))
             continue
         if is_log:
             name = re.sub(r" \([^(0-9][^(]*\)$", "", name)  # (Guest), or the name that they joined under
-            known = seen.setdefault(name.casefold(), set())
+            known = seen.setdefault(same_name(name), set())
             rejoined = bool(known) and (not email or email in known or known == {""})
             known.add(email)
             if rejoined:
                 continue
-        if name or "@" in email or not sheet.header.cells:
-            yield row, name, people.group(row)
+        yield Line(row, name, people.group(row))
     if not_here:
         sheet.grid.note(_("Left out as not coming: {names}.", names=listing(not_here)))
 

@@ -1,0 +1,107 @@
+"""No pupil of a list is lost, nothing else becomes one, and what is left out is named."""
+
+from dataclasses import replace
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from tests.reading.files import load, raw_workbook, refusal, source, zipped
+from tests.reading.test_list_columns import uses, written
+from truehue.reading.class_lists.guests import preview_class_list, read_class_list
+from truehue.text import folded
+
+THREE = "Ida Berg, Tom Ng, Al Li"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("#,Pupil,#,Pupil / 1,Ida Berg,3,Al Li / 2,Tom Ng,,", THREE),
+        ("Name,Name / Ida Berg,Al Li / Tom Ng,", THREE),
+        ("Name 1,,Name 2,,Name 3 / Ida Berg,,Tom Ng,,Al Li", THREE),
+        ("First name,Surname,First name,Surname / Ida,Berg,Al,Li / Tom,Ng,,", THREE),
+        ("Table,Name,Table,Name / 1,Ida,2,Al / 1,Tom,,", "Ida|1, Tom|1, Al|2"),
+        ("Name,Email,Name / Ida Berg,i@x.example,Ida / Tom Ng,t@x.example,Tom", "Ida Berg, Tom Ng"),
+    ],
+)
+def test_lists_side_by_side(text, expected):
+    assert written(source(text)) == written(replace(source(text), uses=uses(source(text)))) == expected
+
+
+def test_any_column_can_be_chosen_for_more_names():
+    given = source("Left,Right / Ida Berg,Al Li / Tom Ng,Bo Wu")
+    assert written(replace(given, uses={0: "name", 1: "more names"})) == f"{THREE}, Bo Wu"
+
+
+@pytest.mark.parametrize("heading", ["", "Name,Year / "])
+@pytest.mark.parametrize(
+    "below",
+    [
+        ["Present: 3", "Absent: 0"],
+        ["Total 3", "Page 2 of 2"],
+        ["Remarks", "Bring pencils"],
+        ["This list was made by the school office on Monday"],
+    ],
+)
+def test_totals_and_notes_are_named_and_left_out(heading, below):
+    names = [f"{name},7" if heading else name for name in THREE.split(", ")]
+    guests, notes = read_class_list(source(heading + " / ".join([*names, *below])))
+    assert ", ".join(guest.name for guest in guests) == THREE
+    assert all(line in notes[-1] for line in below)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Date / Ida", "Date, Ida"),
+        ("Name,Table / Date,1 / Ida,2", "Date|1, Ida|2"),
+        ("Name,Quiz / Date,2026-05-01 / Ida,7", "Ida"),
+    ],
+)
+def test_date_may_be_a_pupil(text, expected):
+    assert written(source(text)) == expected
+
+
+def test_every_row_is_a_pupil_or_is_named():
+    text = "Spring term / Name,Quiz / Points,5 / Ida,4 / ,3 / Tom,2 / Average,3"
+    guests, notes = read_class_list(source(text))
+    assert [guest.name for guest in guests] == ["Ida", "Tom"]
+    assert all(words in " ".join(notes) for words in ("Spring term", "Points", "name: 5", "Average"))
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "expected"),
+    [
+        ("Pupil,Owls / Ida,Owls / Tom,Bats / Al,Bats", 0, "Pupil|Owls, Ida|Owls, Tom|Bats, Al|Bats"),
+        ("Name,Ms Oak,Room / Kuka,Ikä,Luokka / Ida,11,7A / Tom,12,7A", 2, "Ida, Tom"),
+    ],
+)
+def test_the_header_row_can_be_chosen(text, row, expected):
+    chosen = replace(source(text), header_row=row)
+    assert written(chosen) == expected != written(source(text))
+    assert preview_class_list(chosen).header_row == row
+
+
+def test_only_names_and_groups_are_fit_for_the_room():
+    preview = preview_class_list(source("Name,Born,Street,Needs,Table / Ida,2013-04-01,3 Oak Road,asthma,1"))
+    assert [column.is_harmless for column in preview.columns] == [True, False, False, False, True]
+    assert not any(text in str(preview.top_rows) for text in ("2013", "Oak"))
+
+
+def test_a_workbooks_parts_may_be_anywhere():
+    archive = ZipFile(BytesIO(raw_workbook('<row><c t="str"><v>Ida</v></c></row>')))
+    parts = {name.removeprefix("xl/"): archive.read(name) for name in archive.namelist()}
+    link = '<Relationship Id="w" Type="x/officeDocument" Target="workbook.xml"/>'
+    assert written(source(zipped(parts | {"_rels/.rels": f"<Relationships>{link}</Relationships>"}))) == "Ida"
+
+
+def test_a_stroke_is_an_accent():
+    assert "may be one player" in refusal(load, "round,player,color / 1,Łukasz,Red / 1,Bo,Red / 2,Lukasz,Sky")
+    assert sorted(["Zoe", "Øyvind", "Pia", "Ægir", "Nils"], key=folded) == [
+        "Ægir",
+        "Nils",
+        "Øyvind",
+        "Pia",
+        "Zoe",
+    ]
