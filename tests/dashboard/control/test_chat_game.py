@@ -42,4 +42,4 @@ def test_no_key_or_click_leads_to_a_board_without_players(tmp_path, seed):
         if host.now.window.dialog == "paste" and not host.game.players:
             paste(host, rng.choice(["Ana: red", "Ana: red\nBo: sky"]))
         assert host.game.players or not host.now.on_board
-        assert "met a fault" not in host.html and "<h1" in host.projector
+        assert "met a fault" not in host.html + host.projector

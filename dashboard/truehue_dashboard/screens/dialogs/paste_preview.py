@@ -30,7 +30,7 @@ def answers(proposal: Proposal, notes: Sequence[str], *, is_veiled: bool) -> tup
     picked, unpicked = _asked(game, [each for each in proposal.offers if each.doubt], is_veiled=is_veiled)
     changes = _changes(game, [each for each in sure if each.replaces.done], is_veiled=is_veiled)
     for number, of_a_round in groupby(new[:_MOST_SHOWN], key=lambda offer: offer.round):
-        st.write(f"**{as_markdown(_heading(proposal, number))}**")
+        _title(_heading(proposal, number))
         st.html(tag("ul.pasted", (_chip(game, each, is_veiled) for each in of_a_round)))
     if more := len(new[_MOST_SHOWN:]):
         st.caption(ngettext("And {count} more.", "And {count} more.", more))
@@ -53,7 +53,7 @@ def _asked(game: Game, offers: Sequence[Offer], *, is_veiled: bool) -> tuple[lis
         names = listing(unpicked, 200)
         st.warning(as_markdown(_("Look at what {names} wrote: switch on “Show the answers”.", names=names)))
     elif offers and not is_veiled:
-        st.write(f"**{_('Click the color that they mean')}**")
+        _title(_("Click the color that they mean"))
         for offer in offers[:_MOST_ASKED]:
             _ask(game, offer, picks)
         if more := len(offers[_MOST_ASKED:]):
@@ -81,6 +81,10 @@ def _ask(game: Game, offer: Offer, picks: dict[Offer, tuple[int, ...]]) -> None:
             on_change=keep,
             label_visibility="collapsed",
         )
+
+
+def _title(text: str) -> None:
+    st.write(f"**{as_markdown(text)}**")
 
 
 def _heading(proposal: Proposal, number: int) -> str:
@@ -112,7 +116,7 @@ def _changes(game: Game, offers: Sequence[Offer], *, is_veiled: bool) -> list[Of
         return []
     ticked = []
     with st.container(gap=None):
-        st.write(f"**{_('Changes to what is in')}**")
+        _title(_("Changes to what is in"))
         for offer in offers[:_MOST_ASKED]:
             if st.checkbox(
                 as_markdown(_change(game, offer, is_veiled)), True, key=f"paste-tick-{hash(offer)}"
@@ -165,7 +169,7 @@ def unread(proposal: Proposal, *, is_veiled: bool) -> None:
         return
     title = ngettext("{count} line was not understood", "{count} lines were not understood", len(lines))
     with st.container(gap=None):
-        st.write(f"**{title}**")
+        _title(title)
         st.html(tag("ul.unread", (_unread(line, is_veiled) for line in lines[:_MOST_UNREAD])))
     if more := len(lines[_MOST_UNREAD:]):
         st.caption(ngettext("And {count} more.", "And {count} more.", more))
