@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import datetime
+from datetime import date, datetime
 from fractions import Fraction
 from functools import cache
 from io import BytesIO
@@ -151,3 +151,7 @@ def percent(share: float | Fraction) -> str:
 def day_and_time(moment: datetime) -> str:
     day, time = (dates.format_skeleton(fields, moment, locale=locale()) for fields in ("MMMd", "Hm"))
     return _("{day}, {time}", day=day, time=time)
+
+
+def whole_date(day: date) -> str:
+    return dates.format_date(day, "long", locale=locale())

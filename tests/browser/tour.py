@@ -59,15 +59,13 @@ def tour(wall, game):
         yield from _and_everyone(wall, "reveal of the first table")
         wall.click(_("Show the rest"))
     yield from _and_one_table(wall, "reveal")
-    wall.next()
-    yield from _and_one_table(wall, "scores")
-    for number in list(game.rounds)[1:2]:
+    for number in list(game.rounds)[1:3]:
         wall.click(_("Round {number}", number=number)).next()
         if wall.stage.get_by_role("button", name=_("Show the rest")).count():
             wall.click(_("Show the rest"))
         yield f"reveal {number}"
         wall.next()
-    yield "later scores"
+        yield from _and_one_table(wall, f"scores {number}")
     wall.click(_("Results")).click(_("Results"))
     yield from _each_screen(wall, "ending")
     wall.click(_("More"))

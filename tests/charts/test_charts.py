@@ -1,12 +1,15 @@
 import json
+import re
 
 import pytest
 import streamlit  # noqa: F401  (importing it swaps Plotly's default colors)
 from hypothesis import given, settings
 
 from tests.games import colorful, true_colors
+from tests.rooms import played_room
 from tests.strategies import games
 from truehue import InputError, charts, score
+from truehue.charts import page
 from truehue.charts.figure import alt_text, draw, pages
 from truehue.exports import exported
 from truehue.results import running
@@ -35,11 +38,56 @@ def test_votes_stand_against_guesses():
 
 
 def test_the_ties_chart_has_only_the_ties():
-    assert charts.ties(RESULTS).data[0].y == ("Monday", "Monday")
+    assert charts.ties(RESULTS).data[-1].text == (
+        "<b>Monday</b>",
+        "<b>Gray 2</b>",
+        "<b>Black 2</b>",
+        "One more for Gray, and <b>Ana and Bo</b> would have shared the win.",
+    )
     assert (
         charts.ties(score(colorful({"Ana": "Red", "Bo": "Red"}))).layout.meta["title"]
         == "No round ended in a tie"
     )
+
+
+def test_the_race_has_each_players_true_totals_and_level_lines_stay_apart():
+    figure = charts.race(score(true_colors({"Ana": "s2 m4", "Bo": "m4 n0", "Cy": "s0 s2", "Di": "n2 s2"})))
+    assert [(line.name, line.y) for line in figure.data] == [
+        ("Bo", (0, 3, 6)),
+        ("Ana", (0, 1, 4)),
+        ("Cy", (0, 0, 1)),
+        ("Di", (0, 0, 1)),
+    ]
+    floors = {figure.layout[f"yaxis{(line.yaxis or 'y')[1:]}"].range[0] for line in figure.data}
+    assert len(floors) == 4
+    assert [label.text for label in figure.layout.annotations] == ["<b>Bo 6</b>", "Ana 4", "Cy 1", "Di 1"]
+    assert all("%{y}" in line.hovertemplate for line in figure.data)
+
+
+def test_the_race_has_a_line_for_each_team_and_for_each_of_a_hall():
+    teams = colorful(HANDS, groups={"Owls": "Ana Bo", "2": "Cy 007"}, grouping="teams")
+    assert [(line.name, line.y) for line in charts.race(score(teams)).data] == [
+        ("Owls", (0, 2, 4)),
+        ("Team 2", (0, 0, 2)),
+    ]
+    assert len(charts.race(score(played_room("colorful", 150, 5))).data) == 150
+
+
+@pytest.mark.parametrize(("players", "rounds"), [(13, 2), (28, 5), (86, 23), (150, 5), (1000, 5), (1000, 60)])
+def test_columns_stay_on_their_canvas_and_count_everybody(players, rounds):
+    game = played_room("colorful", players, rounds, cards_return=True)
+    chart = page.columns(game, Scored(game).tables[0])
+    boxes, dots, _texts = chart["data"]
+    assert min([*boxes["base"], *boxes["y"], *dots["x"], *dots["y"]]) >= 0
+    assert max(left + width for left, width in zip(boxes["base"], boxes["x"], strict=True)) <= 44.01
+    hovers = [text.partition(": ")[2] for text in (*boxes["hovertext"], *dots["hovertext"]) if text]
+    counted = [re.search(r"(\d+) more", text) for text in hovers]
+    named = [len(re.split(", | and ", text)) for text in hovers]
+    assert sum(named) + sum(int(more[1]) - 1 for more in counted if more) == players
+
+
+def test_half_is_named_where_the_edge_of_a_saved_chart_cannot_cut_it():
+    assert [label.text for label in charts.majority(RESULTS, 2).layout.annotations] == ["half"]
 
 
 def running_scores(game, picture=running.points):
@@ -122,13 +170,18 @@ def test_names_and_subjects_stay_text():
     hostile = '<a href="x">$a$%{meta}</a></script>'
     game = true_colors({hostile: "m4", "Bo": "s2", "Cy": "n0"}, prompts=[hostile])
     results = score(game)
-    for figure in (charts.votes(results, 1), charts.scores(results), charts.rounds(results)):
+    for figure in (
+        charts.votes(results, 1),
+        charts.scores(results),
+        charts.rounds(results),
+        charts.race(results),
+    ):
         drawn = figure.to_plotly_json()
         del drawn["layout"]["meta"]
         assert "&lt;a" in json.dumps(drawn)
-        assert not any(markup in json.dumps(drawn) for markup in ("<a ", "$", "%{"))
-    page = exported(game, ".html").decode().partition("</main>")[0]
-    for html in (page, results._repr_html_()):
+        assert not any(markup in json.dumps(drawn) for markup in ("<a ", "$", "%{meta"))
+    report = exported(game, ".html").decode().partition("</main>")[0]
+    for html in (report, results._repr_html_()):
         assert "&lt;a href" in html
         assert "<a href" not in html
 
@@ -158,6 +211,7 @@ def test_every_chart_of_any_game_is_a_valid_figure_with_its_meaning_in_words(gam
         charts.majority(results, round, table),
         charts.rounds(results, table),
         charts.scores(results, table),
+        charts.race(results, table),
     ]
     figures += [charts.ties(results), *(charts.finding(results, index) for index in results.findings.index)]
     assert all(figure.layout.meta["meaning"] for figure in figures)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import datetime
 from html import unescape
 from itertools import combinations
 
@@ -11,10 +12,13 @@ from pypdfium2 import PdfDocument, raw
 
 import truehue
 from tests import commands
+from tests.dashboard.facilitator import Facilitator
 from tests.games import colorful, true_colors
 from tests.pdfs import picture, texts
-from tests.rooms import HARD_NAMES, LONG_QUESTION, names, played_room
+from tests.rooms import HARD_NAMES, LONG_QUESTION, names, new_room, played_room
 from truehue.exports import exported
+from truehue.game.stage import Stage
+from truehue.game.steps import Step
 from truehue.pdf import fonts
 from truehue.pdf.fonts import fits_one_font
 from truehue.results.awards import awards
@@ -68,7 +72,7 @@ def test_a_winning_team_has_its_members(recap):
 @drawn_twice
 def test_each_table_has_its_winners_and_may_win_together(recap):
     text = recap(colorful(HANDS, groups={"1": "Ana Bo", "2": "Cy Di"}))
-    assert "Table 1 Ana and Bo Everybody wins together!" in text
+    assert "1. Table 1 (100%) Ana and Bo Everybody wins together!" in text
     assert "Table 2 Cy and Di 1 point each" in text
 
 
@@ -156,7 +160,9 @@ def test_each_player_has_a_certificate_with_their_award(kind):
     pdf, given = exported(game, ".pdf", certificates=True), awards(Scored(game))
     for player, text in zip(game.players, texts(pdf), strict=True):
         award = given[player.id]
-        assert f"{award.title} This award goes to {player.name} {award.sentence}" in text
+        assert f"This award goes to {player.name}" in text
+        assert award.title in text
+        assert award.sentence in text
     ink = 1 - ImageStat.Stat(picture(pdf).convert("L")).mean[0] / 255
     assert ink < 0.05
 
@@ -212,3 +218,16 @@ def test_a_wrong_choice_is_refused(name, choices, words, tmp_path):
     with pytest.raises(truehue.InputError, match=words):
         truehue.export(GAME, tmp_path / name, **choices)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_winners_certificate_says_so_and_who_never_played_has_none():
+    pages = texts(exported(colorful({**HANDS, "Ed": "- - -"}), ".pdf", certificates=True))
+    assert ["First place" in page for page in pages] == [True, True, False, False]
+
+
+@drawn_twice
+def test_the_recap_has_the_day_of_the_first_entry(recap, tmp_path):
+    host = Facilitator(tmp_path, new_room("colorful", 2, 1), Stage(Step("entry", 1))).type("rr→")
+    game = truehue.load(next(tmp_path.glob("*.truehue")))
+    first_entry = datetime.fromisoformat(host.now.history.first_entry).astimezone()
+    assert f"1 category · {first_entry.day} {first_entry:%B %Y}" in recap(game)

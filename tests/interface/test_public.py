@@ -41,6 +41,7 @@ def test_the_names_and_their_arguments():
     assert {name: parameters(getattr(truehue.charts, name)) for name in truehue.charts.__all__} == {
         "finding": "(results, index)",
         "majority": "(results, round, table=None)",
+        "race": "(results, table=None)",
         "rounds": "(results, table=None)",
         "scores": "(results, table=None)",
         "ties": "(results)",

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.dashboard.stage.test_secrets import twin_games, with_entries
 from tests.games import colorful, true_colors
-from tests.rooms import LONG_QUESTION, played_room
+from tests.rooms import LONG_QUESTION, names, played_room
 from tests.strategies import games
 from truehue.results.awards import awards
 from truehue.results.outcomes import Scored
@@ -26,12 +26,15 @@ ROOMS = [
     ("true-colors", 28, 1, {"grouping": "tables"}),
     ("true-colors", 60, 5, {"grouping": "tables", "ties": "nobody"}),
 ]
-SAT_OUT = ("Good company", "One of today’s color crew")
 
 
 def by_name(game):
     given = awards(Scored(game))
-    return {player.name: (given[player.id].title, given[player.id].sentence) for player in game.players}
+    return {
+        player.name: (given[player.id].title, given[player.id].sentence)
+        for player in game.players
+        if player.id in given
+    }
 
 
 def longest(hits):
@@ -47,11 +50,9 @@ def true_of_cards(game, me):
         subject = round.prompt or game.category(round)
         subject = quoted(shortened(subject, 40)) if subject else f"category {round.number}"
         for color in cards.get(me, ()):
-            yield "Good company", f"Saw {subject} as {isolated(color.name)}", color
+            yield "Color spotter", f"Saw {subject} as {isolated(color.name)}", color
         if len(cards) >= 2:
             rounds.append((subject, cards))
-    if all(round.entry(me).away for round in game.rounds.values()):
-        yield *SAT_OUT, None
 
     for index, (subject, cards) in enumerate(rounds):
         counts = Counter(color for own in cards.values() for color in own)
@@ -108,6 +109,8 @@ def true_of_votes(game, me):
                 question = quoted(round.prompt) if round.prompt else f"question {round.number}"
                 won.append((question, shared, rights[round.number]))
 
+    if played:
+        yield "Talent scout", f"Spotted the others’ talents with {2 * played} secret votes"
     for question, shared, right in won:
         if not shared:
             yield "Called it" if right else "Surprise star", f"Got the most votes for {question}"
@@ -115,7 +118,7 @@ def true_of_votes(game, me):
                 yield "Center stage", f"Got the most votes for {question}"
         elif all(shared for _question, shared, _right in won):
             yield "Shared spotlight", f"Shared the most votes for {question}"
-    if won:
+    if won or not played:
         return
     if 2 * sum(rights.values()) >= played:
         yield "Room reader", f"Guessed right {sum(rights.values())} times out of {played}"
@@ -124,13 +127,14 @@ def true_of_votes(game, me):
         yield "Spot on", f"Guessed just right on question {number}"
         if number == max(rights):
             yield "Strong finish", "Guessed right on their very last question"
-    yield ("Good company", f"Helped pick today’s stars with {2 * played} secret votes") if played else SAT_OUT
 
 
 def check(game):
     given = awards(Scored(game))
-    assert list(given) == [player.id for player in game.players]
-    for player in game.players:
+    true_of = true_of_cards if game.kind == "colorful" else true_of_votes
+    played = [player for player in game.players if any(true_of(game, player))]
+    assert list(given) == [player.id for player in played]
+    for player in played:
         award = given[player.id]
         if game.kind == "colorful":
             assert (award.title, award.sentence, award.color) in set(true_of_cards(game, player))
@@ -194,7 +198,7 @@ def test_the_top_color_every_time_always_wins_for_a_latecomer_too():
 
 def test_the_card_that_cost_winning_together_is_not_pointed_out():
     game = colorful({"Ana": "Red", "Bo": "Red", "Cy": "Gold"}, prompts=["Lava"])
-    assert by_name(game)["Cy"] == ("Good company", "Saw “Lava” as Gold")
+    assert by_name(game)["Cy"] == ("Color spotter", "Saw “Lava” as Gold")
 
 
 def test_a_color_of_ones_own_is_about_ones_own_table():
@@ -203,10 +207,23 @@ def test_a_color_of_ones_own_is_about_ones_own_table():
     assert given["Ana"] == ("Original eye", "The only one at the table to see “Monday” as Lime")
 
 
-def test_sitting_every_round_out_or_playing_none_still_brings_an_award():
-    assert by_name(colorful({"Ana": "Red", "Bo": "Red", "Cy": "-"}))["Cy"] == SAT_OUT
-    assert by_name(true_colors({"Ana": "m4", "Bo": "s1", "Cy": "s1", "Di": "-"}))["Di"] == SAT_OUT
-    assert by_name(colorful({"Ana": "?", "Bo": "?"})) == {"Ana": SAT_OUT, "Bo": SAT_OUT}
+def test_whoever_sat_every_round_out_has_no_award():
+    assert set(by_name(colorful({"Ana": "Red", "Bo": "Red", "Cy": "-"}))) == {"Ana", "Bo"}
+    assert "Di" not in by_name(true_colors({"Ana": "m4", "Bo": "s1", "Cy": "s1", "Di": "-"}))
+
+
+@pytest.mark.parametrize("others", [("Sky", "Sky"), ("Sky", "Gold")])
+@pytest.mark.parametrize("rounds", [1, 5])
+def test_when_26_of_28_share_the_win_the_other_two_do_not_stand_alone(rounds, others):
+    hands = [" ".join([color] * rounds) for color in ["Red"] * 26 + list(others)]
+    given = by_name(colorful(dict(zip(names(28), hands, strict=True)), cards_return=True))
+    winners_titles = {title for name, (title, _sentence) in given.items() if name in names(26)}
+    assert {given[name][0] for name in names(28)[26:]} <= winners_titles
+
+
+def test_the_award_that_fits_anybody_is_never_for_one_alone_in_a_class():
+    given = by_name(colorful(dict(zip(names(28), ["Red"] * 27 + ["Sky"], strict=True))))
+    assert Counter(title for title, _sentence in given.values())["Color spotter"] == 5
 
 
 def test_a_question_is_quoted_whole_and_an_unshared_one_comes_first():
@@ -215,7 +232,7 @@ def test_a_question_is_quoted_whole_and_an_unshared_one_comes_first():
     assert given["Ana"][1] == f"Got the most votes for “{LONG_QUESTION}”"
     assert given["Bo"] == ("Shared spotlight", "Shared the most votes for “Who naps?”")
     assert given["Cy"] == ("Room reader", "Guessed right 2 times out of 2")
-    assert given["Di"] == ("Good company", "Helped pick today’s stars with 4 secret votes")
+    assert given["Di"] == ("Talent scout", "Spotted the others’ talents with 4 secret votes")
 
 
 @given(twin_games(), st.booleans())

@@ -8,8 +8,6 @@ from truehue import score
 from truehue.results.findings import find
 from truehue.results.findings.alike import agreement
 from truehue.results.outcomes import Scored
-from truehue.results.pictures import leaders_only
-from truehue.rules.tally import rank
 
 ROOM = colorful(
     {
@@ -148,13 +146,3 @@ def test_the_questions_that_each_player_won():
         ("Who naps?", "Ana"), ("Who sings?", "Ana, shared"),
         ("Who sings?", "Bo, shared"), ("Who bakes?", "Bo"),
     ]  # fmt: skip
-
-
-def test_leaders_are_whole_ranks_within_the_top_half():
-    def shown(*points):
-        return [row.points for row in leaders_only(rank({str(name): own for name, own in enumerate(points)}))]
-
-    assert shown(5, 4, 3, 2, 1, 0) == [5, 4, 3]
-    assert shown(5, 4, 4, 4, 1, 0) == [5]
-    assert shown(1, 1, 1) == [1, 1, 1]
-    assert shown(*range(30)) == list(range(29, 14, -1))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from truehue.audience import scores
 from truehue.audience.colorful import ColorfulShow
 from truehue.audience.hands import HandsShow
 from truehue.audience.kind_true_colors import KindTrueColorsShow
@@ -15,6 +16,7 @@ from truehue.game.names import for_the_wall
 from truehue.game.records import Variant
 from truehue.game.seating import group_label
 from truehue.game.stage import Stage, counted
+from truehue.game.steps import Step
 from truehue.game.steps import boards as boards_of
 from truehue.text import isolated
 from truehue.words import _
@@ -51,6 +53,13 @@ def for_the_desk(
 def screens(game: Game, stage: Stage, compared: tuple[Game, ...] = ()) -> int:
     """How many screens Next walks through at this step."""
     return len(_show(Scene(_shown(game, stage), stage, compared)).screens())
+
+
+def is_left_out(game: Game, stage: Stage, step: Step) -> bool:
+    """Whether Next and Back pass over a step, since it has nothing to say."""
+    if step.phase != "scores" or step.round not in stage.revealed:
+        return False
+    return not scores.have_news(Scene(counted(game, stage), stage.at(step)).scored)
 
 
 def _shown(game: Game, stage: Stage) -> Game:

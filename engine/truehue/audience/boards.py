@@ -24,7 +24,7 @@ _LONGEST_COLOR = 12  # a longer name is broken over lines
 def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space) -> paging.Arrangement:
     """Lay names out in rows and pages. That never depends on the cards played."""
     longest_color = max(paging.letters(color.name) for color in game.palette)
-    corner = 1 if teams.has_teams(game) else 3  # for a seat or a point
+    corner = 1 if game.has_teams else 3  # for a seat or a point
     detail = min(longest_color, _LONGEST_COLOR) + corner if game.rules.plays_colors else len("O some · 10")
     lines = 1 + game.cards_due + (longest_color > _LONGEST_COLOR)
     names = tuple(map(tuple, groups))
@@ -53,7 +53,7 @@ def of_players(
 
 
 def _heading(game: Game, group: str, status: str) -> Heading:
-    if teams.has_teams(game):
+    if game.has_teams:
         color = teams.color(game, group)
         return Heading(group, color.name, status, color)
     return Heading(group, group_label(game, group), status)

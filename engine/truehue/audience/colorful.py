@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from truehue.audience import colorful_reveal, ending, paging, teams
+from truehue.audience import colorful_reveal, ending, paging
 from truehue.audience.show import Lines, Screen, Show
-from truehue.audience.showing import Card, Cards, Chart, Prompt, Showing
+from truehue.audience.showing import Card, Cards, Prompt, Showing
 from truehue.game.records import Round
 from truehue.results import pictures, sentences
+from truehue.results.findings import alike
 from truehue.results.outcomes import Table
 from truehue.rules.colorful import SLOTS, slot
 from truehue.text import isolated
 from truehue.words import _, ngettext, pgettext
 
 _MOST_COLUMNS = 12
+_MOST_PAIRED = 150  # players; past that, too many pairs are level for any to be news
 _LONGEST_SLOT = 60  # with a longer one, the card's other slots are left out
 
 
@@ -61,10 +63,11 @@ class ColorfulShow(Show):
 
     def prompt(self) -> Showing:
         game, round = self.game, self.scene.round
-        colors = tuple(color for index, color in enumerate(game.palette) if index not in game.removed)
-        body = Prompt(below=self.way.answering(self.cue), colors=colors, timer=self.stage.timer)
+        body = Prompt(below=self.way.answering(self.cue), colors=game.in_play, timer=self.stage.timer)
         if round.prompt:
-            return Showing("", "", replace(body, text=round.prompt, above=_("What color is…")))
+            # For translators: how the question ends that “What color is…” begins.
+            mark = _("{subject}?", subject="") if round.prompt[-1] not in "?!.…" else ""
+            return Showing("", "", replace(body, text=round.prompt, above=_("What color is…"), mark=mark))
         reader = game.reader(round)
         title = _("{name}, name a subject", name=isolated(reader.name) if reader else _("Somebody"))
         sentence, now = _("It must have no color word in it."), slot(round.number)
@@ -98,8 +101,9 @@ class ColorfulShow(Show):
         return super().outlook(table)
 
     def looking_back(self) -> list[Screen]:
-        has_ties = any(outcome.tally.verdict == "tie" for table, outcome in self.scene.scored.outcomes())
-        return [self._our_colors, self._ties] if has_ties else [self._our_colors]
+        few_enough = len(self.game.players) <= _MOST_PAIRED
+        pairs = alike.pairs(self.scene.scored) if few_enough else None
+        return [self._our_colors, *self.ties(), *([partial(self.finding, pairs)] if pairs else [])]
 
     def _our_colors(self) -> Showing:
         game, scored = self.game, self.scene.scored
@@ -117,13 +121,3 @@ class ColorfulShow(Show):
             return ending.appearing(_("How we see the world"), cards, lambda timed: Cards(timed, "columns"))
 
         return paging.paged(paging.evenly(scored.played, _MOST_COLUMNS), self.stage.page, page)
-
-    def _ties(self) -> Showing:
-        picture = pictures.every_tie(self.scene.scored)
-        title = ngettext("{count} tie", "{count} ties", len(picture.bars))
-        return Showing(title, self.tie_sentence(), Chart(paging.on_one_page(picture, sums_up=False)))
-
-    def tie_sentence(self) -> str:
-        if teams.has_teams(self.game):
-            return _("The room was split. A tie does not change the teams’ points.")
-        return _("One more card would have decided it, and nobody scored.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from truehue.audience import boards, paging, teams, turning
+from truehue.audience import boards, paging, turning
 from truehue.audience.scene import SMALL_ROOM, Scene
 from truehue.audience.showing import Card, Cards, Chart, Showing, Side, Split, Tile, Words
 from truehue.game.records import Player
@@ -31,7 +31,7 @@ def of_a_table(scene: Scene, table: Table) -> Showing:
     showing, times = _counted(scene, table.players, outcome.tally)
     assert isinstance(showing.body, Chart)
     chart = showing.body
-    if teams.has_teams(game):
+    if game.has_teams:
         showing = replace(showing, sentence=f"{showing.sentence} {_team_points(outcome)}")
     elif outcome.tally.verdict == "tie":
         chart = replace(chart, split=_split(scene, table, outcome))
@@ -46,13 +46,13 @@ def of_a_table(scene: Scene, table: Table) -> Showing:
     def tile_of(player: Player) -> Tile:
         tile = boards.face_up(game, player.id, player.name, outcome.round.entry(player))
         scores = _scores(scene, outcome, player)
-        badge = "+1" if scores and not teams.has_teams(game) else ""
+        badge = "+1" if scores and not game.has_teams else ""
         is_muted = not scores and any(outcome.points.values())
         return replace(tile, badge=badge, is_muted=is_muted, at=times.get(player.name))
 
     board, page = boards.of_players(
         game,
-        game.groups if teams.has_teams(game) else {None: table.players},
+        game.groups if game.has_teams else {None: table.players},
         tile_of,
         space=paging.BESIDE_A_CHART,
         status_of=lambda team: f"+{outcome.points[team]}",
@@ -99,7 +99,7 @@ def of_hands(scene: Scene, tally: Tally) -> Showing:
     if tally.verdict == "tie":
         split = Split(tuple(Side(color, number(tally.top)) for color in colors), _("A tie: nobody scores."))
         return replace(showing, sentence="", flood=colors, body=replace(showing.body, split=split))
-    points = _("If you chose it, you get a point!") if tally.verdict == "majority" else _points(tally)
+    points = _("If you chose it, give yourself a point!") if tally.verdict == "majority" else _points(tally)
     return replace(showing, sentence=f"{showing.sentence} {points}")
 
 
@@ -108,8 +108,9 @@ def _verdict(
 ) -> Showing:
     game = scene.game
     picture = paging.on_one_page(pictures.category(game, tally, players))
-    picture = picture if are_known else _padded_to_hide_the_result(scene, picture, players)
-    chart = Chart(picture, growth=turns.growth(picture, [color.name for color in game.palette]))
+    padded = None if are_known else _padded_to_hide_the_result(scene, picture, players)
+    growth = turns.growth(padded or picture, [color.name for color in game.palette])
+    chart = Chart(picture, growth=growth, padded=padded)
     has_a_color = tally.verdict in ("majority", "unanimous")
     lead, title = _title(scene, tally)
     return Showing(
@@ -126,7 +127,7 @@ def _verdict(
 def _padded_to_hide_the_result(scene: Scene, picture: Picture, players: int) -> Picture:
     """Add empty bars, since a single bar or the line at half would give the result away."""
     game, played = scene.game, {bar.label for bar in picture.bars}
-    others = [c for index, c in enumerate(game.palette) if index not in game.removed and c.name not in played]
+    others = [color for color in game.in_play if color.name not in played]
     Random(scene.round.number).shuffle(others)
     empty = [
         Bar(color.name, (Part(0, color.hex),), "0") for color in others[: max(0, _FEWEST_BARS - len(played))]
@@ -175,7 +176,7 @@ def _points(tally: Tally) -> str:
 
 
 def _scores(scene: Scene, outcome: Outcome, player: Player) -> bool:
-    if not teams.has_teams(scene.game):
+    if not scene.game.has_teams:
         return outcome.points[player.name] > 0
     team = player.group or ""
     cards = laid(scene.game, outcome.round, scene.game.groups[team])

@@ -1,30 +1,29 @@
-"""The awards and the podium."""
+"""The ending's screens before the podium: the ties, the awards, and each table's own winners."""
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby, islice
 
-from truehue.audience import paging, teams, turning
+from truehue.audience import paging, turning
 from truehue.audience.scene import Scene
-from truehue.audience.showing import BuildUp, Card, Cards, Place, Podium, Showing, Spotlight
+from truehue.audience.showing import BuildUp, Card, Cards, Drawn, Showing, Spotlight
+from truehue.charts.drawn.ties import on_a_wall
 from truehue.game.records import Player
-from truehue.results import sentences
-from truehue.results.awards import MOST_SHOWN_SINGLY, Award, awards_at, holders
+from truehue.results import drawings, sentences
+from truehue.results.awards import MOST_SHOWN_SINGLY, Award, awards, holders
+from truehue.results.drawings import Ties
 from truehue.results.outcomes import Table
-from truehue.results.recap import FESTIVE, award_color
+from truehue.results.recap import award_color
 from truehue.results.sentences import Sentence
-from truehue.rules.palette import STANDARD
-from truehue.rules.tally import Standing
+from truehue.rules.palette import FESTIVE
 from truehue.text import listing
-from truehue.words import _
+from truehue.words import _, ngettext
 
 MOST_WITH_AWARDS = 60
-_LONG_RANKING = 12
-_MOST_ON_A_CARD = 8
+_MOST_ON_A_CARD = 6
+_MOST_SHARED_CARDS = 9
+_MOST_PAGES_OF_TIES = 2  # that Next walks through
 _CARDS_SECONDS = 2.5
-_FIRST_STEP_AT, _STEP_SECONDS, _DRUMROLL_SECONDS = 0.5, 1.3, 2.0
-_GOLD, _SECOND, _THIRD = STANDARD[2], STANDARD[5], STANDARD[7]
 
 
 def appearing(title: str, cards: Sequence[Card], body: Callable[[tuple[Card, ...]], Cards]) -> Showing:
@@ -34,13 +33,30 @@ def appearing(title: str, cards: Sequence[Card], body: Callable[[tuple[Card, ...
     return Showing(title, "", body(timed), build_up=BuildUp(_CARDS_SECONDS, title))
 
 
+def ties(scene: Scene, *, only_names: bool = False) -> Showing:
+    found = drawings.ties(scene.scored, only_names=only_names).ties
+    title = ngettext("{count} round split the room", "{count} rounds split the room", len(found))
+    if len(scene.scored.tables) > 1 or scene.game.rules.has_votes:
+        title = ngettext("{count} tie", "{count} ties", len(found))
+    pages = paging.evenly(found, on_a_wall(Ties(found)))
+    is_walked = len(pages) <= _MOST_PAGES_OF_TIES
+    return paging.paged(
+        pages,
+        scene.stage.page,
+        lambda page: Showing(title, "", Drawn(Ties(page)), needs_every_page=is_walked),
+    )
+
+
 def awards_of(scene: Scene, table: Table) -> Showing:
-    game, given = scene.game, awards_at(scene.game, table)
-    if len(table.players) <= MOST_SHOWN_SINGLY:
-        cards = [_own_card(player, given[player.id]) for player in table.players]
+    game, given = scene.game, awards(scene.scored)
+    players = [player for player in table.players if player.id in given]
+    if not players:
+        return Showing("", "", Spotlight(sentences.winners(game, table).text))
+    if len(players) <= MOST_SHOWN_SINGLY:
+        cards = [_own_card(player, given[player.id]) for player in players]
         pages = paging.evenly(cards, paging.most_cards(cards))
     else:
-        pages = paging.evenly(_shared_cards(holders(table.players, given)), 12)
+        pages = paging.evenly(_shared_cards(holders(players, given)), _MOST_SHARED_CARDS)
     title = sentences.at_table(game, table, _("Today’s awards"))
     return paging.paged(
         pages, scene.stage.page, lambda page: appearing(title, page, lambda c: Cards(c, "awards"))
@@ -53,61 +69,11 @@ def _own_card(player: Player, award: Award) -> Card:
 
 def _shared_cards(winners: Mapping[tuple[str, str], Sequence[Player]]) -> list[Card]:
     """A card for each award, with all who have it."""
-    most = _MOST_ON_A_CARD if len(winners) > 3 else MOST_WITH_AWARDS
     return [
         Card(listing(some, sys.maxsize), title, meaning, colors=(FESTIVE[index % len(FESTIVE)],))
         for index, ((title, meaning), players) in enumerate(winners.items())
-        for some in paging.evenly([player.name for player in players], most)
+        for some in paging.evenly([player.name for player in players], _MOST_ON_A_CARD)
     ]
-
-
-def podium(scene: Scene, table: Table, shown: Sequence[Standing]) -> Showing:
-    """The podium, built up from third place. `shown` are those whom the wall may name."""
-    game, steps = scene.game, _steps(scene, table, shown)
-    lower_seconds = (len(steps) - 1) * _STEP_SECONDS
-    seconds = round(lower_seconds + _DRUMROLL_SECONDS, 1)
-    room = 420 if len(steps) == 1 else 150
-    places = []
-    for step, (color, equals) in enumerate(zip((_GOLD, _SECOND, _THIRD), steps, strict=False)):
-        names = listing([teams.label(game, standing.name) for standing in equals], room)
-        if equals[0] not in shown or _would_single_out(scene, table, equals):
-            names = sentences.player_count(len(equals))
-        at = round(lower_seconds - step * _STEP_SECONDS + _FIRST_STEP_AT, 1) if step else seconds
-        place = Place(equals[0].rank, names, sentences.total(equals[0]), color, at=at)
-        if teams.has_teams(game):
-            members = [player.name for standing in equals for player in game.groups[standing.name]]
-            place = replace(place, members=listing(members, room if step == 0 else 70))
-        places.append(place)
-    can_be_settled = len(table.winners) > 1 and len(table.players) > 2  # two players are always level
-    return Showing(
-        sentences.at_table(game, table, sentences.winners(game, table).text),
-        sentences.how_they_won(game, table),
-        Podium(tuple(places)),
-        build_up=BuildUp(
-            seconds, _("The podium"), ((lower_seconds + 0.2, _("And first place goes to…")),), "fanfare"
-        ),
-        confetti=game.palette,
-        has_all_scores=True,
-        offers_one_more=can_be_settled,
-        advice=_("Level at the top. One more round?") if can_be_settled else "",
-    )
-
-
-def _steps(scene: Scene, table: Table, shown: Sequence[Standing]) -> list[list[Standing]]:
-    """Up to three ranks. In a big room, those whom Kind does not name still have their step."""
-    has_unnamed_steps = len(table.ranking) > _LONG_RANKING and not scene.game.hides_votes
-    ranked = table.ranking if has_unnamed_steps else shown
-    first, *lower = (list(equals) for rank, equals in islice(groupby(ranked, key=lambda each: each.rank), 3))
-
-    def is_an_honor(standing: Standing) -> bool:
-        return standing.points > 0 and (standing.rank <= 3 or standing.rank < table.ranking[-1].rank)
-
-    return [first, *(equals for equals in lower if is_an_honor(equals[0]))]
-
-
-def _would_single_out(scene: Scene, table: Table, named: Sequence[Standing]) -> bool:
-    """Whether naming these would say who is missing, since they are nearly all."""
-    return scene.is_kind and len(named) >= _LONG_RANKING and 0 < len(table.ranking) - len(named) <= 3
 
 
 def won_together(scene: Scene, table: Table) -> Showing:
@@ -136,5 +102,11 @@ def winners_card(scene: Scene, table: Table) -> Card:
     color = FESTIVE[scene.scored.tables.index(table) % len(FESTIVE)]
     if table.cooperative:
         return Card(sentences.winners(scene.game, table), colors=(color,))
-    names = listing(table.winners, 60)
-    return Card(Sentence(names, names), text=sentences.total(table.ranking[0]), colors=(color,))
+    if (
+        scene.is_kind and len(table.players) - len(table.winners) == 1
+    ):  # their names would tell who has not won
+        names = sentences.player_count(len(table.winners))
+    else:
+        names = listing(table.winners, 60)
+    total = "" if scene.hides_points else sentences.total(table.ranking[0])
+    return Card(Sentence(names, names), text=total, colors=(color,))

@@ -6,11 +6,10 @@ from truehue.audience import colorful_reveal
 from truehue.audience.colorful import ColorfulShow
 from truehue.audience.show import Lines, Screen
 from truehue.audience.showing import BuildUp, Hands, Prompt, Showing, Spotlight
-from truehue.results import running, sentences
+from truehue.results import room_titles, running, sentences
 from truehue.results.outcomes import Table
 from truehue.results.pictures import leading_colors
 from truehue.results.sentences import Sentence
-from truehue.rules.colorful import with_the_majority
 from truehue.words import _, ngettext, number, percent, pgettext
 
 _DRUMROLL = 2.5  # seconds
@@ -40,7 +39,7 @@ class HandsShow(ColorfulShow):
         if self.scene.round.prompt or self.scene.round.cards:
             return super().prompt()
         return Showing(
-            "", "", Prompt(_("Who has a subject?"), colors=self.game.palette, timer=self.stage.timer)
+            "", "", Prompt(_("Who has a subject?"), colors=self.game.in_play, timer=self.stage.timer)
         )
 
     def board(self) -> Showing:
@@ -51,7 +50,10 @@ class HandsShow(ColorfulShow):
             sentence = Sentence(_("Hands up for {color}!", color=name), name)
         notes = tuple(self._note(color) for color in range(len(game.palette)))
         return Showing(
-            self.scene.heading, sentence, Hands(game.palette, notes, called), self.way.board(self.cue)
+            self.scene.heading,
+            sentence,
+            Hands(game.palette, notes, game.removed, called),
+            self.way.board(self.cue),
         )
 
     def _note(self, color: int) -> str:
@@ -72,43 +74,39 @@ class HandsShow(ColorfulShow):
         return ngettext("{count} subject to go.", "{count} subjects to go.", count)
 
     def table_scores(self, table: Table, to_go: str) -> Showing:
-        title = _("We think alike {share} of the time", share=percent(table.room_score))
+        score, picture = table.room_score, running.room_score(self.game, table)
+        title = _("So far: {title}", title=room_titles.title(score))
         if table.cooperative:
             title = _("Everybody has agreed so far")
-        sentence = _("That is the share of hands that were with the majority. {to_go}", to_go=to_go)
-        return self.chart(title, sentence, running.room_score(self.game, table))
-
-    def results(self) -> list[Screen]:
-        if not self.scene.scored.played or self.stage.more:
-            return super().results()
-        return [*self.looking_back(), self.winners]
-
-    def tie_sentence(self) -> str:
-        return _("One more hand would have decided it, and nobody scored.")
+        sentence = _("{share} of our hands were for the top color.", share=percent(score))
+        if goal := room_titles.next_title(score):
+            picture = replace(picture, line=(float(goal[0]), goal[1]))
+            next_one = _("Reach {share} for the next title.", share=percent(goal[0]))
+            sentence = f"{sentence} {next_one}"
+        return self.chart(title, f"{sentence} {to_go}", picture)
 
     def winners(self) -> Showing:
         """The last screen. Only the players know their scores, so the winners stand up."""
         room, game = self.room, self.game
-        won = [outcome.tally for outcome in room.outcomes.values() if with_the_majority(outcome.tally)]
-        body = Spotlight(
-            percent(room.room_score),
-            _("The room’s score"),
-            _("That is the share of our hands that were with the majority."),
+        tallies = [outcome.tally for outcome in room.outcomes.values() if outcome.tally.leaders]
+        to_beat = _(
+            "Our score to beat: {share} of the hands for the top color.", share=percent(room.room_score)
         )
+        body = Spotlight(room_titles.title(room.room_score), _("This room’s title"), to_beat)
         if room.cooperative:
             body = Spotlight(sentences.winners(game, room).text, _("Not one hand out of step"))
-        elif won:
+        elif won := sum(tally.verdict != "tie" for tally in tallies):
             banner = ngettext(
                 "Stand up if you have {count} point!",
                 "Stand up if you have {count} points! If nobody has, one fewer wins.",
-                len(won),
+                won,
             )
             body = replace(body, banner=banner)
         return Showing(
             "",
             "",
             body,
-            flood=tuple(leading_colors(game, tally)[0] for tally in won[:_MOST_STRIPES]),
+            flood=tuple(leading_colors(game, tally)[0] for tally in tallies[:_MOST_STRIPES]),
             build_up=BuildUp(_DRUMROLL, _("How alike do we think?"), sound="fanfare"),
             confetti=game.palette,
         )

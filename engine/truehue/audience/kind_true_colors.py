@@ -1,24 +1,23 @@
 """True Colors with Kind. It tells who got the most and who guessed right, and nothing else of the votes.
 
-Not even the highest count is shown: 8 of 8 would say that all the others got none. Points appear once, as
-the winners' totals.
+Not even the highest count is shown: 8 of 8 would say that all the others got none. Nor are
+anybody's points.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from truehue.audience import paging
-from truehue.audience.scene import SMALL_ROOM
+from truehue.audience import naming, paging, scores
 from truehue.audience.show import MOST_LINES, Screen
-from truehue.audience.showing import BuildUp, Card, Chart, Showing, Sound, Spotlight
+from truehue.audience.showing import BuildUp, Card, Chart, Drawn, Showing, Sound, Spotlight
 from truehue.audience.true_colors import TrueColorsShow
 from truehue.game.records import Player
-from truehue.results import running, sentences
+from truehue.results import drawings, running, sentences
 from truehue.results.outcomes import Outcome, Table
 from truehue.results.pictures import Picture
 from truehue.results.sentences import Sentence
-from truehue.rules.tally import Standing
-from truehue.text import isolated, listing
+from truehue.rules.tally import Standing, rank
+from truehue.text import listing
 from truehue.words import _, ngettext
 
 _DRUMROLL = 3.0  # seconds
@@ -67,7 +66,7 @@ class KindTrueColorsShow(TrueColorsShow):
         if len(told.most) != 1:
             return _("A tie for the most votes")
         if told.most[0] in told.right:
-            return _("The most votes, and {name} knew it!", name=isolated(told.most[0].name))
+            return _("The most votes, and a right guess!")
         return _("The most votes!")
 
     def shown_standings(self, table: Table) -> Sequence[Standing]:
@@ -75,11 +74,14 @@ class KindTrueColorsShow(TrueColorsShow):
 
     def table_scores(self, table: Table, sentence: str) -> Showing:
         title = sentences.at_table(self.game, table, _("Right guesses so far"))
-        bars = running.right_guesses(self.game, table).bars
-        if len(bars) > SMALL_ROOM:  # a page of noughts would come before those who have something to show
-            bars = tuple(bar for bar in bars if bar.parts)
-        body = Chart(Picture(bars, span=len(self.game.rounds)))
-        return paging.charted(Showing(title, sentence, body, has_all_scores=True), self.stage.page)
+        if len(table.players) < drawings.COLUMNS_FROM:
+            bars = running.right_guesses(self.game, table).bars
+            body = Chart(Picture(bars, span=len(self.game.rounds)))
+            return paging.charted(Showing(title, sentence, body, has_all_scores=True), self.stage.page)
+        right = {name: [int(gain > 0) for gain in own] for name, own in drawings.gains(table).items()}
+        ahead = naming.kindly(rank({name: sum(own) for name, own in right.items()}))
+        picture = drawings.columns(self.game, table, right, {each.name for each in ahead}, is_of_points=False)
+        return scores.moving(self.scene, Showing(title, sentence, Drawn(picture), has_all_scores=True))
 
     def scores_card(self, table: Table) -> Card:
         bars = running.right_guesses(self.game, table).bars

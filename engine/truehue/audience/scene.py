@@ -64,6 +64,11 @@ class Scene:
     def is_kind(self) -> bool:
         return self.game.kindness and not self.stage.all_scores
 
+    @property
+    def hides_points(self) -> bool:
+        """Whether a player's total, beside their right guesses, would tell who got no votes."""
+        return self.game.hides_votes and not self.stage.all_scores
+
     @cached_property
     def scored(self) -> Scored:
         """The scores of the revealed rounds, up to the one on the screen."""

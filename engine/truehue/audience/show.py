@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from truehue.audience import boards, ending, paging, scores, teams
+from truehue.audience import boards, ending, naming, paging, podium, scores
 from truehue.audience.scene import Scene
-from truehue.audience.showing import BuildUp, Card, Cards, Chart, Colors, Showing, Spotlight, Terms, Words
+from truehue.audience.showing import Card, Cards, Chart, Colors, Showing, Spotlight, Terms, Words
 from truehue.game.seating import group_label
 from truehue.game.steps import colors_to_remove
 from truehue.results import pictures, sentences
@@ -153,8 +153,8 @@ class Show(ABC):
 
     def shown_standings(self, table: Table) -> Sequence[Standing]:
         """Those whom the wall may name. A low rank embarrasses a player, but not a team."""
-        hides_ranks = self.scene.is_kind and not teams.has_teams(self.game)
-        return pictures.leaders_only(table.ranking) if hides_ranks else table.ranking
+        hides_ranks = self.scene.is_kind and not self.game.has_teams
+        return naming.kindly(table.ranking) if hides_ranks else table.ranking
 
     def outlook(self, table: Table) -> str:
         return scores.who_can_still_win(self.game, table, may_name=not self.scene.is_kind)
@@ -164,7 +164,9 @@ class Show(ABC):
         showing = scores.chart(
             self.scene, table, self.shown_standings(table), title, f"{self.outlook(table)} {to_go}"
         )
-        return replace(showing, has_all_scores=self.game.kindness)
+        return replace(
+            showing, has_all_scores=showing.has_all_scores or self.game.kindness or self.stage.all_scores
+        )
 
     def scores_card(self, table: Table) -> Card:
         shown = self.shown_standings(table)
@@ -177,9 +179,16 @@ class Show(ABC):
             return [lambda: Showing("", "", Spotlight(_("No round has been played yet")))]
         if self.stage.more:
             return self.more() or [lambda: Showing("", "", Spotlight(_("There is nothing more to tell")))]
-        awarded = scored.tables if len(self.game.players) <= ending.MOST_WITH_AWARDS else ()
-        awards = [partial(ending.awards_of, self.scene, table) for table in awarded]
+        if len(scored.tables) > 1:
+            return [*self.looking_back(), self.winners_of_each_table, self.winners]
+        has_awards = 0 < len(self.game.players) <= ending.MOST_WITH_AWARDS
+        awards = [partial(ending.awards_of, self.scene, scored.tables[0])] if has_awards else []
         return [*self.looking_back(), *awards, self.winners]
+
+    def ties(self) -> list[Screen]:
+        """The screen of the ties, if there are any."""
+        has_ties = any(outcome.tally.verdict == "tie" for table, outcome in self.scene.scored.outcomes())
+        return [partial(ending.ties, self.scene, only_names=self.scene.hides_points)] if has_ties else []
 
     def more(self) -> list[Screen]:
         return [partial(self.finding, each) for each in find(self.scene.scored, kindness=self.game.kindness)]
@@ -198,23 +207,25 @@ class Show(ABC):
     def chart(self, title: str, sentence: Words, picture: Picture, advice: str = "") -> Showing:
         return paging.charted(Showing(title, sentence, Chart(picture), advice), self.stage.page)
 
+    def winners_of_each_table(self) -> Showing:
+        """A card for each table. A click opens its awards."""
+        if table := self.scene.table:
+            return ending.awards_of(self.scene, table)
+        title = sentences.winners_heading(self.scene.scored)
+        return self.table_cards(
+            partial(ending.winners_card, self.scene), lambda cards: ending.appearing(title, cards, Cards)
+        )
+
     def winners(self) -> Showing:
-        scene, table = self.scene, self.scene.table
-        if table is None:
-            title = sentences.winners_heading(scene.scored)
-            showing = self.table_cards(
-                partial(ending.winners_card, scene), lambda cards: ending.appearing(title, cards, Cards)
-            )
-            build_up = showing.build_up and BuildUp(
-                showing.build_up.seconds, _("And the winners are…"), sound="fanfare"
-            )
-            return replace(showing, build_up=build_up, confetti=self.game.palette)
+        scene, table = self.scene, self.scene.scored.tables[0]
+        if len(scene.scored.tables) > 1:
+            return podium.of_the_tables(scene)
         if not table.has_played:
             return Showing("", "", Spotlight(sentences.winners(self.game, table).text))
         if table.cooperative:
             return ending.won_together(scene, table)
-        podium = ending.podium(scene, table, self.shown_standings(table))
+        on_top = podium.of_a_table(scene, table)
         if not self.stage.all_scores:
-            return podium
-        everybody = scores.chart(scene, table, table.ranking, str(podium.title), str(podium.sentence))
+            return on_top
+        everybody = scores.chart(scene, table, table.ranking, str(on_top.title), str(on_top.sentence))
         return replace(everybody, has_all_scores=True)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from truehue.results.drawings import Drawing
 from truehue.results.pictures import Picture
 from truehue.results.sentences import Sentence
 from truehue.rules.palette import Color
 
-__all__ = ["Picture"]  # the wall draws it, and may not import `results` itself
+__all__ = ["Drawing", "Picture"]  # the wall draws them, and may not import `results` itself
 
 _MOST_PAGES_WALKED = 9
 
@@ -68,6 +69,7 @@ class Hands:
 
     colors: tuple[Color, ...]
     notes: tuple[str, ...]
+    removed: tuple[int, ...]
     called: int | None = None
 
 
@@ -77,6 +79,7 @@ class Prompt:
 
     text: str = ""
     above: str = ""
+    mark: str = ""  # that ends the question which `above` begins
     below: Words = ""
     choices: tuple[tuple[str, str], ...] = ()  # a label and a text
     chosen: int = 0
@@ -140,6 +143,14 @@ class Chart:
     beside: Board | Cards | None = None
     growth: Growth | None = None
     split: Split | None = None
+    padded: Picture | None = None  # in the picture's place while it grows
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A chart that is not bars."""
+
+    picture: Drawing
 
 
 @dataclass(frozen=True)
@@ -159,11 +170,13 @@ class Terms:
 
 @dataclass(frozen=True)
 class Place:
-    rank: int
+    """A step of the podium."""
+
+    ordinal: str
     names: str
     total: str
-    color: Color
-    members: str = ""  # of a team
+    unbroken: tuple[str, ...] = ()  # the names within `names`
+    members: str = ""  # of a team or table
     at: float | None = None
 
 
@@ -172,7 +185,7 @@ class Podium:
     places: tuple[Place, ...]
 
 
-Body = Board | Colors | Hands | Prompt | Chart | Cards | Spotlight | Terms | Podium
+Body = Board | Colors | Hands | Prompt | Chart | Drawn | Cards | Spotlight | Terms | Podium
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,6 @@ _LOOKS = (
 )
 
 
-def has_teams(game: Game) -> bool:
-    return game.settings.grouping == "teams"
-
-
 def color(game: Game, team: str) -> Color:
     """Its name is the team's, with its shape before it."""
     lap, place = divmod(list(game.groups).index(team), len(_LOOKS))
@@ -27,4 +23,4 @@ def color(game: Game, team: str) -> Color:
 
 def label(game: Game, entrant: str) -> str:
     """A name in the standings."""
-    return color(game, entrant).name if has_teams(game) else entrant_label(game, entrant)
+    return color(game, entrant).name if game.has_teams else entrant_label(game, entrant)

@@ -86,7 +86,7 @@ class TrueColorsShow(Show):
         game, tally = self.game, outcome.tally
         title = self.most_votes(table, outcome)[0] or _("No verdict")
         if tally.verdict == "majority" and outcome.points[tally.leaders[0]]:
-            title = _("{name}, and {name} knew it!", name=title)
+            title = _("{name} knew it!", name=title)
         elif tally.verdict == "majority":
             title = _("{name}, surprise!", name=title)
         showing = self.chart(title, sentences.verdict(game, outcome), pictures.votes(game, table, outcome))
@@ -107,13 +107,10 @@ class TrueColorsShow(Show):
         return ngettext("{count} question to go.", "{count} questions to go.", count)
 
     def looking_back(self) -> list[Screen]:
-        """At tables the awards say who got which question, and past those there is a screen for it."""
-        scored = self.scene.scored
-        has_awards = len(self.game.players) <= ending.MOST_WITH_AWARDS
-        tables = scored.tables if len(scored.tables) == 1 or not has_awards else ()
-        screens: list[Screen] = [partial(self._every_question, table) for table in tables]
-        has_ties = any(outcome.tally.verdict == "tie" for table, outcome in scored.outcomes())
-        return [*screens, self._ties] if has_ties else screens
+        """At tables, each one's awards say who got which question."""
+        tables = self.scene.scored.tables
+        questions: list[Screen] = [partial(self._every_question, tables[0])] if len(tables) == 1 else []
+        return [*questions, *self.ties()]
 
     def _question_card(self, table: Table, outcome: Outcome) -> Card:
         names, colors = self.most_votes(table, outcome)
@@ -129,19 +126,4 @@ class TrueColorsShow(Show):
         pages = paging.evenly(cards, paging.most_cards(cards))
         return paging.paged(
             pages, self.stage.page, lambda page: ending.appearing(title, page, lambda c: Cards(c, "awards"))
-        )
-
-    def _ties(self) -> Showing:
-        game = self.game
-        cards = [
-            replace(self._question_card(table, outcome), label=group_label(game, table.name))
-            for table, outcome in self.scene.scored.outcomes()
-            if outcome.tally.verdict == "tie"
-        ]
-        title = ngettext("{count} tie", "{count} ties", len(cards))
-        got = guess_word(tied_get(game.settings.ties))
-        sentence = _("For those who tied, “{got}” was the right guess.", got=got)
-        pages = paging.evenly(cards, paging.most_cards(cards))
-        return paging.paged(
-            pages, self.stage.page, lambda page: Showing(title, sentence, Cards(page, "awards"))
         )

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from truehue.charts.figure import FigureDict
     from truehue.results.outcomes import Outcome, Scored, Table
 
-__all__ = ["finding", "majority", "rounds", "scores", "ties", "votes"]
+__all__ = ["finding", "majority", "race", "rounds", "scores", "ties", "votes"]
 
 
 def majority(results: Results, round: int, table: str | None = None) -> Figure:
@@ -53,15 +53,20 @@ def rounds(results: Results, table: str | None = None) -> Figure:
 
 
 def ties(results: Results) -> Figure:
-    """Every round that ended in a tie, at any table."""
-    picture = pictures.every_tie(_scored(results))
-    title = _("The ties") if picture.bars else _("No round ended in a tie")
-    return _figure(page.bars(_scored(results).game, picture, title))
+    """Every round that ended in a tie, at any table, with what it cost."""
+    return _figure(page.ties(_scored(results)))
 
 
 def scores(results: Results, table: str | None = None) -> Figure:
     """A bar for each player or team, best first, stacked from the rounds that they scored in."""
     return _figure(page.scores(_scored(results).game, _table(results, table)))
+
+
+def race(results: Results, table: str | None = None) -> Figure:
+    """A line for each player or team, with their running total after each round."""
+    if not _scored(results).game.rules.has_players:
+        raise InputError(_("A show of hands has no players, so it has no race. Use charts.scores."))
+    return _figure(page.race(_scored(results).game, _table(results, table)))
 
 
 def finding(results: Results, index: int) -> Figure:

@@ -17,7 +17,7 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-from truehue.results.pictures import INK, Bar, Picture
+from truehue.results.pictures import INK, Bar, Part, Picture
 from truehue.rules.palette import ink_on
 from truehue.text import isolated
 from truehue.words import _
@@ -33,6 +33,10 @@ _CLEAR = "rgba(0,0,0,0)"
 _TEMPLATE = {"layout": {"colorway": [INK], "paper_bgcolor": _CLEAR, "plot_bgcolor": _CLEAR}}
 
 
+def base_layout() -> dict[str, Any]:
+    return {"template": _TEMPLATE, "font": {"family": FONT, "color": INK}, "showlegend": False}
+
+
 def draw(picture: Picture) -> FigureDict:
     bars = picture.bars
     categories = _categories(bars)
@@ -42,9 +46,7 @@ def draw(picture: Picture) -> FigureDict:
     # Plotly leaves out an axis that has no trace.
     anchors = [{"type": "scatter", "yaxis": name.replace("yaxis", "y")} for name in on_the_right]
     layout = {
-        "template": _TEMPLATE,
-        "font": {"family": FONT, "color": INK},
-        "showlegend": False,
+        **base_layout(),
         "uniformtext": {"mode": "hide", "minsize": 12},  # a caption goes, rather than shrink below the labels
         "xaxis": {"visible": False, "range": [0, picture.full], "fixedrange": True},
         "yaxis": {**_text_axis(labels), "type": "category", "categoryarray": categories},
@@ -62,9 +64,12 @@ def _reference_line(picture: Picture) -> dict[str, Any]:
     if picture.line is None:
         return {}
     value, name = picture.line
-    label = {"text": escaped(name), "textposition": "end", "textangle": 0, "yanchor": "bottom"}
     across = {"type": "line", "x0": value, "x1": value, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
-    return {"shapes": [{**across, "line": {"color": INK, "width": 1, "dash": "dash"}, "label": label}]}
+    above = {"x": value, "yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
+    return {
+        "shapes": [{**across, "line": {"color": INK, "width": 1, "dash": "dash"}}],
+        "annotations": [{**above, "text": escaped(name)}],
+    }
 
 
 def pages(picture: Picture, most: int) -> list[Picture]:
@@ -149,9 +154,13 @@ def _bar_trace(bars: tuple[Bar, ...], categories: list[str]) -> dict[str, Any]:
         "textangle": 0,
         "insidetextanchor": "middle",
         "insidetextfont": {"color": [ink_on(part.hex) for part in parts]},
-        "hovertext": [escaped(part.name or bar.label) for bar in bars for part in bar.parts],
+        "hovertext": [escaped(_hover(bar, part)) for bar in bars for part in bar.parts],
         "hoverinfo": "text",
     }
+
+
+def _hover(bar: Bar, part: Part) -> str:
+    return " · ".join(isolated(text) for text in (bar.label, part.name, bar.note) if text)
 
 
 def _edges(bar: Bar) -> list[float]:

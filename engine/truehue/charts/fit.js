@@ -1,4 +1,4 @@
-// Lays out a figure from figure.py for the room that it has, by measuring its texts.
+// Fits a figure to the room that it has: bars from figure.py by measuring their texts, and one from drawn/ by scaling it.
 // A row's cells are its label, its note and any further columns. Until a type size is chosen, lengths are in ems.
 
 const fitChart = (() => {
@@ -166,6 +166,7 @@ const fitChart = (() => {
       textposition: all("position"),
       textfont: { size: all("size"), color: all("color") },
       cliponaxis: false,
+      hoverinfo: "skip",
     };
   }
 
@@ -179,24 +180,47 @@ const fitChart = (() => {
       y: all("y"),
       width: thickness,
       offset: -thickness / 2,
+      hovertext: all("hover"),
+      hoverinfo: "text",
       marker: { color: all("color"), cornerradius: size / 5, line: { color: ink, width: 1 } },
     };
   }
 
   // The parts of each row, from the one trace that holds them all.
-  function partsByRow(rows, { base, x, marker, insidetextfont }) {
+  function partsByRow(rows, { base, x, marker, insidetextfont, hovertext }) {
     let next = 0;
     return rows.map((row) =>
       row.captions.map((captions) => {
         const at = next++;
-        return { captions, start: base[at], value: x[at], color: marker.color[at], ink: insidetextfont.color[at] };
+        const paint = { color: marker.color[at], ink: insidetextfont.color[at] };
+        return { captions, start: base[at], value: x[at], hover: hovertext[at], ...paint };
       }),
     );
   }
 
-  // `room` is in pixels: width, height (Infinity for as much as it takes), and the smallest and largest type.
-  // It also names the font's family and the ink. The figure that comes back has pixels for coordinates.
-  return function fitChart(figure, room) {
+  const NO_MARGIN = { l: 0, r: 0, t: 0, b: 0, autoexpand: false };
+
+  // A copy in which type, markers, corners and lines are so many times as large.
+  function enlarged(value, factor, key, parent) {
+    const isSize = key === "size" || key === "cornerradius" || (key === "width" && parent === "line");
+    if (typeof value === "number") return isSize ? value * factor : value;
+    if (Array.isArray(value)) return value.map((each) => enlarged(each, factor, key, parent));
+    if (!value || typeof value !== "object") return value;
+    return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, enlarged(each, factor, name, key)]));
+  }
+
+  // Its places stretch to the room, and its type grows as far as both directions allow. `hops` are in pixels.
+  function fitDrawing({ data, layout: { meta, title, paper_bgcolor, ...layout } }, room) {
+    const em = Math.min(room.width / meta.ems.width, room.height / meta.ems.height, room.largest);
+    const height = room.height === Infinity ? Math.max(10, Math.ceil(em * meta.ems.height)) : room.height;
+    const fitted = enlarged({ data, layout }, em / meta.ems.pixels);
+    Object.assign(fitted.layout, { width: room.width, height, margin: NO_MARGIN, font: { family: room.family, color: room.ink } });
+    const hops = (meta.hops ?? []).map(([x, y]) => [(x * room.width) / meta.ems.width, (y * height) / meta.ems.height]);
+    return { ...fitted, overfull: em < room.smallest - 0.01, hops };
+  }
+
+  // The figure that comes back has pixels for coordinates.
+  function fitBars(figure, room) {
     const { rows, line } = figure.layout.meta;
     const widthOf = measurer(room.family, room.smallest);
     const columns = Array.from({ length: Math.max(2, ...rows.map((row) => row.cells.length)) }, (none, c) =>
@@ -215,10 +239,10 @@ const fitChart = (() => {
     const scale = barsWidth / figure.layout.xaxis.range[1];
 
     const [parts, texts] = [[], []];
-    function placePart({ captions, start, value, color, ink }, row, y) {
+    function placePart({ captions, start, value, color, ink, hover }, row, y) {
       const gap = start ? Math.min(size / 5, (value * scale) / 5) : 0;
       const [left, width] = [barsLeft + start * scale + gap, value * scale - gap];
-      parts.push({ left, width, y, color, row, start, value });
+      parts.push({ left, width, y, color, hover, row, start, value });
       const caption = captions.find((text) => text && (widthOf.regular(text) + 0.3) * captionSize <= width);
       if (!caption) return;
       const text = markup([caption]);
@@ -255,14 +279,19 @@ const fitChart = (() => {
       template: figure.layout.template,
       width: room.width,
       height,
-      margin: { l: 0, r: 0, t: 0, b: 0, autoexpand: false },
+      margin: NO_MARGIN,
+      hovermode: "closest",
       font: { family: room.family },
       showlegend: false,
       shapes,
-      xaxis: { visible: false, type: "linear", range: [0, room.width] },
-      yaxis: { visible: false, type: "linear", range: [height, 0] },
+      xaxis: { visible: false, fixedrange: true, type: "linear", range: [0, room.width] },
+      yaxis: { visible: false, fixedrange: true, type: "linear", range: [height, 0] },
     };
     const data = [barTrace(parts, thickness, size, room.ink), textTrace(texts)];
     return { data, layout, overfull: Boolean(chosen.overfull), placed: { parts, texts, middles, scale } };
-  };
+  }
+
+  // `room` is in pixels: width, height (Infinity for as much as it takes), and the smallest and largest type.
+  // It also names the font's family and the ink.
+  return (figure, room) => (figure.layout.meta.ems ? fitDrawing : fitBars)(figure, room);
 })();

@@ -35,7 +35,7 @@ class ColorfulColumns:
         return {"color": names} if game.palette == STANDARD else {"color": names, "hex": hex_values}
 
     def choices(self, game: Game) -> Mapping[str, Sequence[str]]:
-        names = [color.name for index, color in enumerate(game.palette) if index not in game.removed]
+        names = [color.name for color in game.in_play]
         return {"color": names, "second color": names} if game.settings.double else {"color": names}
 
 
@@ -79,12 +79,12 @@ def hands_rows(game: Game) -> Rows:
 
 
 def blank_hands_rows(game: Game) -> Rows:
-    colors = range(len(game.palette))
+    colors = [index for index in range(len(game.palette)) if index not in game.removed]
     return _with_counts(game, [(round, color, None) for round in game.rounds.values() for color in colors])
 
 
 def _with_counts(game: Game, counts: list[tuple[Round, int, int | None]]) -> Rows:
-    """Of the settings, only the palette means anything here. It stands in the first row."""
+    """Of the settings, only the colors mean anything here. They stand in the first row."""
     own = extras_of(replace(game, settings=Settings()), ())
     rows: list[list[Cell]] = [["round", game.rules.prompt_column, "color", "count", *own]]
     for round, color, count in counts:

@@ -95,7 +95,7 @@ def _cards(scored: Scored) -> Rows:
 def _points_column(scored: Scored) -> Iterator[Cell]:
     """Yield the points column, heading first. It is the last one, so that no older column moves."""
     game = scored.game
-    yield "team_points" if game.settings.grouping == "teams" else "points"
+    yield "team_points" if game.has_teams else "points"
     earned = {each.name: each.by_round for table in scored.tables for each in points_by_round(game, table)}
     for round in scored.played:
         for player in game.players:

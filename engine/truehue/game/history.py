@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from truehue.game.events import NO_GAME, Event, Undone, replay
+from truehue.game.events import NO_GAME, Entered, Event, HandsCounted, Undone, replay
 from truehue.game.model import Game
 
 _CHECKPOINT_EVERY = 200  # actions, which is the most that an undo replays
@@ -33,11 +33,19 @@ class History:
     in_force: tuple[ActionInForce, ...] = ()
     to_redo: tuple[tuple[Event, ...], ...] = ()  # the next one is last
     latest: Action | None = None
+    first_entry: str | None = None  # its time; a game from a sheet comes with its entries, and may have none
 
     def extended(self, actions: Iterable[Action]) -> "History":
         in_force, to_redo, latest = list(self.in_force), list(self.to_redo), self.latest
         game: Game | None = self.game  # None after an undo, until it is needed again
+        first_entry = self.first_entry
         for latest in actions:
+            if (
+                in_force
+                and not first_entry
+                and any(isinstance(e, Entered | HandsCounted) for e in latest.events)
+            ):
+                first_entry = latest.time
             for undone in (event for event in latest.events if isinstance(event, Undone)):
                 if undone.action != in_force[-1].number:
                     raise LookupError("Only the last action can be undone.")
@@ -50,7 +58,8 @@ class History:
                 in_force.append(ActionInForce(latest.number, events, checkpoint))
                 game = game and replay(events, game)
                 to_redo = to_redo[:-1] if to_redo[-1:] == [events] else []
-        return History(game or _after(in_force, len(in_force)), tuple(in_force), tuple(to_redo), latest)
+        game = game or _after(in_force, len(in_force))
+        return History(game, tuple(in_force), tuple(to_redo), latest, first_entry)
 
     def undoing(self) -> tuple[Undone, ...]:
         """What to record to take the last action back. Nothing for the set-up, which always stays."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
 from truehue.game.records import Kind, Player, Round, Settings, Variant
@@ -28,6 +29,7 @@ class Game:
     pasted_names: Mapping[str, int | None] = field(default_factory=dict)
     class_id: str | None = None  # of the saved class that plays
     absentees: tuple[Player, ...] = ()  # see events.ClassChosen
+    played_on: date | None = field(default=None, compare=False)  # only a saved game knows it
 
     def __repr__(self) -> str:
         who = f"{len(self.players)} players" if self.rules.has_players else "a show of hands"
@@ -46,6 +48,10 @@ class Game:
         return rules_for(self.kind, self.settings.way)
 
     @property
+    def has_teams(self) -> bool:
+        return self.settings.grouping == "teams"
+
+    @property
     def kindness(self) -> bool:
         """Whether the wall keeps anybody from being last or left out."""
         chosen = self.settings.kindness
@@ -60,6 +66,10 @@ class Game:
     def awaits_players(self) -> bool:
         """Whether it has begun with no names, and nobody has joined yet."""
         return self.rules.has_players and not self.players
+
+    @property
+    def in_play(self) -> Palette:
+        return tuple(color for index, color in enumerate(self.palette) if index not in self.removed)
 
     @property
     def cards_due(self) -> int:

@@ -29,7 +29,7 @@ class Rules(ABC):
     has_players = True  # who have names, entries and points
     plays_colors = False  # players lay color cards, so a palette, Double Colors and color words matter
     has_votes = False  # players vote and guess, so the tie setting matters
-    has_teams = False
+    allows_teams = False
     hides_votes = False  # with Kind: who got no votes, and any points that would tell
     counts_whole_room = False  # the tables' counts add up to a chart of the room
     can_be_compared = False  # with another group's game, subject by subject
@@ -103,6 +103,9 @@ class Rules(ABC):
         """The heading over all rounds, such as “Every category”."""
 
     @abstractmethod
+    def how_tables_rank(self) -> str: ...
+
+    @abstractmethod
     def prompt_label(self) -> str:
         """What a prompt is called: “Subject” or “Question”."""
 
@@ -123,7 +126,7 @@ class Colorful(Rules):
     minutes_to_explain = 3
 
     plays_colors = True
-    has_teams = True
+    allows_teams = True
     counts_whole_room = True
     can_be_compared = True
 
@@ -164,6 +167,9 @@ class Colorful(Rules):
     def every_round_title(self) -> str:
         return _("Every category")
 
+    def how_tables_rank(self) -> str:
+        return _("Tables rank by the share of their cards that scored.")
+
     def prompt_label(self) -> str:
         return _("Subject")
 
@@ -185,7 +191,7 @@ class HandsUp(Colorful):
     minutes_to_explain = 1
 
     has_players = False
-    has_teams = False
+    allows_teams = False
 
     def colors_to_remove(self, rounds: int, colors: int, settings: Settings) -> int:
         return 0
@@ -265,6 +271,9 @@ class TrueColors(Rules):
 
     def every_round_title(self) -> str:
         return _("Every question")
+
+    def how_tables_rank(self) -> str:
+        return _("Tables rank by the share of their guesses that were right.")
 
     def prompt_label(self) -> str:
         return _("Question")

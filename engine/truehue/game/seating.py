@@ -90,7 +90,7 @@ def check_seating(game: Game) -> None:
     grouping = game.settings.grouping
     if grouping == "room":
         return
-    if grouping == "teams" and not rules.has_teams:
+    if grouping == "teams" and not rules.allows_teams:
         raise InputError(_("{game} has no teams. Play it as tables.", game=rules.name))
     for group, members in game.groups.items():
         names = [player.name for player in members]
@@ -162,4 +162,4 @@ def at_group(game: Game, group: str | None, text: str) -> str:
 
 def entrant_label(game: Game, name: str) -> str:
     """A name in the standings as it is said. With Teams it is a team's, and otherwise a player's."""
-    return group_label(game, name) if game.settings.grouping == "teams" else name
+    return group_label(game, name) if game.has_teams else name

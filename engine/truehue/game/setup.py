@@ -13,7 +13,7 @@ from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, check_seating, seat, split
 from truehue.game.ways import WAYS
 from truehue.prompts import Pack
-from truehue.rules.palette import Palette
+from truehue.rules.palette import Palette, beyond_the_plain_ten
 from truehue.words import _, language, ngettext, number
 
 _NOBODY = 0  # whose turn it is, in a game without players
@@ -29,7 +29,7 @@ def seated_game(kind: Kind, guests: Sequence[Guest], settings: Settings, palette
     settings = replace(settings, language=language())
     game = Game(kind, palette, settings)
     if not game.rules.has_players:
-        return game
+        return game if settings.already_played else replace(game, removed=beyond_the_plain_ten(palette))
     game = replace(game, players=_seated(guests, settings))
     check_seating(game)
     return game

@@ -18,7 +18,8 @@ def colors_to_remove(game: Game) -> int:
     """How many colors go out of the game. Where the rules remove none but some are out, as many as that."""
     planned = sum(not round.encore for round in game.rounds.values())
     by_the_rules = game.rules.colors_to_remove(planned, len(game.palette), game.settings)
-    return by_the_rules or (0 if game.settings.already_played else len(game.removed))
+    is_chosen_here = game.rules.has_players and not game.settings.already_played
+    return by_the_rules or (len(game.removed) if is_chosen_here else 0)
 
 
 def boards(game: Game) -> tuple[Phase, ...]:

@@ -37,7 +37,7 @@ def standings(scored: Scored) -> pd.DataFrame:
         for standing in table.standings
     )
     frame = _frame("table name points rank possible", rows)
-    return frame if scored.game.settings.grouping == "teams" else frame.drop(columns="possible")
+    return frame if scored.game.has_teams else frame.drop(columns="possible")
 
 
 def rounds(scored: Scored) -> pd.DataFrame:
@@ -54,7 +54,7 @@ def plays(scored: Scored) -> pd.DataFrame:
     game, judge = scored.game, judge_of(scored.game)
     if not game.rules.has_players:
         return _hands(scored)
-    teams = game.settings.grouping == "teams"
+    teams = game.has_teams
     rows = []
     for table, outcome in scored.outcomes():
         where = (table.name, outcome.round.number, outcome.round.prompt)

@@ -1,6 +1,6 @@
 """The rules applied to a game: how each round and each table came out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -39,10 +39,10 @@ class Table:
 
     @property
     def room_score(self) -> Fraction:
-        """In a show of hands, the share of all hands that were with the majority."""
+        """In a show of hands, the share of all hands that were for their round's top color."""
         tallies = [outcome.tally for outcome in self.outcomes.values()]
         hands = sum(tally.total for tally in tallies)
-        return share(sum(map(colorful.with_the_majority, tallies)), hands)
+        return share(sum(map(colorful.for_the_top_color, tallies)), hands)
 
     @property
     def winners(self) -> list[str]:
@@ -80,8 +80,19 @@ class Scored:
             round.number: colorful.judge(laid(game, round, game.players).values()) for round in self.played
         }
 
+    @cached_property
+    def table_ranking(self) -> tuple[Standing, ...]:
+        """The tables, by the share of their entries that scored."""
+        return rank_tables({table.name or "": table.outcomes.values() for table in self.tables})
+
     def outcomes(self) -> Iterator[tuple[Table, Outcome]]:
         return ((table, outcome) for table in self.tables for outcome in table.outcomes.values())
+
+
+def rank_tables(outcomes: Mapping[str, Collection[Outcome]]) -> tuple[Standing, ...]:
+    """Rank tables by these rounds of theirs."""
+    scored = {name: sum(outcome.scorers for outcome in own) for name, own in outcomes.items()}
+    return rank(scored, {name: sum(outcome.entries for outcome in own) for name, own in outcomes.items()})
 
 
 def headcount(game: Game, round: Round, players: Sequence[Player]) -> int:
@@ -104,7 +115,7 @@ def table_of(
 ) -> Table:
     """Add up these rounds into a table's ranking."""
     points = [outcome.points for outcome in outcomes.values()]
-    if game.settings.grouping == "teams":
+    if game.has_teams:
         teams = [team or "" for team in game.groups]
         possible = [outcome.possible or {} for outcome in outcomes.values()]
         ranking = rank(_totals(teams, points), _totals(teams, possible))

@@ -1,6 +1,6 @@
 """What a chart of bars shows, apart from how it is drawn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from truehue.game.model import Game
@@ -8,9 +8,8 @@ from truehue.game.records import Player
 from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.rules.palette import Color
-from truehue.rules.tally import Standing, Tally
+from truehue.rules.tally import Tally
 from truehue.rules.true_colors import Guess
-from truehue.text import listing
 from truehue.words import _
 
 NEUTRAL = "#2B6A73"  # for a bar whose color would mean nothing: like none of the cards
@@ -154,21 +153,3 @@ def every_round(scored: Scored, table: Table | None) -> Picture:
         label = f"{round.number} · {sentences.topic(game, round, 70)}"
         bars.append(Bar(label, parts, sentences.brief_verdict(game, outcome, 24).text))
     return Picture(tuple(bars), span=1)
-
-
-def every_tie(scored: Scored) -> Picture:
-    game, bars = scored.game, []
-    for table, outcome in scored.outcomes():
-        if outcome.tally.verdict == "tie":
-            label = sentences.at_table(game, table, sentences.topic(game, outcome.round, 70))
-            note = _(
-                "{leaders}, {top} each", leaders=listing(outcome.tally.leaders, 40), top=outcome.tally.top
-            )
-            bars.append(Bar(label, strip(game, outcome.tally, table.players), note))
-    return Picture(tuple(bars), span=1)
-
-
-def leaders_only(ranking: Sequence[Standing]) -> list[Standing]:
-    """Return the whole ranks within the top half: those whom the wall may name without anybody being last."""
-    first_hidden_rank = ranking[len(ranking) // 2].rank
-    return [standing for standing in ranking if standing.rank == 1 or standing.rank < first_hidden_rank]

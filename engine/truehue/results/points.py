@@ -18,7 +18,7 @@ class PointsByRound:
 
 def entrant(game: Game, player: Player) -> str:
     """The name under which a player's points are counted."""
-    return (player.group or "") if game.settings.grouping == "teams" else player.name
+    return (player.group or "") if game.has_teams else player.name
 
 
 def points_by_round(game: Game, table: Table) -> list[PointsByRound]:

@@ -16,14 +16,14 @@ from truehue.results import sentences
 from truehue.results.awards import MOST_SHOWN_SINGLY, Award, awards, holders
 from truehue.results.outcomes import Outcome, Scored, Table
 from truehue.results.pictures import leading_colors
-from truehue.rules.palette import PLACES, STANDARD, Color
+from truehue.rules.palette import FESTIVE, STANDARD, Color
+from truehue.rules.tally import Standing
 from truehue.text import isolated, listing
-from truehue.words import _, ngettext
+from truehue.words import _, ngettext, percent, whole_date
 
 Look = Literal["filled", "tinted", "plain"]
 TextStyle = Literal["headline", "title", "names", "text"]
 
-FESTIVE = (*PLACES, STANDARD[5], STANDARD[7], STANDARD[3])  # for where a color only decorates
 _WINNING = STANDARD[2]
 
 
@@ -69,6 +69,7 @@ class Recap:
 def recap(scored: Scored) -> Recap:
     game = scored.game
     about = [sentences.who_played(game), game.rules.round_count(len(scored.played))]
+    about += [whole_date(game.played_on)] if game.played_on else []
     return Recap(
         game.title or game.rules.name,
         " · ".join([game.rules.name, *about] if game.title else about),
@@ -140,25 +141,28 @@ def _ties(scored: Scored) -> Iterator[RecapTile]:
 def _winners(scored: Scored) -> Section:
     game, table = scored.game, scored.tables[0]
     if len(scored.tables) > 1:
-        tiles = tuple(_winners_at(game, table) for table in scored.tables)
-        return Section(sentences.winners_heading(scored), "tinted", tiles, _more_tables)
+        by_name = {table.name: table for table in scored.tables}
+        tiles = tuple(
+            _winners_at(game, by_name[standing.name], standing) for standing in scored.table_ranking
+        )
+        return Section(_("The tables in order, with their own winners"), "tinted", tiles, _more_tables)
     if not game.rules.has_players:
         score = _tile(TileText("headline", sentences.winners(game, table).text), colors=[_WINNING])
-        return Section(_("The room’s score"), "tinted", (score,), _more_tables)
+        return Section(_("This room’s title"), "tinted", (score,), _more_tables)
     heading = ngettext("The winner", "The winners", len(table.winners))
     if table.cooperative:
         return Section(heading, "tinted", (_won_together(game, table),), _more_tables)
-    if game.settings.grouping == "teams":
+    if game.has_teams:
         heading = ngettext("The winning team", "The winning teams", len(table.winners))
         return Section(heading, "tinted", tuple(_winning_teams(game, table)), _more_teams)
-    tile = _tile(TileText("headline", names=tuple(table.winners)), _total(table), colors=[_WINNING])
+    tile = _tile(TileText("headline", names=tuple(table.winners)), _total(game, table), colors=[_WINNING])
     return Section(heading, "tinted", (tile,), _more_tables)
 
 
-def _total(table: Table) -> TileText:
-    """The winners' points. It is empty where nobody scored, and so all share the win."""
+def _total(game: Game, table: Table) -> TileText:
+    """The winners' points. It is empty where nobody scored, and where they would tell who got no votes."""
     best = table.ranking[0]
-    if not best.points:
+    if not best.points or game.hides_votes:
         return TileText("text")
     if len(table.winners) == 1:
         return TileText("text", sentences.total(best))
@@ -180,15 +184,16 @@ def _won_together(game: Game, table: Table) -> RecapTile:
     )
 
 
-def _winners_at(game: Game, table: Table) -> RecapTile:
-    label = TileText("text", isolated(group_label(game, table.name)))
+def _winners_at(game: Game, table: Table, standing: Standing) -> RecapTile:
+    name, share = isolated(group_label(game, table.name)), percent(standing.share)
+    label = TileText("text", _("{rank}. {table} ({share})", rank=standing.rank, table=name, share=share))
     if not table.has_played:
         return _tile(label, TileText("text", _("No round was finished here")))
     winners = TileText("title", names=tuple(table.winners))
     if table.cooperative:
         together = TileText("text", _("Everybody wins together!"))
         return _tile(label, winners, together, colors=[_WINNING], stars=_agreed_colors(game, table))
-    return _tile(label, winners, _total(table), colors=[_WINNING])
+    return _tile(label, winners, _total(game, table), colors=[_WINNING])
 
 
 def _winning_teams(game: Game, table: Table) -> Iterator[RecapTile]:
@@ -206,15 +211,16 @@ def _awards(scored: Scored) -> Iterator[RecapTile]:
     if not scored.game.rules.has_players:
         return
     game, given = scored.game, awards(scored)
-    if len(game.players) <= MOST_SHOWN_SINGLY:
-        for player in game.players:
+    players = [player for player in game.players if player.id in given]
+    if len(players) <= MOST_SHOWN_SINGLY:
+        for player in players:
             award = given[player.id]
             title = _("{name}: {award}", name=isolated(player.name), award=award.title)
             color = award_color(player, award)
             yield _tile(TileText("title", title), TileText("text", award.sentence), colors=[color])
         return
-    for ((title, meaning), players), color in zip(holders(game.players, given).items(), cycle(FESTIVE)):
-        names = TileText("names", names=_names(players))
+    for ((title, meaning), some), color in zip(holders(players, given).items(), cycle(FESTIVE)):
+        names = TileText("names", names=_names(some))
         yield _tile(TileText("title", title), TileText("text", meaning), names, colors=[color])
 
 

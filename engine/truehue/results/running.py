@@ -8,7 +8,7 @@ from truehue.game.seating import entrant_label
 from truehue.results import sentences
 from truehue.results.outcomes import Outcome, Table, laid
 from truehue.results.pictures import Bar, Part, Picture, colored, hex_of, leading_colors
-from truehue.rules.colorful import with_the_majority
+from truehue.rules.colorful import for_the_top_color
 from truehue.rules.tally import Standing, share
 from truehue.words import number, percent
 
@@ -39,11 +39,12 @@ def points(game: Game, table: Table) -> Picture:
 
 
 def room_score(game: Game, table: Table) -> Picture:
-    """A bar for each round of a show of hands: the share that was with the majority, in its color."""
+    """A bar for each round of a show of hands: the share that was for the top color, in that color."""
     bars = []
     for outcome in table.outcomes.values():
-        agreed = share(with_the_majority(outcome.tally), outcome.tally.total)
-        parts = (colored(leading_colors(game, outcome.tally)[0], float(agreed)),) if agreed else ()
+        agreed = share(for_the_top_color(outcome.tally), outcome.tally.total)
+        colors = leading_colors(game, outcome.tally)
+        parts = tuple(colored(color, float(agreed) / len(colors)) for color in colors)
         note = percent(agreed) if agreed else sentences.brief_verdict(game, outcome, 24).text
         bars.append(Bar(sentences.topic(game, outcome.round), parts, note))
     return Picture(tuple(bars), span=1)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from truehue.game.model import Game
 from truehue.game.records import Round
-from truehue.game.seating import at_group, entrant_label
+from truehue.game.seating import at_group, entrant_label, group_label
+from truehue.results import room_titles
 from truehue.results.judges import judge_of
 from truehue.results.outcomes import Outcome, Scored, Table, headcount, top_ranked
 from truehue.rules.tally import Standing
@@ -110,6 +111,13 @@ def winners_heading(scored: Scored) -> str:
     return _("The winners, table by table")
 
 
+def winning_tables(scored: Scored) -> str:
+    best = [group_label(scored.game, name) for name in top_ranked(scored.table_ranking)]
+    if len(names := listing(best, sys.maxsize)) > 60 and len(best) > 1:
+        names = ngettext("{count} table", "{count} tables", len(best))
+    return ngettext("{names} wins", "{names} share the win", len(best), names=names)
+
+
 def total(standing: Standing) -> str:
     if standing.possible is None:
         return ngettext("{count} point", "{count} points", standing.points)
@@ -126,7 +134,7 @@ def _named_or_counted(game: Game, names: Sequence[str], most: int) -> str:
     everybody = listing([entrant_label(game, name) for name in names], most=sys.maxsize)
     if len(everybody) <= most or len(names) == 1:
         return everybody
-    if game.settings.grouping == "teams":
+    if game.has_teams:
         return ngettext("{count} team", "{count} teams", len(names))
     return player_count(len(names))
 
@@ -150,8 +158,10 @@ def winners(game: Game, table: Table, most: int = 60) -> Sentence:
     if table.cooperative:
         return Sentence(_("Everybody wins together"))
     if not game.rules.has_players:
-        share = percent(table.room_score)
-        return Sentence(_("{share} of the hands were with the majority", share=share), share)
+        title, share = room_titles.title(table.room_score), percent(table.room_score)
+        return Sentence(
+            _("{title}: {share} of the hands were for the top color", title=title, share=share), title
+        )
     names = _named_or_counted(game, table.winners, most)
     return Sentence(ngettext("{names} wins", "{names} share the win", len(table.winners), names=names), names)
 

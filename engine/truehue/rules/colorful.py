@@ -31,9 +31,9 @@ def judge_hands(hands: Mapping[str, int]) -> Tally:
     return replace(judged, verdict="unanimous") if judged.leaders and len(judged.counts) == 1 else judged
 
 
-def with_the_majority(judged: Tally) -> int:
-    """Count those who chose the color that won. In a tie, that is nobody."""
-    return judged.top if judged.verdict in ("unanimous", "majority") else 0
+def for_the_top_color(judged: Tally) -> int:
+    """Count those who chose the top color. In a tie, that is one side."""
+    return judged.top if judged.leaders else 0
 
 
 def points(cards: Laid, judged: Tally) -> int:

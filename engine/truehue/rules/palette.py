@@ -41,9 +41,11 @@ STANDARD: Palette = (
     Color("Gold", "#B59418", "D"),
 )
 
+_SHADES = (3, 5, 9, 13, 14)  # Lime, Sky, Brown, Silver and Gold
 _PLACES = (1, 6, 4, 2, 8, 0)
 # The six places at a True Colors table: orange, blue, green, yellow, pink, red.
 PLACES: Palette = tuple(STANDARD[index] for index in _PLACES)
+FESTIVE: Palette = (*PLACES, STANDARD[5], STANDARD[7], STANDARD[3])  # for where a color only decorates
 
 
 def standard() -> Palette:
@@ -65,6 +67,12 @@ def places() -> Palette:
     """The colors of the six places at a True Colors table, in the current language."""
     colors = standard()
     return tuple(colors[index] for index in _PLACES)
+
+
+def beyond_the_plain_ten(palette: Palette) -> tuple[int, ...]:
+    """The standard colors that a show of hands leaves out. A palette of one's own keeps all of its."""
+    is_standard = [color.hex for color in palette] == [color.hex for color in STANDARD]
+    return _SHADES if is_standard else ()
 
 
 def translated(palette: Palette) -> Palette:

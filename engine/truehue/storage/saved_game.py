@@ -93,7 +93,7 @@ class SavedGame:
         """The game as it counts, without any draft, and where it stands."""
         history, bookmark = self.read_all()
         stage = settle(history.game, bookmark.stage)
-        return counted(history.game, stage), replace(stage, before_drafts=())
+        return dated(counted(history.game, stage), history), replace(stage, before_drafts=())
 
     def read_all(self) -> tuple[History, Bookmark]:
         with self._begin("BEGIN") as edit:
@@ -133,6 +133,14 @@ class SavedGame:
             db.execute(statement)
             _check_format(db)
             yield db
+
+
+def dated(game: Game, history: History) -> Game:
+    """The game with the local date on which its first entry was made."""
+    if history.first_entry is None:
+        return game
+    with _errors_as_damage():
+        return replace(game, played_on=datetime.fromisoformat(history.first_entry).astimezone().date())
 
 
 def game_path(folder: Path, game_id: str) -> Path:

@@ -103,12 +103,12 @@ def test_the_projector_calls_the_color_and_shows_no_count(host):
 def test_a_whole_game(host):
     host.type("b97g21s32→")
     assert "Monday is Blue 97 of 150. More than half." in host.seen
-    assert "We think alike 65% of the time" in host.type("→").seen
     assert "A tie: nobody scores." in host.type("→→a60b60r30→").seen
-    assert "We think alike 32% of the time" in host.type("→").seen  # 97 of 300
+    assert "So far: On one wavelength 52% of our hands" in host.type("→").seen  # 97 and 60 of 300
+    assert "Reach 55% for the next title." in host.seen
     assert "Everybody agrees!" in host.type("→→w150→").seen
-    assert "1 tie" in host.type("→→").seen
-    assert "55%" in host.type("→").seen  # 247 of 450
+    assert "1 round split the room" in host.type("→→").seen
+    assert "Mind readers Our score to beat: 68%" in host.type("→").seen  # 307 of 450
     assert "Stand up if you have 2 points!" in host.seen
     assert "Gray and Blue tied on “Jazz”." in host.click("More").seen
 
@@ -119,7 +119,7 @@ def test_a_correction_says_the_new_verdict(host):
 
 
 def test_the_bell_keeps_what_is_counted_and_skipping_asks(host):
-    host.type("b10g9→→→→r12").do(c.SkipRound(2))
+    host.type("b10g9→→→r12").do(c.SkipRound(2))
     assert host.now.window.question == ("The hands that are counted in round 2 would be left out.",)
     host.do(c.Reply(yes=False), c.EndNow())
     assert host.now.window.question[0].startswith("Round 2: 12 hands are counted, and the last round had 19.")
@@ -159,7 +159,7 @@ def test_counts_typed_one_screen_early_are_counts(tmp_path):
 @pytest.mark.parametrize(
     ("language", "typed", "counts"),
     [
-        ("es", "n5marron7violeta2", {"Naranja": 5, "Marrón": 7, "Morado": 2}),
+        ("es", "n5purpura2verde7", {"Naranja": 5, "Verde": 7, "Morado": 2}),
         ("de", "a5rosa9", {"Grau": 5, "Pink": 9}),
     ],
 )
@@ -167,3 +167,15 @@ def test_a_colors_name_counts_without_its_accents_and_as_people_say_it(tmp_path,
     with speaking(language):
         game = Facilitator(tmp_path, new_room("colorful", 0, 1, way="hands")).type(f"→{typed}").game
     assert {game.palette[color].name: count for color, count in game.rounds[1].hands.items()} == counts
+
+
+def test_a_new_game_has_ten_colors_and_a_count_for_another_is_not_dropped_in_silence(tmp_path):
+    host = Facilitator(tmp_path, new_room("colorful", 0, 2, way="hands"))
+    assert (host.step, len(host.screen.select(".swatch"))) == ("prompt 1", 10)
+    assert host.type("→r4s").notice == "Sky is not in this game."
+    assert (host.type("3→").step, hands(host), len(host.screen.select(".hand"))) == (
+        "hands 1",
+        {"Red": 4},
+        10,
+    )
+    assert "s3" in host.notice

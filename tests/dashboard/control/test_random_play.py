@@ -24,6 +24,7 @@ from truehue.errors import InputError
 from truehue.game.records import Settings
 from truehue.game.setup import with_way
 from truehue.game.steps import Step, steps
+from truehue.results.drawings import Columns, Race
 from truehue.storage.folder import Folder
 from truehue_dashboard.control import commands as c
 
@@ -236,10 +237,18 @@ class Evening(RuleBasedStateMachine):
         stage = replace(now.stage.at(Step("scores", number)), table=table, all_scores=True)
         totals = Counter()
         for page in range(for_the_room(now.game, stage).pages):
-            chart = for_the_room(now.game, replace(stage, page=page)).body
-            for bar, total in zip(chart.picture.bars, chart.growth.steps[-1].counts, strict=True):
-                totals[bar.label.split("\u00a0")[-1]] = int(total)
+            totals.update(totals_in(for_the_room(now.game, replace(stage, page=page)).body))
         return +totals
+
+
+def totals_in(chart):
+    match chart.picture:
+        case Race(runners=runners):
+            return {runner.name: runner.totals[-1] for runner in runners}
+        case Columns(marks=marks):
+            return {mark.name: total for total in marks for mark in marks[total]}
+    bars = zip(chart.picture.bars, chart.growth.steps[-1].counts, strict=True)
+    return {bar.label.split("\u00a0")[-1]: int(total) for bar, total in bars}
 
 
 TestEvenings = pytest.mark.slow(Evening.TestCase)

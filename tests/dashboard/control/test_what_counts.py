@@ -151,7 +151,7 @@ def test_a_pupil_without_a_slip_is_asked_about_once(at):
     slips = {"Ana": "Red Sky Gold", "Bo": "Red Sky Gold", "Cy": "Red Pink Lime", "Di": "? ? ?"}
     host = at(colorful(slips, way="slips")).type("→")
     assert host.notice == "Nothing from Di. Going on has them sit out rounds 1, 2 and 3."
-    assert host.type("→→→→").step == "reveal 2"
+    assert host.type("→→→").step == "reveal 2"
 
 
 def test_a_lost_slip_is_typed_under_its_subjects(at):

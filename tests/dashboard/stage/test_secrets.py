@@ -1,5 +1,6 @@
 """Change a secret, and the room sees the same: on the projector, and in one window with secret entry."""
 
+import re
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -9,8 +10,8 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from tests.dashboard.facilitator import Facilitator
-from tests.games import true_colors
-from tests.rooms import new_room
+from tests.games import colorful, true_colors
+from tests.rooms import names, new_room
 from truehue.game.records import Entry
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
@@ -140,10 +141,15 @@ def test_who_got_no_votes_from_the_first_prompt_to_the_winners(windows, twins, t
     )
     assert any(WINNERS in screen for screen in one)
     assert any("Guessed right" in screen or "Nobody saw" in screen for screen in one)
-    assert [screen for screen in one if WINNERS not in screen] == [s for s in other if WINNERS not in s]
+
+    def without_the_winners(screens):  # who they are depends on what each right guess was worth
+        return [screen for screen in screens if WINNERS not in screen and "its winners" not in screen]
+
+    assert without_the_winners(one) == without_the_winners(other)
+    assert not any(re.search(r"\d points?\b(?! if right)", screen) for screen in one)
 
 
-def test_the_podium_has_only_the_winners_points(windows):
+def test_the_podium_has_only_the_winners(windows):
     def ending(rows):
         return windows(true_colors(rows, kindness=True), Stage(Step("results")), "→→→", two=True)
 
@@ -198,3 +204,15 @@ def test_after_votes_one_by_one_nothing_points_at_who_got_none(windows, two, set
         for votes in ("oooobbgg", "ooooggyy", "oooobbyy")
     )
     assert others == [one, one]
+
+
+@pytest.mark.parametrize("two", [False, True])
+def test_with_kind_a_classs_columns_do_not_tell_who_is_behind(windows, two):
+    def scores(behind):
+        hands = dict(zip(names(20), ["Red Sky ?"] * 8 + behind, strict=True))
+        stage = Stage(Step("reveal", 2), frozenset({1, 2}))
+        return windows(colorful(hands), stage, "→", two=two)[0]
+
+    behind = ["Red Gold ?"] * 4 + ["Lime Sky ?"] * 3 + ["Pink Gray ?"] * 5
+    assert "data-figure" in scores(behind)
+    assert scores(behind) == scores(behind[::-1])

@@ -1,15 +1,23 @@
 """The show: what each screen says, and how it builds up."""
 
+import re
+from collections import Counter
+from dataclasses import replace
+
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from tests.dashboard.facilitator import Facilitator
 from tests.games import colorful, true_colors
 from tests.rooms import names, new_room, played_room
 from truehue.audience import for_the_room
+from truehue.audience.naming import kindly
+from truehue.audience.showing import Podium
 from truehue.game.stage import Stage, go
 from truehue.game.steps import Step
 from truehue.rules.palette import STANDARD
+from truehue.rules.tally import rank
 
 
 def laid(**counts):
@@ -78,7 +86,7 @@ def test_a_tie_says_who_stood_where_and_what_it_cost():
 def test_a_reveal_takes_three_to_six_seconds_and_its_bars_grow_in_the_palettes_order(counts):
     played = {color.name: count for color, count in zip(STANDARD[::-1], counts, strict=False)}
     reveal = shown(laid(**played), secret=True)
-    labels, growth = [bar.label for bar in reveal.body.picture.bars], reveal.body.growth
+    labels, growth = [bar.label for bar in reveal.body.padded.bars], reveal.body.growth
     assert 3 <= reveal.build_up.seconds <= 6
     standing = [label for _, label in sorted(zip(growth.slots, labels, strict=True))]
     assert standing == [color.name for color in STANDARD if color.name in labels]
@@ -86,6 +94,8 @@ def test_a_reveal_takes_three_to_six_seconds_and_its_bars_grow_in_the_palettes_o
     assert set(growth.steps[0][1]) == {0}
     assert {label: n for label, n in zip(labels, growth.steps[-1][1], strict=True) if n} == played
     assert growth.steps[-1][0] < reveal.build_up.seconds
+    assert [bar.label for bar in reveal.body.picture.bars] == labels[: len(played)]
+    assert reveal.body.picture.span == 0
 
 
 def test_cards_that_lie_face_up_take_two_seconds_and_do_not_turn():
@@ -128,7 +138,7 @@ def test_true_colors_locks_guesses_in_and_then_reveals_one_table_a_click(at):
 
 def test_a_table_of_true_colors_is_told_whether_they_knew_it():
     game = true_colors({"Ana": "m4 s4", "Bo": "s2 s2", "Cy": "n0 n0"})
-    assert [shown(game, round=n).title for n in (1, 2)] == ["Ana, and Ana knew it!", "Ana, surprise!"]
+    assert [shown(game, round=n).title for n in (1, 2)] == ["Ana knew it!", "Ana, surprise!"]
 
 
 HANDS = {
@@ -160,15 +170,68 @@ def test_bars_overtake_one_another():
     assert [lengths for _, lengths, _ in chart.growth.steps] == [(2, 1, 1, 0, 0), (3, 2, 1, 1, 0)]
 
 
-def test_in_a_big_room_equal_scores_share_a_bar_and_those_behind_are_only_counted():
+def test_a_class_stands_in_columns_where_those_behind_have_no_names():
     hands = ["Red Sky ?"] * 14 + ["Red Gold ?"] * 10 + ["Lime Pink ?"] * 6
-    bars = shown(colorful(dict(zip(names(30), hands, strict=True))), "scores", 2).body.picture.bars
-    assert [bar.note for bar in bars] == ["2", "2", "1"]
-    assert " ".join(bar.label for bar in bars).replace(",", "").replace(" and", "").split() == [
-        *names(14),
-        "10",
-        "players",
+    columns = shown(colorful(dict(zip(names(30), hands, strict=True))), "scores", 2).body.picture
+    assert {
+        total: Counter((bool(m.name), m.gain) for m in marks) for total, marks in columns.marks.items()
+    } == {
+        0: {(False, 0): 6},
+        1: {(False, 0): 10},
+        2: {(True, 1): 14},
+    }
+    assert columns.hex == STANDARD[5].hex
+
+
+@pytest.mark.parametrize(
+    ("points", "named"),
+    [
+        ([5, 4, 3, 2, 1, 0], [5, 4, 3]),
+        ([5, 4, 4, 4, 1, 0], [5]),
+        ([1, 1, 1], [1, 1, 1]),
+        ([0, 0, 0], []),
+        ([2] * 26 + [1, 0], []),
+        (range(30), list(range(29, 14, -1))),
+    ],
+)
+def test_kind_names_whole_ranks_within_the_top_half_and_never_all_but_a_few(points, named):
+    assert [each.points for each in kindly(rank(dict(zip(names(30), points, strict=False))))] == named
+
+
+def test_true_colors_at_one_table_races_from_its_third_round():
+    game = played_room("true-colors", 5, 10)
+    assert [type(shown(game, "scores", n).body.picture).__name__ for n in (2, 3)] == ["Picture", "Race"]
+
+
+@pytest.mark.parametrize(
+    ("game", "steps"),
+    [
+        (colorful({"Ana": "Red Sky Gold", "Bo": "Red Sky Lime"}), ["prompt 2", "scores 2"]),
+        (colorful({"Ana": "Red Sky Gold", "Bo": "Blue Lime Gold"}), ["prompt 2", "prompt 3"]),
+        (true_colors({"Ana": "s4 m4 m4", "Bo": "m2 s2 s2", "Cy": "m0 n0 n0"}), ["prompt 2", "scores 2"]),
+    ],
+)
+def test_scores_with_nothing_to_say_are_passed_over_both_ways(tmp_path, game, steps):
+    game = replace(game, settings=replace(game.settings, reveal_each_round=True, already_played=False))
+    for number, step in enumerate(steps, 1):
+        stage = Stage(Step("reveal", number), frozenset(range(1, number + 1)))
+        host = Facilitator(tmp_path / str(number), game, stage)
+        assert (host.type("→").step, host.type("←").step) == (step, f"reveal {number}")
+
+
+def test_the_ties_have_their_counts_and_cost_and_with_kind_only_names():
+    rows = {"Ana": "m3 m6", "Bo": "s3 s1", "Cy": "s2 s1", "Di": "n0 n0"}
+    (tie,), (kind,) = (ending(true_colors(rows, kindness=k))[1].body.picture.ties for k in (False, True))
+    assert [(share.label, share.is_level) for share in tie.shares] == [
+        ("Ana 3", True),
+        ("Bo 3", True),
+        ("Cy 2", False),
     ]
+    assert tie.cost.text == "One more for Bo, and Di would have won alone."
+    assert ([(share.label, share.count) for share in kind.shares], kind.cost.text) == (
+        [("Ana", 1), ("Bo", 1)],
+        "",
+    )
 
 
 def test_each_team_has_its_shape_its_points_and_its_names_on_the_podium():
@@ -183,24 +246,65 @@ def test_each_team_has_its_shape_its_points_and_its_names_on_the_podium():
 @pytest.mark.parametrize(
     ("players", "grouping"), [(4, "room"), (28, "room"), (28, "tables"), (150, "room"), (150, "tables")]
 )
-def test_the_ending_is_four_screens_and_one_a_table_with_the_winners_last(kind, players, grouping):
+def test_the_ending_is_at_most_five_screens_with_the_podium_last(kind, players, grouping):
     game = played_room(kind, players, 5, grouping=grouping)
     screens = ending(game)
-    assert len(screens) <= 4 + (len(game.tables) if grouping == "tables" else 0)
+    assert len(screens) <= 5
     assert [bool(screen.confetti) for screen in screens] == [False] * (len(screens) - 1) + [True]
+    assert ("Who thinks alike" in [screen.title for screen in screens]) == (kind == "colorful")
+    if grouping == "tables":  # a click on a table opens its awards
+        stage = go(game, Stage(), Step("results"))
+        screens = [for_the_room(game, stage.on_screen(len(screens) - 2, table)) for table in game.tables]
     awards = [screen for screen in screens if "awards" in str(screen.title)]
     named = {
-        name
-        for screen in awards
-        for card in screen.body.cards
-        for name in card.title.replace(",", "").split()
+        name for screen in awards for card in screen.body.cards for name in re.split(", | and ", card.title)
     }
-    assert named - {"and"} == ({player.name for player in game.players} if players <= 60 else set())
+    assert named == ({p.name for p in game.players} if players <= 60 or grouping == "tables" else set())
+
+
+def test_tables_stand_on_the_podium_by_their_share():
+    hands = {
+        "Ana": "Red Sky",
+        "Bo": "Red Sky",
+        "Cy": "Red Gold",
+        "Di": "Red Red",
+        "Ed": "Red Sky",
+        "Flo": "- Lime",
+    }
+    last = ending(colorful(hands, groups={"Foxes": "Di Ed Flo", "Owls": "Ana Bo Cy"}))[-1]
+    assert last.title == "Owls wins"
+    assert [(place.ordinal, place.names, place.total, place.members) for place in last.body.places] == [
+        ("1st", "Owls", "5 of 6 (83%)", "Ana, Bo and Cy"),
+        ("2nd", "Foxes", "2 of 5 (40%)", "Di, Ed and Flo"),
+    ]
+
+
+@given(
+    st.lists(
+        st.lists(st.sampled_from(["Red", "Red", "Sky", "Gold"]), min_size=3, max_size=3),
+        min_size=3,
+        max_size=16,
+    ),
+    st.booleans(),
+)
+def test_the_podium_never_leaves_exactly_one_player_unnamed(cards, kindness):
+    game = colorful(dict(zip(names(16), map(" ".join, cards), strict=False)), kindness=kindness)
+    body = ending(game)[-1].body
+    assume(isinstance(body, Podium))
+    named = {name for place in body.places for name in re.split(", | and ", place.names)}
+    assert len({player.name for player in game.players} - named) != 1
+    assert [place.ordinal for place in body.places] == ["1st", "2nd", "3rd", "4th"][: len(body.places)]
+    assert not any("players" in place.names for place in body.places[1:])
 
 
 def test_third_place_comes_first():
     places = ending(colorful(HANDS))[-1].body.places
-    assert [place.names for place in sorted(places, key=lambda place: place.at)] == ["Ana and Di", "Cy", "Bo"]
+    assert [place.names for place in sorted(places, key=lambda place: place.at)] == [
+        "Ed",
+        "Ana and Di",
+        "Cy",
+        "Bo",
+    ]
 
 
 @pytest.mark.parametrize("cards", ["Red Red Red", "Red Red Sky"])
@@ -234,7 +338,7 @@ def test_next_turns_the_pages_of_the_tables_winners(at):
 @pytest.mark.parametrize(
     ("hands", "steps"),
     [
-        (["Red Sky"] * 3 + ["Lime Sky"], ["Ana, Bo and Chloé"]),
+        (["Red Sky"] * 3 + ["Lime Sky"], ["Ana, Bo and Chloé", "Dev"]),
         (["Red", "Red", "Sky", "Gold"], ["Ana and Bo"]),
         (["Red Sky"] * 27 + ["Red Gold"], ["27 players"]),
         (
@@ -243,16 +347,16 @@ def test_next_turns_the_pages_of_the_tables_winners(at):
         ),
     ],
 )
-def test_nobody_stands_on_the_podium_for_being_last(hands, steps):
+def test_who_stands_on_the_podium(hands, steps):
     game = colorful(dict(zip(names(len(hands)), hands, strict=True)))
     assert [place.names for place in ending(game)[-1].body.places] == steps
 
 
 def test_a_table_that_sat_out_is_not_celebrated():
     game = colorful({"Ana": "Red", "Bo": "Red", "Cy": "-", "Di": "-"}, groups={"1": "Ana Bo", "2": "Cy Di"})
-    opened = for_the_room(game, Stage(Step("results"), frozenset({1}), screen=9, table="2"))
+    opened = for_the_room(game, Stage(Step("results"), frozenset({1}), screen=1, table="2"))
     assert (opened.body.text, opened.confetti) == ("No round was finished here", ())
-    assert ending(game)[-1].title == "The winners, table by table"
+    assert ending(game)[-2].title == "The winners, table by table"
 
 
 def test_a_round_that_was_jumped_over_is_still_to_go():

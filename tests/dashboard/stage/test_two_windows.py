@@ -67,7 +67,8 @@ def test_with_kind_the_desk_has_the_votes_and_the_wall_has_not(at):
     host = at(true_colors({"Ana": "m4", "Bo": "s2", "Cy": "s0"}, kindness=True), "reveal").open_projector()
     assert "guessed some" in host.html
     assert (
-        host.on_the_wall == "1 of 1 Question 1 Ana The most votes, and Ana knew it! Guessed right: Ana and Bo"
+        host.on_the_wall
+        == "1 of 1 Question 1 Ana The most votes, and a right guess! Guessed right: Ana and Bo"
     )
     assert "guessed some" not in host.close_projector().html
 

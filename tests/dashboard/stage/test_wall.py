@@ -63,12 +63,12 @@ def test_a_loaded_game_opens_each_round_face_down(tmp_path):
     host = Facilitator(tmp_path / "game", *for_reveal(colorful({"Ana": "Red Gold", "Bo": "Red Gold"})))
     assert "Red" not in board(host)
     assert "It is Red" in host.type("→").seen
-    assert (host.type("→→").step, "Gold" in board(host)) == ("entry 2", False)
+    assert (host.type("→").step, "Gold" in board(host)) == ("entry 2", False)
 
 
 def test_entry_by_player_shows_only_the_rounds_that_were_revealed(tmp_path):
     host = Facilitator(tmp_path / "game", *for_reveal(colorful({"Ana": "Red Gold", "Bo": "Red Gold"})))
-    slip = board(host.type("→→→").click("By player"))
+    slip = board(host.type("→→").click("By player"))
     assert ("Red" in slip, "Gold" in slip) == (True, False)
 
 

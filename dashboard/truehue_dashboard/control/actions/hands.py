@@ -8,7 +8,7 @@ from truehue.game.events import HandsCounted
 from truehue.game.steps import Step
 from truehue.reading.colors import ColorNames
 from truehue.rules.palette import Palette
-from truehue.text import plain, quoted
+from truehue.text import isolated, plain, quoted
 from truehue.words import _, number
 from truehue_dashboard.control import commands as c
 from truehue_dashboard.control.window_state import Situation
@@ -47,6 +47,9 @@ def end_entry(now: Situation) -> Situation:
 def _type_letter(now: Situation, letter: str) -> Situation:
     letters = (now.hands_board.letters + letter.casefold())[-limits.NAME_CHARACTERS :]
     meant = _color_meant(now.game.palette, letters)
+    if meant is not None and meant in now.game.removed:
+        now = now.with_board(called=None, digits=0, letters=letters, is_straying=False)
+        return now.saying(_("{color} is not in this game.", color=isolated(now.game.palette[meant].name)))
     now = now.with_board(called=meant, digits=0, letters=letters, is_straying=False)
     if meant is None:
         word = quoted(letters.split()[-1])

@@ -2,14 +2,21 @@
 
 from dataclasses import replace
 
+from truehue.audience import is_left_out
 from truehue.game.steps import Step, boards, is_laid_ahead, steps
 from truehue_dashboard.control.window_state import Situation
 
 
+def following(now: Situation, by: int = 1) -> Step | None:
+    """The step that Next goes to from the stage's, or with -1 Back."""
+    order = steps(now.game)[::by]
+    later = order[order.index(now.stage.step) + 1 :]
+    return next((step for step in later if not is_left_out(now.game, now.stage, step)), None)
+
+
 def onward(now: Situation, by: int = 1) -> Situation:
-    order = steps(now.game)
-    index = order.index(now.stage.step) + by
-    return now.going_to(order[index]) if 0 <= index < len(order) else now
+    step = following(now, by)
+    return now.going_to(step) if step else now
 
 
 def with_build_up(now: Situation) -> Situation:

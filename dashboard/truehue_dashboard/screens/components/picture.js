@@ -5,7 +5,7 @@ export default function ({ data: { figure, file }, parentElement }) {
   const { meaning, saving } = figure.layout.meta;
   plotly().then((Plotly) => {
     if (!Plotly) return;
-    Plotly.react(plot, figure.data, figure.layout, { staticPlot: true });
+    Plotly.react(plot, figure.data, figure.layout, { displayModeBar: false });
     plot.setAttribute("aria-label", meaning);
     button.onclick = () => Plotly.downloadImage(plot, { ...saving, filename: file });
   });

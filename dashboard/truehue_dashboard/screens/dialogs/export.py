@@ -12,6 +12,7 @@ from truehue.exports.other_names import other_names
 from truehue.game.model import Game
 from truehue.results.outcomes import Scored
 from truehue.results.warnings import rounds_left_out
+from truehue.storage.saved_game import dated
 from truehue.words import _, usual_paper
 from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.window_state import Situation
@@ -21,7 +22,7 @@ from truehue_dashboard.screens.navigation import warn
 
 
 def show(handler: CommandHandler, now: Situation) -> None:
-    game, compared = now.counted, list(now.compared)
+    game, compared = dated(now.counted, now.history), list(now.compared)
     hides_names = game.rules.has_players and st.toggle(_("Replace the names, for sharing outside the group"))
     if hides_names:
         paths = (handler.folder.file(game_id) for game_id in (handler.game_id, *now.stage.compared_games))

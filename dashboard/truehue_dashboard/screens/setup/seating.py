@@ -17,7 +17,7 @@ def choose(form: FormMemory, kind: Kind, guests: Sequence[Guest]) -> tuple[Group
     """
     rules = RULES[kind]
     offered: dict[Grouping, str] = {"room": _("All together"), "tables": _("Tables")}
-    if rules.has_teams:
+    if rules.allows_teams:
         offered["teams"] = _("Teams")
     usual: Grouping = "tables" if rules.has_votes and len(guests) > FULL_TABLE else "room"
     grouping = form.choice("grouping", _("Seating"), offered, usual)

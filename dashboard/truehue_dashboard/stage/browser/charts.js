@@ -43,28 +43,57 @@ async function drawChart(box) {
   const smallest = parseFloat(style.fontSize);
   const { clientWidth: width, clientHeight: height } = box;
   const room = { width, height, smallest, largest: smallest * 1.6, family, ink: style.color };
-  const wanted = JSON.stringify(room) + box.dataset.figure;
+  const source = (box.pose && box.dataset.padded) || box.dataset.figure;
+  const wanted = JSON.stringify(room) + source;
   if (plot.drawn === wanted || width < 10 || height < 10) return; // Plotly draws nothing smaller
   plot.drawn = wanted;
 
-  const figure = JSON.parse(box.dataset.figure);
-  const { data, layout, overfull, placed } = fitChart(figure, room);
+  const figure = JSON.parse(source);
+  const { data, layout, overfull, placed, hops } = fitChart(figure, room);
   box.setAttribute("role", "img");
   box.setAttribute("aria-label", figure.layout.meta.meaning);
   box.toggleAttribute("data-overfull", overfull);
   plot.querySelectorAll("text").forEach((text) => (text.final = null));
   await window.Plotly.react(plot, data, layout, { staticPlot: true });
   box.placed = placed;
+  markHops(box, hops ?? []);
+  if (box.leaves && placed) poseAsBefore(box, box.leaves);
+  box.leaves = null;
   poseChart(box);
+}
+
+// Tells the style sheet from where each shape comes. Plotly keeps its shapes from one figure to the next.
+function markHops(box, hops) {
+  box.querySelectorAll(".barlayer .point path, path.point, .textpoint").forEach((shape, index) => {
+    const [x, y] = hops[index] ?? [0, 0];
+    shape.toggleAttribute("data-hops", Boolean(x));
+    if (x) shape.style.setProperty("--x", `${x}px`), shape.style.setProperty("--y", `${y}px`);
+    if (!box.placed) Object.assign(shape.style, { translate: "", scale: "", visibility: "" });
+  });
+}
+
+// Ends a build-up. A chart that was padded, to hide its verdict, gives way to the real one.
+function settleChart(box) {
+  const { pose, placed } = box;
+  box.pose = null;
+  if (!box.dataset.padded) return poseChart(box);
+  box.leaves = placed && { pose, placed };
+  drawChart(box);
+}
+
+// Puts the real bars where the padded ones stood, so that they move and grow from there.
+function poseAsBefore(box, { pose, placed }) {
+  const lengths = pose.lengths.map((length) => (length * placed.scale) / box.placed.scale);
+  box.classList.remove("posed");
+  poseChart(box, { ...pose, lengths }, placed.middles);
 }
 
 // While a chart builds up, `box.pose` says where each bar stands, how long it is, and what it counts so far.
 // Plotly has drawn the end of that, and the style sheet moves its shapes there.
-function poseChart(box) {
-  const { pose, placed } = box;
-  if (!placed) return;
-  const { parts, texts, middles, scale } = placed;
-  const shift = (row) => (pose ? middles[pose.slots[row]] - middles[row] : 0);
+function poseChart(box, pose = box.pose, slotMiddles = box.placed?.middles) {
+  if (!box.placed) return box.classList.toggle("posed", Boolean(box.querySelector("svg")));
+  const { parts, texts, middles, scale } = box.placed;
+  const shift = (row) => (pose ? slotMiddles[pose.slots[row]] - middles[row] : 0);
   box.querySelectorAll(".barlayer .point path").forEach((path, index) => {
     const { row, start, value } = parts[index];
     const grown = pose ? Math.max(0, Math.min(1, (pose.lengths[row] - start) / value)) : 1;

@@ -25,7 +25,7 @@ function play(wall, sound, whenDone) {
   function finish() {
     timers.forEach(clearTimeout);
     wall.classList.remove("playing");
-    if (chart) (chart.pose = null), poseChart(chart);
+    if (chart) settleChart(chart);
     if (wall.isConnected) sound(verdict);
     whenDone();
   }

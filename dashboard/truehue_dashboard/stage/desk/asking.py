@@ -38,7 +38,7 @@ def question(now: Situation) -> Words:
         return Sentence(asked, now.name(player))
     if now.hides_counts and now.tiles.cursor is None:
         return _("The votes stay face down. Click a name to type its count.")
-    if is_waiting and now.game.settings.grouping == "teams":
+    if is_waiting and now.game.has_teams:
         return _("Which team is next? Click its heading.")
     if is_waiting and now.game.settings.grouping == "tables":
         return _("Which table is next? Click its heading.")

@@ -217,7 +217,6 @@ def _onward(now: Situation, shown: Showing) -> str:
         "counts": _("Counts"),
         "hands": _("Hands up"),
         "reveal": _("Reveal"),
-        "scores": _("Scores"),
         "results": _("Results"),
     }
     return labels.get(order[order.index(now.step) + 1].phase, _("Next"))

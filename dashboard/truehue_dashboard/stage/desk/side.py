@@ -11,6 +11,7 @@ from truehue.results import talk
 from truehue.results.sentences import heading
 from truehue.text import quoted, shortened
 from truehue.words import _, ngettext
+from truehue_dashboard.control.actions import navigation
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.stage.desk import warnings
 from truehue_dashboard.stage.html import tag
@@ -47,9 +48,9 @@ def _coming(now: Situation, shown: Showing) -> str:
     if shown.screen + 1 < shown.screens:
         return _("screen {number} of {count}", number=shown.screen + 2, count=shown.screens)
     order, step = steps(now.game), now.stage.step
-    later = order[order.index(step) + 1 :] if step in order else []
-    if not later:
+    if not (following := navigation.following(now)):
         return ""
+    later = order[order.index(following) :]
     then = next((each for each in later if each.round not in (0, step.round)), None)
     if then is None or then == later[0] or not step.round:
         return _step_name(now, later[0])

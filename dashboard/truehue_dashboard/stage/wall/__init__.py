@@ -14,6 +14,7 @@ from truehue.audience.showing import (
     Cards,
     Chart,
     Colors,
+    Drawn,
     Hands,
     Podium,
     Prompt,
@@ -23,7 +24,7 @@ from truehue.audience.showing import (
 )
 from truehue.rules.palette import Color
 from truehue_dashboard.stage.html import Child, painted, tag
-from truehue_dashboard.stage.wall import board, cards, hands, prompt, results
+from truehue_dashboard.stage.wall import board, cards, hands, podium, prompt, results
 from truehue_dashboard.stage.wall.clicks import Clicks
 from truehue_dashboard.stage.wall.text import sized
 
@@ -93,6 +94,8 @@ def _body(showing: Showing, clicks: Clicks) -> Child:
             return prompt.draw(body, clicks, is_title=not showing.title)
         case Chart():
             return results.chart(body, clicks)
+        case Drawn():
+            return results.drawing(body)
         case Cards():
             return cards.draw(body, clicks)
         case Spotlight():
@@ -100,6 +103,6 @@ def _body(showing: Showing, clicks: Clicks) -> Child:
         case Terms():
             return results.terms(body)
         case Podium():
-            return results.podium(body)
+            return podium.draw(body)
         case _:
             assert_never(body)

@@ -14,11 +14,12 @@ _MOST_IN_FIVE_COLUMNS = 20
 
 
 def draw(hands: Hands, clicks: Clicks) -> Markup:
-    count = len(hands.colors)
+    in_play = [index for index in range(len(hands.colors)) if index not in hands.removed]
+    count = len(in_play)
     rows = ceil(count / (5 if count <= _MOST_IN_FIVE_COLUMNS else 7))
     longest = max(letters(color.name) for color in hands.colors)
     style = f"--columns:{ceil(count / rows)};--rows:{rows};--letters:{longest}"
-    grid = tag("div.hands", (_color(hands, index, clicks) for index in range(count)), style=style)
+    grid = tag("div.hands", (_color(hands, index, clicks) for index in in_play), style=style)
     return tag("div.board-space", grid)
 
 

@@ -18,7 +18,7 @@ _MOST_IN_A_ROW = 11
 def draw(prompt: Prompt, clicks: Clicks, *, is_title: bool) -> Markup:
     middle = (
         sized("p.above", prompt.above),
-        sized("h1.huge" if is_title else "p.huge", prompt.text),
+        sized("h1.huge" if is_title else "p.huge", prompt.text, data_mark=prompt.mark or None),
         _choices(prompt, clicks),
         sized("p.below", prompt.below),
     )

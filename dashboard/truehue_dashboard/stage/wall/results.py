@@ -1,11 +1,11 @@
-"""Charts, a tie, and the podium."""
+"""Charts, a tie, and the screens of words alone."""
 
 import json
 
 from markupsafe import Markup
 
-from truehue.audience.showing import Board, Chart, Place, Podium, Split, Spotlight, Terms
-from truehue.charts import figure
+from truehue.audience.showing import Board, Chart, Drawn, Split, Spotlight, Terms
+from truehue.charts import drawn, figure
 from truehue_dashboard.stage.html import Child, painted, tag
 from truehue_dashboard.stage.wall import board, cards
 from truehue_dashboard.stage.wall.clicks import Clicks
@@ -27,11 +27,25 @@ def chart(chart: Chart, clicks: Clicks) -> Child:
         role="img",
         aria_label=figure.alt_text(chart.picture),
         data_figure=_compact(figure.draw(chart.picture)),
+        data_padded=chart.padded and _compact(figure.draw(chart.padded)),
         data_growth=chart.growth and _compact((chart.growth.slots, chart.growth.steps)),
     )
     if chart.split:
         return tag("div.panel.gives-way", beside, bars), _split(chart.split)
     return tag("div.panel", beside, bars)
+
+
+def drawing(body: Drawn) -> Markup:
+    chart = drawn.draw(body.picture)
+    meta = chart["layout"]["meta"]
+    last_leg = meta.get("last_leg")
+    return tag(
+        "div.th-chart.race" if last_leg is not None else "div.th-chart",
+        role="img",
+        aria_label=meta["meaning"],
+        data_figure=_compact(chart),
+        style=None if last_leg is None else f"--last-leg:{last_leg:.1%}",
+    )
 
 
 def _split(split: Split) -> Markup:
@@ -68,16 +82,3 @@ def terms(terms: Terms) -> Markup:
     )
     length = sum(len(text) for term, text in terms.lines)
     return tag("dl.terms", lines, style=f"--letters:{length}")
-
-
-def podium(podium: Podium) -> Markup:
-    return tag("ol.podium", (_place(place, step) for step, place in enumerate(podium.places)))
-
-
-def _place(place: Place, step: int) -> Markup:
-    block = tag("div.block", tag("b.rank", str(place.rank)), tag("span.total", place.total))
-    names = (
-        sized("p.names", place.names),
-        tag("p.members.own-direction", place.members) if place.members else None,
-    )
-    return tag("li", names, block, style=f"--step:{step};{painted(place.color.hex)}", data_at=place.at)

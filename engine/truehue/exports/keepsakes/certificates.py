@@ -9,9 +9,10 @@ from truehue.pdf.box import Box
 from truehue.pdf.canvas import FAINT, SOFT, Canvas
 from truehue.results import sentences
 from truehue.results.awards import Award, awards
-from truehue.results.outcomes import Scored
-from truehue.results.recap import FESTIVE, award_color
-from truehue.rules.palette import BLACK, WHITE, Color, ink_on
+from truehue.results.outcomes import Scored, Table
+from truehue.results.points import entrant
+from truehue.results.recap import award_color
+from truehue.rules.palette import BLACK, FESTIVE, WHITE, Color, ink_on
 from truehue.text import isolated
 from truehue.words import _
 
@@ -24,17 +25,40 @@ def draw(scored: Scored, paper: str) -> bytes:
     game, given = scored.game, awards(scored)
     pdf = Canvas(paper, in_color=True)
     pdf.set_title(game.title or game.rules.name)
-    for player in game.players:
-        award = given[player.id]
+    wins = _wins(scored)
+    for id, award in given.items():
+        player = game.by_id[id]
         pdf.add_page("landscape")
         page = pdf.whole.inset(_MARGIN)
         _border(pdf, page)
-        color = award_color(player, award)
-        _certificate(pdf, page.inset(11), game, player, award, color)
+        _certificate(pdf, page.inset(11), game, player, award, wins.get(id, ""))
     return bytes(pdf.output())
 
 
-def _certificate(pdf: Canvas, page: Box, game: Game, player: Player, award: Award, color: Color) -> None:
+def _wins(scored: Scored) -> dict[int, str]:
+    """What each winner's certificate says of it, by player id. A win with no points is not told."""
+    game, wins = scored.game, {}
+    best_tables = [each.name for each in scored.table_ranking if each.rank == 1 and each.points]
+    for table in scored.tables:
+        winners = table.winners if table.ranking[0].points else []
+        for player in table.players:
+            said = [_win(game, table)] if entrant(game, player) in winners or table.cooperative else []
+            said += (
+                [_("At the winning table")] if len(scored.tables) > 1 and table.name in best_tables else []
+            )
+            wins[player.id] = " · ".join(said)
+    return wins
+
+
+def _win(game: Game, table: Table) -> str:
+    if table.cooperative:
+        return _("Everybody won together")
+    if game.has_teams:
+        return _("In the winning team")
+    return _("First place at this table") if table.name else _("First place")
+
+
+def _certificate(pdf: Canvas, page: Box, game: Game, player: Player, award: Award, win: str) -> None:
     page, foot = page.cut_top(page.h - 12)
     _lines_to_sign(pdf, foot)
     if cards := _cards_laid(game, player):
@@ -42,13 +66,19 @@ def _certificate(pdf: Canvas, page: Box, game: Game, player: Player, award: Awar
         _hand(pdf, hand, cards)
     page = page.centered(page.w - 20, 124)
     rosette, page = page.cut_top(37)
-    _rosette(pdf, rosette.x + rosette.w / 2, rosette.y + 14, color)
+    _rosette(pdf, rosette.x + rosette.w / 2, rosette.y + 14, award_color(player, award))
     about = [game.rules.name, game.title, group_label(game, player.group)]
     for text, height, size, bold, ink in (
-        (award.title, 16, 34, True, BLACK),
+        (win or award.title, 16, 34, True, BLACK),
         (_("This award goes to"), 9, 14, False, SOFT),
         (player.name, 28, 60, True, BLACK),
-        (award.sentence, 23, 19, False, BLACK),
+        (
+            f"{award.title} · {award.sentence}" if win else award.sentence,
+            23,
+            19,
+            False,
+            BLACK,
+        ),
         (" · ".join(isolated(part) for part in about if part), 9, 13, False, SOFT),
     ):
         box, page = page.cut_top(height)

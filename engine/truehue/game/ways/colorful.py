@@ -181,10 +181,10 @@ class RaisedHands(Way):
         return _("No names and nothing to print. You count the hands for each color.")
 
     def rule(self, cue: Cue) -> str:
-        return _("Everybody settles on a color in silence, and raises a hand when it is called.")
+        return _("Everybody writes a color down in secret, and raises a hand when it is called.")
 
     def answering(self, cue: Cue) -> str:
-        return _("Pick what most of the others will pick. Keep it to yourself, and stick to it!")
+        return _("Write down what most of the others will pick. You keep your own score.")
 
     def board(self, cue: Cue) -> str:
-        return _("One hand each, for the color that you picked.")
+        return _("One hand each, for the color that you wrote down.")

@@ -43,7 +43,11 @@ def read_hands(sheet: Sheet, given: Palette | None) -> Game:
     if not rounds:
         raise sheet.grid.fault(_("No hand is counted: every count is empty or 0. Fill them in."))
     note_empty_rounds(sheet, [round for round in prompts if round not in rounds])
-    return Game("colorful", colors.palette, with_way("colorful", Settings(), "hands"), all_rounds=rounds)
+    settings, removed = (
+        with_way("colorful", Settings(), "hands"),
+        extras.read_removed(sheet, colors, strict=not given),
+    )
+    return Game("colorful", colors.palette, settings, all_rounds=rounds, removed=removed)
 
 
 def _count(cell: str) -> int:

@@ -1,4 +1,4 @@
-"""Giving every player one award that is true of them.
+"""Giving everybody who played one award that is true of them.
 
 Each game's file lists the candidates that a player qualifies for, and `_assign` chooses among them.
 
@@ -6,7 +6,7 @@ To add an award:
 
 1. In `colorful` or `true_colors`, write a function that yields a `Candidate` if the player qualifies.
    `colorful._quick_start` is a short one to follow.
-2. Call it from `candidates` in the same file.
+2. Call it from `candidates` in the same file, before the last one there.
 3. Translate its title, meaning and sentence, as docs/languages.md describes.
 4. List it in docs/findings.md, and test it in tests/results/test_awards.py.
 
@@ -23,8 +23,9 @@ from truehue.results.awards import colorful, true_colors
 from truehue.results.awards.award import Award as Award
 from truehue.results.awards.award import Candidate, Weight
 from truehue.results.outcomes import Scored, Table
+from truehue.results.points import entrant
 
-# By player id, every candidate that may become their award. There is always one.
+# By player id, every candidate that may become their award. The last fits anybody who played.
 Candidates = Mapping[int, Sequence[Candidate]]
 
 _CANDIDATES: Mapping[Kind, Callable[[Game, Table], Candidates]] = {
@@ -35,23 +36,47 @@ _CANDIDATES: Mapping[Kind, Callable[[Game, Table], Candidates]] = {
 # Up to so many players, each one's award is shown. Past that, each award is shown once, with its holders.
 MOST_SHOWN_SINGLY = 12
 
+_FEW = 4  # players, who would stand out in a class
+
 # Of a game's nine titles, about this many are within reach of most players.
 _COMMON_TITLES = 7
 
 
 def awards(scored: Scored) -> dict[int, Award]:
-    """Return every player's award, by player id."""
+    """Return the award of everybody who played, by player id."""
     game = scored.game
     given: dict[int, Award] = {}
+    for_anybody: dict[int, Award] = {}
     for table in scored.tables:
-        given |= awards_at(game, table)
-    return {player.id: given[player.id] for player in game.players}
+        candidates = {player: own for player, own in _CANDIDATES[game.kind](game, table).items() if own}
+        given |= _assign({player: _the_better_ones(own) for player, own in candidates.items()})
+        for_anybody |= {player: own[-1].award for player, own in candidates.items()}
+    if len(given) > MOST_SHOWN_SINGLY:
+        given |= {player: for_anybody[player] for player in _left_over(scored, given)}
+        given = _in_company(given, for_anybody)
+    return {player.id: given[player.id] for player in game.players if player.id in given}
 
 
-def awards_at(game: Game, table: Table) -> dict[int, Award]:
-    """Return one table's awards, by player id. They do not depend on any other table."""
-    candidates = _CANDIDATES[game.kind](game, table)
-    return _assign({player: _without_small_ones(own) for player, own in candidates.items()})
+def _left_over(scored: Scored, given: Mapping[int, Award]) -> list[int]:
+    """Where nearly all have won, those others whom their title would set apart from every winner."""
+    game, winners = scored.game, {name for table in scored.tables for name in table.winners}
+    others = [player for player in given if entrant(game, game.by_id[player]) not in winners]
+    titles_of_winners = {award.title for player, award in given.items() if player not in others}
+    return [
+        player for player in others if given[player].title not in titles_of_winners and len(others) <= _FEW
+    ]
+
+
+def _in_company(given: Mapping[int, Award], for_anybody: Mapping[int, Award]) -> dict[int, Award]:
+    """If only a few have the award that fits anybody, give it to some more, from the commonest titles."""
+    shared = dict(given)
+    few = sum(award == for_anybody[player] for player, award in given.items())
+    for _each in range(_FEW if 0 < few <= _FEW else 0):
+        others = [player for player, award in shared.items() if award != for_anybody[player]]
+        titles = Counter(shared[player].title for player in others)
+        player = max(others, key=lambda player: titles[shared[player].title])
+        shared[player] = for_anybody[player]
+    return shared
 
 
 def holders(players: Sequence[Player], given: Mapping[int, Award]) -> dict[tuple[str, str], list[Player]]:
@@ -63,9 +88,9 @@ def holders(players: Sequence[Player], given: Mapping[int, Award]) -> dict[tuple
     return found
 
 
-def _without_small_ones(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
+def _the_better_ones(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
     """Drop a player's small candidates if they have better ones, even if that spreads the titles less."""
-    return [candidate for candidate in candidates if candidate.weight > Weight.SMALL] or candidates
+    return [candidate for candidate in candidates if candidate.weight > Weight.SMALL] or candidates[:1]
 
 
 def _assign(candidates: Candidates) -> dict[int, Award]:

@@ -6,7 +6,6 @@ from enum import IntEnum
 from itertools import groupby
 
 from truehue.rules.palette import Color
-from truehue.words import _
 
 
 @dataclass(frozen=True)
@@ -41,14 +40,6 @@ class Candidate:
     @property
     def merit(self) -> tuple[Weight, int]:
         return self.weight, self.rounds
-
-
-def good_company(sentence: str | None, color: Color | None) -> Candidate:
-    """Make the fallback award, which fits anybody. Without a sentence, it fits one who never played."""
-    own = sentence or _("One of today’s color crew")
-    return Candidate(
-        Award(_("Good company"), _("Helped make today’s game what it was"), own, color), Weight.SMALL
-    )
 
 
 def longest_run(hits: Iterable[bool]) -> int:

@@ -8,7 +8,7 @@ from functools import cached_property
 from truehue.game.model import Game
 from truehue.game.records import Player
 from truehue.results import sentences
-from truehue.results.awards.award import Award, Candidate, Weight, good_company, longest_run
+from truehue.results.awards.award import Award, Candidate, Weight, longest_run
 from truehue.results.outcomes import Outcome, Table
 from truehue.rules import colorful
 from truehue.rules.palette import Color
@@ -67,14 +67,22 @@ class _Round:
 
 
 def candidates(game: Game, table: Table) -> dict[int, list[Candidate]]:
-    """Return the awards that each player qualifies for, by id. A mind reader gets no other."""
+    """Return the awards that each player qualifies for, by id.
+
+    A mind reader gets no other, unless most but not all are mind readers: then the rest would stand out.
+    """
     rounds = [_Round.of(game, table, outcome) for outcome in table.outcomes.values()]
     contested = [round for round in rounds if len(round.cards) >= colorful.FEWEST_PLAYERS]
 
+    mind_readers = {player.id: list(_mind_reader(player, contested)) for player in table.players}
+    count = sum(map(len, mind_readers.values()))
+    leaves_a_few = count < len(table.players) < 2 * count
+
     def candidates_of(player: Player) -> list[Candidate]:
-        if every_time := list(_mind_reader(player, contested)):
-            return every_time
-        found = [
+        if mind_readers[player.id] and not leaves_a_few:
+            return [*mind_readers[player.id], *_color_spotter(player, rounds)]
+        return [
+            *mind_readers[player.id],
             *_original_eye(game, player, contested),
             *_deciding_card(player, contested),
             *_great_minds(game, player, contested),
@@ -82,8 +90,8 @@ def candidates(game: Game, table: Table) -> dict[int, list[Candidate]]:
             *_stood_firm(player, contested),
             *_strong_finish(player, contested),
             *_quick_start(player, contested),
+            *_color_spotter(player, rounds),
         ]
-        return found or [_took_part(player, rounds)]
 
     return {player.id: candidates_of(player) for player in table.players}
 
@@ -214,9 +222,10 @@ def _quick_start(player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate
         yield Candidate(Award(_("Quick start"), meaning, sentence, color), Weight.GOOD)
 
 
-def _took_part(player: Player, rounds: Sequence[_Round]) -> Candidate:
+def _color_spotter(player: Player, rounds: Sequence[_Round]) -> Iterator[Candidate]:
     for round in rounds:
         for color in round.cards.get(player.id, ()):
             sentence = _("Saw {subject} as {color}", subject=round.subject, color=isolated(color.name))
-            return good_company(sentence, color)
-    return good_company(None, None)
+            meaning = _("Saw a color where there were only words")
+            yield Candidate(Award(_("Color spotter"), meaning, sentence, color), Weight.SMALL)
+            return

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from truehue.game.model import Game
 from truehue.game.records import Player
-from truehue.results.awards.award import Award, Candidate, Weight, good_company, longest_run
+from truehue.results.awards.award import Award, Candidate, Weight, longest_run
 from truehue.results.outcomes import Table
 from truehue.text import quoted
 from truehue.words import _, ngettext
@@ -31,7 +31,8 @@ def candidates(game: Game, table: Table) -> dict[int, list[Candidate]]:
 
     def candidates_of(player: Player) -> list[Candidate]:
         questions = _questions(table, player)
-        found = list(_questions_won(questions)) or list(_right_guesses(questions)) or [_took_part(questions)]
+        found = list(_questions_won(questions)) or list(_right_guesses(questions))
+        found += _talent_scout(questions)
         return [
             replace(candidate, award=replace(candidate.award, color=game.color_of(player)))
             for candidate in found
@@ -113,11 +114,13 @@ def _right_guesses(questions: Sequence[_Question]) -> Iterator[Candidate]:
     yield Candidate(Award(_("Spot on"), _("Made a guess that came true"), sentence), Weight.SMALL)
 
 
-def _took_part(questions: Sequence[_Question]) -> Candidate:
-    votes = 2 * sum(question.is_present for question in questions)
-    sentence = ngettext(
-        "Helped pick today’s stars with {count} secret vote",
-        "Helped pick today’s stars with {count} secret votes",
-        votes,
-    )
-    return good_company(sentence if votes else None, None)
+def _talent_scout(questions: Sequence[_Question]) -> Iterator[Candidate]:
+    if votes := 2 * sum(question.is_present for question in questions):
+        sentence = ngettext(
+            "Spotted the others’ talents with {count} secret vote",
+            "Spotted the others’ talents with {count} secret votes",
+            votes,
+        )
+        yield Candidate(
+            Award(_("Talent scout"), _("Saw what the others are good at"), sentence), Weight.SMALL
+        )

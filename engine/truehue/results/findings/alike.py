@@ -21,11 +21,19 @@ _PAIRS_SHOWN = 6
 RoundCards = dict[str, Laid]
 
 
+def _contested(scored: Scored) -> dict[int, RoundCards]:
+    rounds = {round.number: laid(scored.game, round, scored.game.players) for round in scored.played}
+    return {round: cards for round, cards in rounds.items() if len(cards) >= 2}
+
+
+def pairs(scored: Scored) -> Finding | None:
+    """Who thinks alike, if some pairs do so more than others."""
+    rounds = _contested(scored)
+    return next(_pairs(scored, rounds.values()), None) if rounds else None
+
+
 def find(scored: Scored, kindness: bool) -> Iterator[Finding]:
-    game = scored.game
-    rounds = {round.number: laid(game, round, game.players) for round in scored.played}
-    rounds = {round: cards for round, cards in rounds.items() if len(cards) >= 2}
-    if rounds:
+    if rounds := _contested(scored):
         yield _agreement(scored, rounds)
         yield from _pairs(scored, rounds.values())
         yield _palette(scored, rounds.values())

@@ -29,7 +29,7 @@ def find(scored: Scored) -> Iterator[Finding]:
 def winners_had(scored: Scored, table: Table, outcome: Outcome, leader: str) -> list[str]:
     """Return who would have won the game if this leader had won the tied round alone."""
     game = scored.game
-    if game.settings.grouping == "teams":  # a team's points do not depend on the room's verdict
+    if game.has_teams:  # a team's points do not depend on the room's verdict
         return table.winners
     totals = {standing.name: standing.points for standing in table.ranking}
     gains = judge_of(game).gains_had_won(game, outcome, table.players, leader)
@@ -38,15 +38,21 @@ def winners_had(scored: Scored, table: Table, outcome: Outcome, leader: str) -> 
     )
 
 
+def other_winners(scored: Scored, table: Table, outcome: Outcome) -> tuple[str, list[str]] | None:
+    """Return the first side of a tie whose win would have changed the winners, and who they would be."""
+    had_won = ((leader, winners_had(scored, table, outcome, leader)) for leader in outcome.tally.leaders)
+    return next(
+        ((leader, winners) for leader, winners in had_won if set(winners) != set(table.winners)), None
+    )
+
+
 def _what_the_tie_changed(scored: Scored, table: Table, outcome: Outcome) -> str:
     """Say how the winners would differ, for the first side whose win would have changed them."""
     round = sentences.mention(scored.game, outcome.round)
     if not table.players:
         return _("{leaders} tied on {round}.", leaders=listing(outcome.tally.leaders, 40), round=round)
-    for leader in outcome.tally.leaders:
-        winners = winners_had(scored, table, outcome, leader)
-        if set(winners) == set(table.winners):
-            continue
+    if other := other_winners(scored, table, outcome):
+        leader, winners = other
         values = {"leader": isolated(leader), "round": round, "names": listing(winners, 45)}
         if len(winners) == 1:
             return _("Had {leader} won {round}, {names} would have won alone.", **values)

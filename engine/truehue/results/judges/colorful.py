@@ -26,13 +26,13 @@ class ColorfulJudge(Judge):
     def outcome(self, game: Game, round: Round, players: Sequence[Player]) -> Outcome:
         cards = laid(game, round, players)
         tally = colorful.judge(cards.values())
-        if game.settings.grouping == "teams":
+        if game.has_teams:
             teams = {team or "": laid(game, round, members).values() for team, members in game.groups.items()}
             points = {team: colorful.team_points(own) for team, own in teams.items()}
             possible = {team: colorful.team_possible(own) for team, own in teams.items()}
             return Outcome(round, tally, points, possible)
         points = {player.name: colorful.points(cards.get(player.name, ()), tally) for player in players}
-        return Outcome(round, tally, points)
+        return Outcome(round, tally, points, entries=len(cards))
 
     def play(self, game: Game, outcome: Outcome, player: Player) -> tuple[object, ...]:
         cards = outcome.round.entry(player).colors

@@ -19,6 +19,11 @@ class Outcome:
     points: Mapping[str, int]
     possible: Mapping[str, int] | None = None
     got: Mapping[str, Guess] = field(default_factory=dict)
+    entries: int = 0  # how many players could have scored
+
+    @property
+    def scorers(self) -> int:
+        return sum(points > 0 for points in self.points.values())
 
 
 class Judge(ABC):

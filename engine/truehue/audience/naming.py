@@ -1,0 +1,32 @@
+"""Whom the wall may name in a ranking, so that nobody is known as the one left over."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from truehue.audience.scene import SMALL_ROOM
+from truehue.rules.tally import Standing
+
+Level = list[Standing]  # those who share a rank
+
+_FEWEST_UNNAMED = 2
+_FEWEST_UNNAMED_IN_A_CLASS = 4
+
+
+def levels(ranking: Sequence[Standing]) -> list[Level]:
+    return [list(equals) for rank, equals in groupby(ranking, key=lambda standing: standing.rank)]
+
+
+def with_others_left(named: Sequence[Level], everybody: int) -> list[Level]:
+    """Drop the lowest levels until those who stay unnamed are none, or too many to be picked out."""
+    fewest = _FEWEST_UNNAMED_IN_A_CLASS if everybody > SMALL_ROOM else _FEWEST_UNNAMED
+    kept = list(named)
+    while kept and 0 < everybody - sum(map(len, kept)) < fewest:
+        kept.pop()
+    return kept
+
+
+def kindly(ranking: Sequence[Standing]) -> list[Standing]:
+    """Those whom Kind names in the running scores: the leaders, and whole ranks within the top half."""
+    first_hidden = ranking[len(ranking) // 2].rank
+    ahead = [each for each in ranking if each.points and (each.rank == 1 or each.rank < first_hidden)]
+    return [standing for level in with_others_left(levels(ahead), len(ranking)) for standing in level]
