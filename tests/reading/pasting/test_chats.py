@@ -194,6 +194,21 @@ def test_what_could_mean_another_color_is_asked(chat, asked):
     assert (understood(GAME, chat), to_click(GAME, chat)) == ({}, asked)
 
 
+@pytest.mark.parametrize(
+    "later",
+    ["never mind", "jk", "the light one", "what Bo said", "me too", "#0000ff", "This message was deleted"],
+)
+@pytest.mark.parametrize("name", ["Ana", "Ana López"])
+def test_any_later_words_may_take_an_answer_back(name, later):
+    chat = f"Ana: gold\n{name}: {later}"
+    assert (understood(GAME, chat), to_click(GAME, chat)) == ({}, {"Ana": "Gold"})
+
+
+@pytest.mark.parametrize("later", ["lol", "ok thanks", "👍"])
+def test_small_talk_leaves_an_answer_standing(later):
+    assert understood(GAME, f"Ana: gold\nAna: {later}") == {"Ana López": "Gold"}
+
+
 def test_a_nod_does_not_replace_a_card_that_is_in():
     assert to_click(paste(GAME, "Ana: blue"), "Ana: blue\nAna: k") == {"Ana": "Black"}
 

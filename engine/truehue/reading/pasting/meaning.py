@@ -7,7 +7,6 @@ from truehue import vocabulary
 from truehue.game.model import Game
 from truehue.reading.colors import ColorNames
 from truehue.rules.color_names import COLOR_OF_EMOJI, HEARTS
-from truehue.rules.color_words import color_word
 from truehue.text import plain
 
 # Slack and Discord copy an emoji as its code, and :white_check_mark: is no vote for white.
@@ -49,13 +48,6 @@ class ColorReader:
         if len(cards) < len(self.names.words(cell)):
             return self.meaning(cell)
         return Meaning(cards, is_answer=len(cards) == self._due, is_bare=True)
-
-    def is_second_thought(self, line: str) -> bool:
-        """Whether a line with none of the game's colors may take an answer back: “wait”, “teal”, “bleeu”."""
-        words = plain(line).split()
-        is_misspelled = len(words) <= 3 and any(map(self.names.looks_misspelled, words))
-        is_another_color = color_word(line, self.names.palette)
-        return bool(is_misspelled or is_another_color or vocabulary.mentions("second_thoughts", line))
 
     def _meaning(self, text: str) -> Meaning:
         if self.names.is_no_answer(text):
@@ -110,6 +102,11 @@ class ColorReader:
 def is_filler(text: str) -> bool:
     """Whether a text has only words that people put around an answer."""
     return not _FILLER.sub("", plain(text)).strip()
+
+
+def is_small_talk(text: str) -> bool:
+    """Whether a text surely takes no answer back, as “lol” and “thanks” do not. Any unknown word may."""
+    return is_filler(text) and not vocabulary.mentions("second_thoughts", text)
 
 
 def _are_harmless(parts: list[int | str]) -> bool:

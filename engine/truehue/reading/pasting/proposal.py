@@ -11,7 +11,7 @@ from truehue.game.events import AnswersPasted, Entered, Event, PromptSet, replay
 from truehue.game.model import Game
 from truehue.game.records import OPEN, Entry
 from truehue.reading.pasting.lines import Line, Transcript, digest
-from truehue.reading.pasting.meaning import ColorReader
+from truehue.reading.pasting.meaning import is_small_talk
 from truehue.reading.pasting.speakers import Choice, Newcomer, Speaker, Speakers, new_name
 from truehue.reading.pasting.strays import strays
 from truehue.words import _, number
@@ -86,7 +86,9 @@ def propose(game: Game, transcript: Transcript, current: int, chosen: Mapping[st
     _check_names(len(names))
     speakers = Speakers(game).identify(names, chosen)
     live = [line for line in lines if _may_count(game, line, current)]
-    offers = _offers(game, live, speakers, chosen)
+    # Somebody may answer as Di, and take it back as Di Park.
+    others = Speakers(game).identify({line.speaker for line in live if line.speaker} - names.keys(), {})
+    offers = _offers(game, live, others | speakers, chosen)
     answers = [line for line in with_color if line.is_answer]
     said = [(who, line) for line in answers if isinstance(who := speakers[line.speaker].choice, int)]
     astray = strays(game, lines, said, current)
@@ -140,14 +142,13 @@ def _offers(
         if line.speaker in speakers and (choice := speakers[line.speaker].choice) is not None:
             who = new_name(line.speaker, chosen) if isinstance(choice, Newcomer) else choice
             own_lines.setdefault((who, line.round), []).append(line)
-    reader = ColorReader(game)
     offers: dict[tuple[Who, int], Offer] = {}
     for (who, round), own in own_lines.items():
         entry = _entry(game, who, round)
         own = [line for line in own if not (line.is_old and entry.done)]
         if not any(line.meaning.colors for line in own):
             continue
-        answer = _clear_answer(own, entry, reader)
+        answer = _clear_answer(own, entry)
         colors = answer or tuple(dict.fromkeys(color for line in own for color in line.meaning.colors))
         doubt: Doubt | None = None if answer else "unclear"
         if all(line.is_old and line.speaker not in chosen for line in own if line.meaning.colors):
@@ -156,17 +157,18 @@ def _offers(
         if (above := own[-1].above) and not fits:  # the line that opens the round may be a reminder
             round, entry, doubt = above, _entry(game, who, above), doubt or "above its opening"
         texts = tuple(line.said.text for line in own)
-        offers[who, round] = Offer(who, own[-1].speaker, round, colors, texts, entry, doubt)
+        written = next(line.speaker for line in reversed(own) if line.meaning.colors)
+        offers[who, round] = Offer(who, written, round, colors, texts, entry, doubt)
     return list(offers.values())
 
 
-def _clear_answer(lines: list[Line], entry: Entry, reader: ColorReader) -> tuple[int, ...]:
+def _clear_answer(lines: list[Line], entry: Entry) -> tuple[int, ...]:
     """The colors of somebody's last message that has any, if nothing in or after it could mean others."""
     *earlier, last = (line for line in lines if line.meaning.colors)
     after = lines[len(lines) - lines[::-1].index(last) :]
     others = {*entry.colors, *(color for line in earlier for color in line.meaning.colors)}
     may_be_a_nod = last.meaning.is_a_sign and not others <= set(last.meaning.colors)
-    may_be_taken_back = any(reader.is_second_thought(line.said.text) for line in after)
+    may_be_taken_back = not all(is_small_talk(line.said.text) for line in after)
     return last.meaning.colors if last.is_answer and not (may_be_a_nod or may_be_taken_back) else ()
 
 
