@@ -257,6 +257,7 @@ def test_no_line_that_a_program_adds_to_a_message_enters_a_wrong_card(seed):
         ("🟣", "Purple"),
         ("💚💚", "Green"),
         ("blue ❤️", "Blue"),
+        ("blue 🔵", "Blue"),
         ("blue, blue, blue", "Blue"),
         ("red, because that is how my alarm clock looks every single morning", "Red"),
     ],
@@ -280,6 +281,11 @@ def test_an_answer_with_chatter_round_it(said, color):
         ("yay blue won", "Blue"),
         ("my screen went black", "Black"),
         ("blue... no", "Blue"),
+        ("gold 🔵", "Gold Blue"),
+        ("gold ❌", "Gold"),
+        ("~gold~", "Gold"),
+        ("> gold", "Gold"),
+        ("gold because... no wait, teal", "Gold"),
     ],
 )
 def test_what_is_in_doubt_is_offered_and_not_guessed(said, colors):

@@ -15,6 +15,7 @@ _PAUSE = re.compile(r"[,;+/&.!，、]")
 _FILLER = re.compile(
     rf"\b(?:{'|'.join(sorted(vocabulary.words('around_an_answer'), key=len, reverse=True))})\b"
 )
+_DOUBT = re.compile("[?¿？>~❌✖🚫⛔👎]")  # it is asked, quoted, struck out or turned down
 _WORD = re.compile(r"[^\W_]")
 
 
@@ -57,9 +58,11 @@ class ColorReader:
         words = [part for part in parts if isinstance(part, str)]
         if keys := [] if named else self._keys(words, text):
             words = []
-        colors = tuple(dict.fromkeys(named or keys or self._emoji(text, has_words=bool(words))))
-        is_asked = any(mark in text for mark in "?¿？")
-        is_answer = len(colors) == self._due and not is_asked and (not words or _are_harmless(parts))
+        shown = self._emoji(text, has_words=bool(named or keys or words))
+        colors = tuple(dict.fromkeys([*named, *keys, *shown]))
+        is_answer = (
+            len(colors) == self._due and not _DOUBT.search(text) and (not words or _are_harmless(parts))
+        )
         return Meaning(
             colors, is_answer, is_bare=bool(colors) and not words, is_a_sign=not (named and has_words(text))
         )
@@ -106,15 +109,17 @@ def is_filler(text: str) -> bool:
 
 def is_small_talk(text: str) -> bool:
     """Whether a text surely takes no answer back, as “lol” and “thanks” do not. Any unknown word may."""
-    return is_filler(text) and not vocabulary.mentions("second_thoughts", text)
+    return is_filler(text) and not (_DOUBT.search(text) or vocabulary.mentions("second_thoughts", text))
 
 
 def _are_harmless(parts: list[int | str]) -> bool:
     """Whether the words leave a color an answer. “I think blue, like the sea” do, “yay blue won” do not."""
     words: list[str] = []
     has_had_a_color = False
-    for part in parts:
+    for at, part in enumerate(parts):
         if has_had_a_color and part in vocabulary.words("because"):
+            if vocabulary.mentions("second_thoughts", " ".join(map(str, parts[at:]))):
+                return False
             break
         if isinstance(part, int):
             has_had_a_color = True
