@@ -176,6 +176,8 @@ def test_a_chat_brings_its_names_to_a_game_with_none(chat):
     ("chat", "asked"),
     [
         ("Ana: gold\nAna: change mine to gray", {"Ana": "Gold Gray"}),
+        ("Ana: blue\nAna: go red!", {"Ana": "Blue Red"}),
+        ("Ana: blue\nAna: red again lol", {"Ana": "Blue Red"}),
         ("Ana: blue\nAna: k", {"Ana": "Blue Black"}),
         ("Ana: blue\nAna: ❤️", {"Ana": "Blue Red"}),
         ("Ana: blue\nAna: teal", {"Ana": "Blue"}),
@@ -207,6 +209,11 @@ def test_any_later_words_may_take_an_answer_back(name, later):
 @pytest.mark.parametrize("later", ["lol", "ok thanks", "👍"])
 def test_small_talk_leaves_an_answer_standing(later):
     assert understood(GAME, f"Ana: gold\nAna: {later}") == {"Ana López": "Gold"}
+
+
+@pytest.mark.parametrize("later", ["red", "no wait, red", "actually red"])
+def test_an_outright_change_counts(later):
+    assert understood(GAME, f"Ana: blue\nAna: {later}") == {"Ana López": "Red"}
 
 
 def test_a_nod_does_not_replace_a_card_that_is_in():

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from truehue import limits
+from truehue import limits, vocabulary
 from truehue.errors import InputError
 from truehue.game import corrections
 from truehue.game.events import AnswersPasted, Entered, Event, PromptSet, replay
@@ -167,9 +167,11 @@ def _clear_answer(lines: list[Line], entry: Entry) -> tuple[int, ...]:
     *earlier, last = (line for line in lines if line.meaning.colors)
     after = lines[len(lines) - lines[::-1].index(last) :]
     others = {*entry.colors, *(color for line in earlier for color in line.meaning.colors)}
-    may_be_a_nod = last.meaning.is_a_sign and not others <= set(last.meaning.colors)
+    is_outright = last.meaning.is_bare or vocabulary.mentions("second_thoughts", last.said.text)
+    # After another color, “k” may be a nod and “go red!” a cheer.
+    may_be_talk = (last.meaning.is_a_sign or not is_outright) and not others <= set(last.meaning.colors)
     may_be_taken_back = not all(is_small_talk(line.said.text) for line in after)
-    return last.meaning.colors if last.is_answer and not (may_be_a_nod or may_be_taken_back) else ()
+    return last.meaning.colors if last.is_answer and not (may_be_talk or may_be_taken_back) else ()
 
 
 def _entry(game: Game, who: Who, round: int) -> Entry:
