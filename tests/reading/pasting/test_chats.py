@@ -216,6 +216,29 @@ def test_an_outright_change_counts(later):
     assert understood(GAME, f"Ana: blue\nAna: {later}") == {"Ana López": "Red"}
 
 
+@pytest.mark.parametrize(
+    ("chat", "ticked", "asked"),
+    [
+        ("Bo 9:00\nred\nBo 9:01\nblue\n:joy:", {}, {"Bo": "Red Blue"}),
+        ("Bo 9:00\nReplying to\nblue\n😂", {}, {"Bo": "Blue"}),
+        ("Bo 9:01\nAna 9:01\ngold\n😂", {}, {"Bo": "Gold", "Ana": "Gold"}),
+        ("Ana 9:02\nblue\nBo 9:03\nlol\nAna 9:00\ngold", {}, {"Ana": "Blue Gold"}),
+        ("Ana: blue\nBo: lol\n> Ana: gold", {"Ana López": "Blue"}, {"Bo": "Gold"}),
+        ("[9:05] Ana: blue\n[9:01] Ana: gold", {}, {"Ana": "Blue Gold"}),
+        ("[12:59] Ana: gold\n[13:00] Ana: blue", {"Ana López": "Blue"}, {}),
+        ("Ana\n:red_circle:\n9:00\nhello", {}, {"Ana": "Red"}),
+        (
+            "Ana\n:palm_tree:\n9:00\nblue\nCy Brown\n—\n9:01\nred",
+            {"Ana López": "Blue", "Cy Brown": "Red"},
+            {},
+        ),
+        ("blue\nAna 9:00\nred\nBo 9:01", {}, {"Ana": "Blue Red", "Bo": "Red"}),
+    ],
+)
+def test_a_quotation_a_status_or_a_name_under_its_message_enters_no_wrong_card(chat, ticked, asked):
+    assert (understood(GAME, chat), to_click(GAME, chat)) == (ticked, asked)
+
+
 def test_a_nod_does_not_replace_a_card_that_is_in():
     assert to_click(paste(GAME, "Ana: blue"), "Ana: blue\nAna: k") == {"Ana": "Black"}
 

@@ -38,16 +38,31 @@ def read_chat(text: str, speakers: Speakers, colors: ColorReader, openings: Open
     """Each line of each message, with who wrote it, and whether that is sure."""
     messages = _Cutter(speakers, colors, openings).cut(own_lines(text, colors))
     said: list[Said] = []
-    for above, message in zip([_Message(), *messages], messages, strict=False):
+    # A chat that begins with a color and ends with a name may have each name under its message.
+    top, end = messages[0].lines, messages[-1]
+    may_be_signed = any(colors.meaning(line).is_answer for line in top) and bool(end.name) and not end.lines
+    for above, message, below in zip(
+        [_Message(), *messages], messages, [*messages[1:], _Message()], strict=False
+    ):
         lines = [line for line in _without_initials(message) if not is_listed(line, colors)]
-        is_sure = len(lines) == 1 and not message.is_a_bare_time
+        is_sure = len(lines) == 1 and not may_be_signed and _is_in_its_place(above, message, below)
         # Under a header with no text, a longer message may be a quotation and then that person's reply.
         is_quoted = above.has_a_header and not above.lines and len(lines) > 1
-        for name in (above.name, message.name) if is_quoted else (message.name,):
+        for name in [above.name] * is_quoted + [message.name] + [below.name] * may_be_signed:
             said += [
                 Said(name[: limits.NAME_CHARACTERS].strip(), line, message.minute, is_sure) for line in lines
             ]
     return said
+
+
+def _is_in_its_place(above: _Message, message: _Message, below: _Message) -> bool:
+    """Whether a message is surely a new one, and its sender's.
+
+    One that is older than the one above may be a quotation. What stands between a name and its time, with
+    more text under that, may be a badge or a status.
+    """
+    is_in_a_header = not message.minute and below.is_a_bare_time and bool(below.lines)
+    return not (message.is_a_bare_time or is_in_a_header or stamps.is_before(message.minute, above.minute))
 
 
 def _without_initials(message: _Message) -> list[str]:
@@ -167,7 +182,7 @@ class _Cutter:
         return None
 
     def _may_be_name(self, text: str) -> bool:
-        if not text or len(text) > limits.NAME_CHARACTERS or text.endswith(("!", "?")):
+        if not text or len(text) > limits.NAME_CHARACTERS or text.endswith(("!", "?")) or text[0] == ">":
             return False
         if self._knows(text):
             return True

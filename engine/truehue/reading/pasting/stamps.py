@@ -37,6 +37,14 @@ def without_stamp(line: str) -> tuple[str, str, str]:
     return line[: stamp.start()].rstrip(" —–-,·"), minute, after.lstrip(" —–-|").removeprefix(": ")
 
 
+def is_before(minute: str, other: str) -> bool:
+    """Whether one minute is earlier than another, the short way round a 12-hour clock."""
+    if not (minute and other):
+        return False
+    ours, theirs = (60 * int(each[:-3]) + int(each[-2:]) for each in (minute, other))
+    return 0 < (theirs - ours) % 720 < 360
+
+
 def addressed(line: str, *, has_stamp: bool) -> tuple[str, str] | None:
     """The sender and the text of a line like “From Ana to Everyone: blue”."""
     head, colon, text = line.partition(":")
