@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from functools import lru_cache
+from unicodedata import category
 
 from truehue import vocabulary
-from truehue.text import plain
+from truehue.text import folded, plain
 
 _DEVICE = rf"{vocabulary.as_written('devices')}\b"
 _AROUND_A_NAME = re.compile(
@@ -37,9 +38,11 @@ def same_name(name: str) -> str:
     return name.casefold()
 
 
+@lru_cache(maxsize=4096)
 def spelling(name: str) -> str:
-    """A key that two names share if they differ only in accents and punctuation."""
-    return plain(name) or name
+    """A key that two names share if they differ only in accents and punctuation. Vowel signs are neither."""
+    letters = (each if category(each)[0] in "LMN" else " " for each in folded(name).replace("'", ""))
+    return " ".join("".join(letters).split()) or name
 
 
 def unnumbered(name: str) -> str:

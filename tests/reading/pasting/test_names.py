@@ -90,3 +90,9 @@ def test_namesakes_whom_the_chat_tells_apart_stay_apart(sams):
     assert asked(room("Ana", "Sam"), chat) == {sam: ["Sam"] for sam in sams}
     game = paste(room("Ana", "Bo"), chat, 1, dict.fromkeys(sams, Newcomer()))
     assert sorted(board(game).values()) == ["Blue", "Red"]
+
+
+@pytest.mark.parametrize(("player", "other"), [("रीना", "रानी"), ("นิด", "นัด")])
+def test_names_that_differ_in_a_vowel_sign_are_two_people(player, other):
+    assert understood(room(player, "Bo"), f"{player}: blue") == {player: "Blue"}
+    assert understood(room(player, "Bo"), f"{other}: blue") == {}
