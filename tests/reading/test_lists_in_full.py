@@ -105,3 +105,9 @@ def test_a_stroke_is_an_accent():
         "Pia",
         "Zoe",
     ]
+
+
+@pytest.mark.parametrize("names", [["Lee (mum)", "Lee (dad)"], ["Lee - Ann", "Lee - Tom"]])
+def test_a_family_at_one_address_may_be_told_apart_by_asides(names):
+    game = load("Email,Name,Sea / a@x.example,{},Red / a@x.example,{},Blue".format(*names))
+    assert [player.name for player in game.players] == names

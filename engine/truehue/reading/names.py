@@ -26,7 +26,7 @@ _SHORTEST_START = 3  # Sam may be Samira, but Jo may be anybody
 
 class Likeness(IntEnum):
     NONE = 0
-    HINT = 1  # Ana Ruiz and Ana López; Daniel and Daniela
+    HINT = 1  # Ana Ruiz and Ana López; Daniel and Daniela; Sam (Sales) and Sam (IT)
     PART = 2  # López, or A. López, and Ana López
     SHORT = 3  # Ana, or Ana L., and Ana López
     SPELLING = 4  # Lukasz and Łukasz; ana.lopez and “López, Ana”
@@ -65,7 +65,12 @@ def asides(written: str) -> str:
 def likeness(one: str, other: str) -> Likeness:
     if same_name(one) == same_name(other):
         return Likeness.SAME
-    ours, theirs = _words(one), _words(other)
+    found = _likeness_of_words(_words(one), _words(other))
+    are_told_apart = found and asides(one) and asides(other) and asides(one) != asides(other)
+    return Likeness.HINT if are_told_apart else found
+
+
+def _likeness_of_words(ours: tuple[str, ...], theirs: tuple[str, ...]) -> Likeness:
     if "".join(ours) == "".join(theirs) or sorted(ours) == sorted(theirs):
         return Likeness.SPELLING
     if _is_short_for(ours, theirs) or _is_short_for(theirs, ours):

@@ -96,3 +96,7 @@ def test_namesakes_whom_the_chat_tells_apart_stay_apart(sams):
 def test_names_that_differ_in_a_vowel_sign_are_two_people(player, other):
     assert understood(room(player, "Bo"), f"{player}: blue") == {player: "Blue"}
     assert understood(room(player, "Bo"), f"{other}: blue") == {}
+
+
+def test_a_namesake_from_elsewhere_is_asked_about():
+    assert asked(room("Ana", "Sam (Sales)"), "Sam (IT): blue") == {"Sam (IT)": ["Sam (Sales)"]}
