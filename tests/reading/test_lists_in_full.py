@@ -111,3 +111,8 @@ def test_a_stroke_is_an_accent():
 def test_a_family_at_one_address_may_be_told_apart_by_asides(names):
     game = load("Email,Name,Sea / a@x.example,{},Red / a@x.example,{},Blue".format(*names))
     assert [player.name for player in game.players] == names
+
+
+def test_a_long_name_at_the_end_is_no_sentence():
+    name = "María de los Ángeles de la Cruz García López"
+    assert written(source(f"Ida Berg / {name}")) == f"Ida Berg, {name}"

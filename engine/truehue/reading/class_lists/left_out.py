@@ -81,8 +81,14 @@ def only_pupils(grid: Grid, lines: list[Line]) -> list[Line]:
 
 def _is_a_footer(line: Line, first: Line) -> bool:
     """Whether it is a count, such as “Boys: 12”, or a sentence, under a list of names."""
-    is_unlike = bool(re.search(r": ?\d", line.name)) or kind_of(line.name) == "text"
+    is_unlike = bool(re.search(r": ?\d", line.name)) or _is_a_sentence(line.name)
     return vocabulary.says("no_pupil", line.name) or (is_unlike and kind_of(first.name) == "name")
+
+
+def _is_a_sentence(text: str) -> bool:
+    """A name may be as long, but most of its words have capitals, and so has the last."""
+    are_small = [not word[0].isupper() for word in text.split()]
+    return kind_of(text) == "text" and (are_small[-1] or sum(are_small) > len(are_small) / 2)
 
 
 def _is_a_label(line: Line, pupil: Line) -> bool:
