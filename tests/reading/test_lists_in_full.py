@@ -22,6 +22,10 @@ THREE = "Ida Berg, Tom Ng, Al Li"
         ("Name 1,,Name 2,,Name 3 / Ida Berg,,Tom Ng,,Al Li", THREE),
         ("First name,Surname,First name,Surname / Ida,Berg,Al,Li / Tom,Ng,,", THREE),
         ("Table,Name,Table,Name / 1,Ida,2,Al / 1,Tom,,", "Ida|1, Tom|1, Al|2"),
+        ("Table,Name,Name / 1,Ida Berg,Al Li / 2,Tom Ng,", "Ida Berg|1, Tom Ng|2, Al Li|1"),
+        ("Name,Table,Name,Born / Ida Berg,1,Al Li,2013-04-01", "Ida Berg|1, Al Li"),
+        ("Name,,Name / Al / Bo / Cy / Di / Ed / Flo,,Gus", "Al, Bo, Cy, Di, Ed, Flo, Gus"),
+        ("Name,Email,Name2 / Robert Fox,r@x.example,Bob / Tom Ng,t@x.example,Tom", "Bob, Tom"),
         ("Name,Email,Name / Ida Berg,i@x.example,Ida / Tom Ng,t@x.example,Tom", "Ida Berg, Tom Ng"),
     ],
 )
