@@ -26,6 +26,7 @@ THREE = "Ida Berg, Tom Ng, Al Li"
         ("Name,Table,Name,Born / Ida Berg,1,Al Li,2013-04-01", "Ida Berg|1, Al Li"),
         ("Name,,Name / Al / Bo / Cy / Di / Ed / Flo,,Gus", "Al, Bo, Cy, Di, Ed, Flo, Gus"),
         ("Name,Email,Name2 / Robert Fox,r@x.example,Bob / Tom Ng,t@x.example,Tom", "Bob, Tom"),
+        ("Name,,Name / Ida Berg,,Al Li / Tom Ng / Present: 3 / Notes / Bring pencils", THREE),
         ("Name,Email,Name / Ida Berg,i@x.example,Ida / Tom Ng,t@x.example,Tom", "Ida Berg, Tom Ng"),
     ],
 )

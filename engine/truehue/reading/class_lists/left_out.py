@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from truehue import vocabulary
 from truehue.reading.class_lists.typed_lists import Line
@@ -66,17 +67,23 @@ def not_coming(sheet: Sheet) -> set[int]:
 
 def only_pupils(grid: Grid, lines: list[Line]) -> list[Line]:
     """The lines without a gradebook's points and dates, and without the totals and notes under the list."""
-    end = next(
-        (at for at, line in enumerate(lines) if at and vocabulary.says("notes", line.name)), len(lines)
-    )
-    while end > 1 and _is_a_footer(lines[end - 1], lines[0]):
-        end -= 1
-    is_pupil = [at < end and not _is_a_label(line, lines[end - 1]) for at, line in enumerate(lines)]
+    # Of lists side by side, each has its own end.
+    tops = [at for at in range(1, len(lines)) if lines[at].row.number < lines[at - 1].row.number]
+    is_pupil = [each for top, end in pairwise([0, *tops, len(lines)]) for each in _are_pupils(lines[top:end])]
     if others := [
         quoted(veiled(line.name)) for line, is_one in zip(lines, is_pupil, strict=True) if not is_one
     ]:
         grid.note(_("Left out as no name: {texts}.", texts=listing(others, 300)))
     return [line for line, is_one in zip(lines, is_pupil, strict=True) if is_one]
+
+
+def _are_pupils(lines: list[Line]) -> list[bool]:
+    end = next(
+        (at for at, line in enumerate(lines) if at and vocabulary.says("notes", line.name)), len(lines)
+    )
+    while end > 1 and _is_a_footer(lines[end - 1], lines[0]):
+        end -= 1
+    return [at < end and not _is_a_label(line, lines[end - 1]) for at, line in enumerate(lines)]
 
 
 def _is_a_footer(line: Line, first: Line) -> bool:
