@@ -22,6 +22,11 @@ THREE = "Ida Berg, Tom Ng, Al Li"
         ("Name 1,,Name 2,,Name 3 / Ida Berg,,Tom Ng,,Al Li", THREE),
         ("First name,Surname,First name,Surname / Ida,Berg,Al,Li / Tom,Ng,,", THREE),
         ("Table,Name,Table,Name / 1,Ida,2,Al / 1,Tom,,", "Ida|1, Tom|1, Al|2"),
+        ("Table,Name,Name / 1,Ida Berg,Al Li / 2,Tom Ng,", "Ida Berg|1, Tom Ng|2, Al Li|1"),
+        ("Name,Table,Name,Born / Ida Berg,1,Al Li,2013-04-01", "Ida Berg|1, Al Li"),
+        ("Name,,Name / Al / Bo / Cy / Di / Ed / Flo,,Gus", "Al, Bo, Cy, Di, Ed, Flo, Gus"),
+        ("Name,Email,Name2 / Robert Fox,r@x.example,Bob / Tom Ng,t@x.example,Tom", "Bob, Tom"),
+        ("Name,,Name / Ida Berg,,Al Li / Tom Ng / Present: 3 / Notes / Bring pencils", THREE),
         ("Name,Email,Name / Ida Berg,i@x.example,Ida / Tom Ng,t@x.example,Tom", "Ida Berg, Tom Ng"),
     ],
 )
@@ -105,3 +110,14 @@ def test_a_stroke_is_an_accent():
         "Pia",
         "Zoe",
     ]
+
+
+@pytest.mark.parametrize("names", [["Lee (mum)", "Lee (dad)"], ["Lee - Ann", "Lee - Tom"]])
+def test_a_family_at_one_address_may_be_told_apart_by_asides(names):
+    game = load("Email,Name,Sea / a@x.example,{},Red / a@x.example,{},Blue".format(*names))
+    assert [player.name for player in game.players] == names
+
+
+def test_a_long_name_at_the_end_is_no_sentence():
+    name = "María de los Ángeles de la Cruz García López"
+    assert written(source(f"Ida Berg / {name}")) == f"Ida Berg, {name}"

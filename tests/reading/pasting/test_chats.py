@@ -176,6 +176,8 @@ def test_a_chat_brings_its_names_to_a_game_with_none(chat):
     ("chat", "asked"),
     [
         ("Ana: gold\nAna: change mine to gray", {"Ana": "Gold Gray"}),
+        ("Ana: blue\nAna: go red!", {"Ana": "Blue Red"}),
+        ("Ana: blue\nAna: red again lol", {"Ana": "Blue Red"}),
         ("Ana: blue\nAna: k", {"Ana": "Blue Black"}),
         ("Ana: blue\nAna: ❤️", {"Ana": "Blue Red"}),
         ("Ana: blue\nAna: teal", {"Ana": "Blue"}),
@@ -192,6 +194,49 @@ def test_a_chat_brings_its_names_to_a_game_with_none(chat):
 )
 def test_what_could_mean_another_color_is_asked(chat, asked):
     assert (understood(GAME, chat), to_click(GAME, chat)) == ({}, asked)
+
+
+@pytest.mark.parametrize(
+    "later",
+    ["never mind", "jk", "the light one", "what Bo said", "me too", "#0000ff", "This message was deleted"],
+)
+@pytest.mark.parametrize("name", ["Ana", "Ana López"])
+def test_any_later_words_may_take_an_answer_back(name, later):
+    chat = f"Ana: gold\n{name}: {later}"
+    assert (understood(GAME, chat), to_click(GAME, chat)) == ({}, {"Ana": "Gold"})
+
+
+@pytest.mark.parametrize("later", ["lol", "ok thanks", "👍"])
+def test_small_talk_leaves_an_answer_standing(later):
+    assert understood(GAME, f"Ana: gold\nAna: {later}") == {"Ana López": "Gold"}
+
+
+@pytest.mark.parametrize("later", ["red", "no wait, red", "actually red"])
+def test_an_outright_change_counts(later):
+    assert understood(GAME, f"Ana: blue\nAna: {later}") == {"Ana López": "Red"}
+
+
+@pytest.mark.parametrize(
+    ("chat", "ticked", "asked"),
+    [
+        ("Bo 9:00\nred\nBo 9:01\nblue\n:joy:", {}, {"Bo": "Red Blue"}),
+        ("Bo 9:00\nReplying to\nblue\n😂", {}, {"Bo": "Blue"}),
+        ("Bo 9:01\nAna 9:01\ngold\n😂", {}, {"Bo": "Gold", "Ana": "Gold"}),
+        ("Ana 9:02\nblue\nBo 9:03\nlol\nAna 9:00\ngold", {}, {"Ana": "Blue Gold"}),
+        ("Ana: blue\nBo: lol\n> Ana: gold", {"Ana López": "Blue"}, {"Bo": "Gold"}),
+        ("[9:05] Ana: blue\n[9:01] Ana: gold", {}, {"Ana": "Blue Gold"}),
+        ("[12:59] Ana: gold\n[13:00] Ana: blue", {"Ana López": "Blue"}, {}),
+        ("Ana\n:red_circle:\n9:00\nhello", {}, {"Ana": "Red"}),
+        (
+            "Ana\n:palm_tree:\n9:00\nblue\nCy Brown\n—\n9:01\nred",
+            {"Ana López": "Blue", "Cy Brown": "Red"},
+            {},
+        ),
+        ("blue\nAna 9:00\nred\nBo 9:01", {}, {"Ana": "Blue Red", "Bo": "Red"}),
+    ],
+)
+def test_a_quotation_a_status_or_a_name_under_its_message_enters_no_wrong_card(chat, ticked, asked):
+    assert (understood(GAME, chat), to_click(GAME, chat)) == (ticked, asked)
 
 
 def test_a_nod_does_not_replace_a_card_that_is_in():
@@ -242,6 +287,7 @@ def test_no_line_that_a_program_adds_to_a_message_enters_a_wrong_card(seed):
         ("🟣", "Purple"),
         ("💚💚", "Green"),
         ("blue ❤️", "Blue"),
+        ("blue 🔵", "Blue"),
         ("blue, blue, blue", "Blue"),
         ("red, because that is how my alarm clock looks every single morning", "Red"),
     ],
@@ -265,6 +311,11 @@ def test_an_answer_with_chatter_round_it(said, color):
         ("yay blue won", "Blue"),
         ("my screen went black", "Black"),
         ("blue... no", "Blue"),
+        ("gold 🔵", "Gold Blue"),
+        ("gold ❌", "Gold"),
+        ("~gold~", "Gold"),
+        ("> gold", "Gold"),
+        ("gold because... no wait, teal", "Gold"),
     ],
 )
 def test_what_is_in_doubt_is_offered_and_not_guessed(said, colors):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from truehue import vocabulary
 from truehue.reading.class_lists.typed_lists import Line
@@ -66,12 +67,9 @@ def not_coming(sheet: Sheet) -> set[int]:
 
 def only_pupils(grid: Grid, lines: list[Line]) -> list[Line]:
     """The lines without a gradebook's points and dates, and without the totals and notes under the list."""
-    end = next(
-        (at for at, line in enumerate(lines) if at and vocabulary.says("notes", line.name)), len(lines)
-    )
-    while end > 1 and _is_a_footer(lines[end - 1], lines[0]):
-        end -= 1
-    is_pupil = [at < end and not _is_a_label(line, lines[end - 1]) for at, line in enumerate(lines)]
+    # Of lists side by side, each has its own end.
+    tops = [at for at in range(1, len(lines)) if lines[at].row.number < lines[at - 1].row.number]
+    is_pupil = [each for top, end in pairwise([0, *tops, len(lines)]) for each in _are_pupils(lines[top:end])]
     if others := [
         quoted(veiled(line.name)) for line, is_one in zip(lines, is_pupil, strict=True) if not is_one
     ]:
@@ -79,10 +77,25 @@ def only_pupils(grid: Grid, lines: list[Line]) -> list[Line]:
     return [line for line, is_one in zip(lines, is_pupil, strict=True) if is_one]
 
 
+def _are_pupils(lines: list[Line]) -> list[bool]:
+    end = next(
+        (at for at, line in enumerate(lines) if at and vocabulary.says("notes", line.name)), len(lines)
+    )
+    while end > 1 and _is_a_footer(lines[end - 1], lines[0]):
+        end -= 1
+    return [at < end and not _is_a_label(line, lines[end - 1]) for at, line in enumerate(lines)]
+
+
 def _is_a_footer(line: Line, first: Line) -> bool:
     """Whether it is a count, such as “Boys: 12”, or a sentence, under a list of names."""
-    is_unlike = bool(re.search(r": ?\d", line.name)) or kind_of(line.name) == "text"
+    is_unlike = bool(re.search(r": ?\d", line.name)) or _is_a_sentence(line.name)
     return vocabulary.says("no_pupil", line.name) or (is_unlike and kind_of(first.name) == "name")
+
+
+def _is_a_sentence(text: str) -> bool:
+    """A name may be as long, but most of its words have capitals, and so has the last."""
+    are_small = [not word[0].isupper() for word in text.split()]
+    return kind_of(text) == "text" and (are_small[-1] or sum(are_small) > len(are_small) / 2)
 
 
 def _is_a_label(line: Line, pupil: Line) -> bool:
