@@ -17,6 +17,7 @@ from truehue.words import _
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 NO_GPU = "--disable-gpu"  # a machine without one would spend its processor on emulating it
+MOST_PRESSES = 150
 expect.set_options(timeout=20_000)
 
 
@@ -153,9 +154,11 @@ class Wall:
         return Wall(opened.value, self.server).settled()
 
     def to_the_end(self):
-        while not self.settled().stage.get_by_text(_("The end"), exact=True).count():
+        for _press in range(MOST_PRESSES):
+            if self.settled().stage.get_by_text(_("The end"), exact=True).count():
+                return self
             self.next()
-        return self
+        raise AssertionError(f"Next never came to the end, and stands at: {self.place.inner_text()}")
 
     def standings(self):
         """Each step of the podium, as (rank, names, total)."""

@@ -56,12 +56,10 @@ def test_the_keypad_without_num_lock_and_an_arabic_key_of_two_letters(wall):
 
 
 def test_an_english_heading_runs_left_to_right_after_a_hebrew_subject(wall):
-    wall.open(
-        colorful(dict.fromkeys(names(12), "Red") | {"Zed": "Sky"}, prompts=["שלום"]), ENTRY
-    ).to_the_end()
-    expect(wall.title).to_have_text("12 players share the win")
+    wall.open(colorful(dict.fromkeys(names(12), "Red") | {"Zed": "Sky"}, prompts=["שלום"]), ENTRY).next()
+    expect(wall.title).to_contain_text("is Red")
     first, last = wall.title.evaluate(
-        """(title) => [0, 23].map((at) => {
+        """(title) => [1, 12].map((at) => {
             const text = document.createTreeWalker(title, NodeFilter.SHOW_TEXT).nextNode();
             const range = document.createRange();
             range.setStart(text, at), range.setEnd(text, at + 1);

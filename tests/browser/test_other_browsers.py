@@ -93,7 +93,7 @@ def test_colorful(desk, server):
     desk.click("Change…").shows("[role=dialog]", "Somebody joins")
     escape_from_the_dialog(desk)
     desk.at_rest().keys(NEXT, NEXT, "bksb").to_the_end()
-    assert standings(room.shows("h1", "Ana wins"))[0] == ("1", "Ana", "2 points")
+    assert standings(room.shows("h1", "Ana wins"))[0] == ("1st", "Ana", "2 points")
     room.close()
     desk.shows(".one-window h1", "Ana wins")
 
@@ -115,6 +115,6 @@ def test_true_colors(desk, server):
 
     desk.to_the_end()
     room.shows("h1", "Ana and Cy share the win")
-    assert standings(room) == [("1", "Ana and Cy", "3 points"), ("3", "Bo", "1 point")]
+    assert standings(room) == [("1st", "Ana and Cy", "3 points"), ("2nd", "Bo", "1 point")]
     room.close()
     desk.shows(".one-window h1", "Ana and Cy share the win")

@@ -64,10 +64,9 @@ def test_twelve_people_play_from_a_growing_chat(wall):
             paste(wall.settled(), chat)
             wall.choose("Enter 11 answers")
             wall.back_on_the_wall()
-        while number < 3 and wall.server.folder.open(wall.game_id).read()[1].step != Step(
-            "entry", number + 1
-        ):
-            wall.next()
+        for _press in range(5 if number < 3 else 0):
+            if wall.server.folder.open(wall.game_id).read()[1].step != Step("entry", number + 1):
+                wall.next()
     saved = wall.saved()
     for number, colors in enumerate(ROUNDS, 1):
         cards = (saved.rounds[number].entry(player).colors for player in saved.players)

@@ -32,7 +32,9 @@ def test_at_the_bell_the_tables_that_finished_keep_the_round(wall):
     assert len(wall.saved().rounds) == 5
     wall.choose("End the game now")
     wall.choose("Yes, do it")
-    expect(wall.back_on_the_wall().to_the_end().title).to_have_text("The winners, table by table")
+    expect(wall.back_on_the_wall().to_the_end().keys("PageUp").title).to_have_text(
+        "The winners, table by table"
+    )
     points = score(wall.saved()).standings.groupby("table")["points"].sum()
     assert points.tolist() == [9, 9, 8, 8, 0]
     expect(wall.stage).to_contain_text("No round was finished here")
@@ -50,7 +52,7 @@ def test_a_round_whose_votes_are_all_counted_is_complete(wall):
     wall.keys("msns PageDown 4301").next(4).keys("smsn PageDown bbbbboog")
     expect(wall.stage).to_contain_text("8 of 8 votes")
     wall.click("Change…").choose("End the game now")
-    assert wall.back_on_the_wall().to_the_end().standings() == [("1", "Ana, Bo, Chloé and Dev", "4 points")]
+    assert wall.back_on_the_wall().to_the_end().standings() == [("1st", "Ana, Bo, Chloé and Dev", "4 points")]
 
 
 def test_on_the_scores_away_offers_the_coming_round_and_asks_about_the_last(wall):

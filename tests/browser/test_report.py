@@ -14,7 +14,7 @@ def open_report(page, game, tmp_path):
 
 def test_a_chart_is_drawn_only_when_it_is_opened_and_scrolled_to(page, tmp_path):
     open_report(page, played_room("colorful", 28, 5, grouping="tables"), tmp_path)
-    expect(page.get_by_role("heading", name="Every table has its winners")).to_be_visible()
+    expect(page.get_by_role("heading", name="The tables in order")).to_be_visible()
     expect(page.locator(".chart svg")).to_have_count(0)
     page.get_by_text("Round by round").click()
     charts = page.locator("details[open] .chart")

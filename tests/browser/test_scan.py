@@ -81,7 +81,7 @@ def test_thirty_play_by_slips_through_the_camera(with_camera, server, tmp_path):
             assert cards == answers(player.seat)
         rank, names, total = min(wall.to_the_end().standings())
         assert (rank, re.findall("Ana|Bo|Chloé|Dev|Eli", names), total) == (
-            "1",
+            "1st",
             ["Ana", "Bo", "Chloé", "Dev"],
             "5 points",
         )

@@ -65,7 +65,7 @@ def test_next_jumps_to_the_verdict_and_neither_back_nor_a_reload_plays_it_again(
     expect(wall.title).to_be_hidden()
     expect(wall.next().title).to_be_visible()
     assert after(wall, 0) == "Blue 11 ★ Gray 10 Red 7"
-    expect(wall.next().wall).to_contain_text("The scores")
+    expect(wall.next().wall).to_contain_text("2 of 2")
     assert wall.keys("PageUp").title.is_visible()
     wall.keys("PageUp").next().page.reload()
     assert wall.settled().title.is_visible()

@@ -15,7 +15,7 @@ COLORS = dict(
 )
 # Five rounds of each: 3, 1 and 3 points in the first, and 0, 3 and 1 in the second.
 TRUE_COLORS = [("msn", "420"), ("sms", "042")] * 5
-TRUE_COLORS_STANDINGS = [("1", "Bo and Cy", "20 points"), ("3", "Ana", "15 points")]
+TRUE_COLORS_STANDINGS = [("1st", "Bo and Cy", "20 points"), ("2nd", "Ana", "15 points")]
 
 
 def tab_to(page, target, key="Tab"):
@@ -60,7 +60,7 @@ def test_colorful_by_keyboard(wall):
     expect(wall.title).to_have_text("The ocean is Blue")
     expect(wall.verdict).to_contain_text(re.compile("is Blue.*3 of 4"))
     expect(wall.stage.locator(".tile:has(.badge) .name")).to_have_text(["Ana", "Bo", "Cy"])
-    wall.keys("Space Space aakk PageDown")
+    wall.keys("Space aakk PageDown")
     expect(wall.wall.locator(".banner")).to_contain_text("A tie: nobody scores.")
     for keys in list(COLORFUL.values())[2:]:
         wall.type(f"PageDown PageDown {keys} PageDown")
@@ -80,8 +80,10 @@ def test_colorful_by_mouse(wall):
         for key in keys:
             wall.key(COLORS[key]).click()
         wall.click("Reveal →")
-        wall.click("Scores →").click("Next round →") if number < 5 else wall.click("Results →")
-    assert wall.click("Next →").click("Next →").click("Next →").standings() == COLORFUL_STANDINGS
+        wall.click("Next →" if number < 5 else "Results →")
+        if 1 < number < 5:
+            wall.click("Next round →")
+    assert wall.click("To the winners").standings() == COLORFUL_STANDINGS
 
 
 def test_true_colors_by_keyboard(wall):

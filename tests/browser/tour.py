@@ -33,6 +33,7 @@ ROOMS = {
     "true-colors-6-hard": lambda: played_room(
         "true-colors", [*HARD_NAMES, "Ana", "Bo"], 10, prompt=LONG_QUESTION
     ),
+    "true-colors-14": lambda: played_room("true-colors", 14, 4),
     "true-colors-12": lambda: played_room("true-colors", 12, 23),
     "true-colors-30-tables": lambda: played_room("true-colors", 30, 5, grouping="tables"),
     "true-colors-86-tables": lambda: played_room("true-colors", 86, 5, grouping="tables"),

@@ -73,7 +73,7 @@ def test_a_winning_team_has_its_members(recap):
 def test_each_table_has_its_winners_and_may_win_together(recap):
     text = recap(colorful(HANDS, groups={"1": "Ana Bo", "2": "Cy Di"}))
     assert "1. Table 1 (100%) Ana and Bo Everybody wins together!" in text
-    assert "Table 2 Cy and Di 1 point each" in text
+    assert "2. Table 2 (33%) Cy and Di 1 point each" in text
 
 
 @drawn_twice
@@ -231,3 +231,9 @@ def test_the_recap_has_the_day_of_the_first_entry(recap, tmp_path):
     game = truehue.load(next(tmp_path.glob("*.truehue")))
     first_entry = datetime.fromisoformat(host.now.history.first_entry).astimezone()
     assert f"1 category · {first_entry.day} {first_entry:%B %Y}" in recap(game)
+
+
+@drawn_twice
+def test_the_recap_does_not_name_all_but_one_as_winners(recap):
+    game = colorful(dict(zip(names(28), ["Red Sky"] * 27 + ["Blue Gold"], strict=True)))
+    assert "The winners 27 players 2 points each" in recap(game)

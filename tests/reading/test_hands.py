@@ -51,10 +51,10 @@ def test_it_takes_two_to_agree(load, rows, verdict, together):
     assert (table["rounds"][0]["verdict"], table["cooperative"]) == (verdict, together)
 
 
-def test_the_rooms_score_counts_no_hand_of_a_tie(load):
+def test_the_rooms_score_counts_one_side_of_a_tie(load):
     assert as_text(truehue.score(load(HALL))).endswith(
-        "50% of the hands were with the majority."
-    )  # 101 of 200
+        "66% of the hands were for the top color."
+    )  # 131 of 200
 
 
 @pytest.mark.parametrize(
@@ -95,15 +95,15 @@ def test_the_notebook_has_its_tables_and_charts(load):
     assert "One hand would have turned “Rain” from Blue to Gray." in results._repr_html_()
     assert "“Rain”: This group says Blue; Group 2 says Gray." in results.findings["sentence"].tolist()
     assert charts.majority(results, 1).layout.meta["caption"] == "More than half."
-    assert charts.scores(results).layout.meta["title"] == "Hands with the majority"
+    assert charts.scores(results).layout.meta["title"] == "Hands for the top color"
 
 
 @pytest.mark.slow
 def test_it_has_a_report_and_a_recap_but_no_certificates(load, tmp_path):
     for name in ("out.html", "out.pdf"):
         truehue.export(load(HALL), tmp_path / name, anonymous=True)
-    assert "50% of the hands were with the majority" in (tmp_path / "out.html").read_text(encoding="utf-8")
-    assert "50% of the hands" in texts((tmp_path / "out.pdf").read_bytes())[0]
+    assert "66% of the hands were for the top color" in (tmp_path / "out.html").read_text(encoding="utf-8")
+    assert "66% of the hands" in texts((tmp_path / "out.pdf").read_bytes())[0]
     with pytest.raises(InputError, match="no certificates"):
         truehue.export(load(HALL), tmp_path / "out.pdf", certificates=True)
 

@@ -221,6 +221,13 @@ def test_when_26_of_28_share_the_win_the_other_two_do_not_stand_alone(rounds, ot
     assert {given[name][0] for name in names(28)[26:]} <= winners_titles
 
 
+def test_five_who_have_not_won_do_not_share_a_title_of_their_own_either():
+    given = by_name(
+        colorful(dict(zip(names(28), ["Red"] * 23 + "Sky Gold Lime Pink Gray".split(), strict=True)))
+    )
+    assert {given[name][0] for name in names(28)[23:]} <= {given[name][0] for name in names(23)}
+
+
 def test_the_award_that_fits_anybody_is_never_for_one_alone_in_a_class():
     given = by_name(colorful(dict(zip(names(28), ["Red"] * 27 + ["Sky"], strict=True))))
     assert Counter(title for title, _sentence in given.values())["Color spotter"] == 5

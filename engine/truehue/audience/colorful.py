@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from truehue.audience import colorful_reveal, ending, paging
+from truehue.audience.scene import SMALL_ROOM
 from truehue.audience.show import Lines, Screen, Show
 from truehue.audience.showing import Card, Cards, Prompt, Showing
 from truehue.game.records import Round
@@ -101,8 +102,9 @@ class ColorfulShow(Show):
         return super().outlook(table)
 
     def looking_back(self) -> list[Screen]:
-        few_enough = len(self.game.players) <= _MOST_PAIRED
-        pairs = alike.pairs(self.scene.scored) if few_enough else None
+        players = len(self.game.players)
+        would_miss_one = self.scene.is_kind and players <= SMALL_ROOM
+        pairs = alike.pairs(self.scene.scored) if players <= _MOST_PAIRED and not would_miss_one else None
         return [self._our_colors, *self.ties(), *([partial(self.finding, pairs)] if pairs else [])]
 
     def _our_colors(self) -> Showing:

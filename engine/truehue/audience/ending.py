@@ -102,11 +102,9 @@ def winners_card(scene: Scene, table: Table) -> Card:
     color = FESTIVE[scene.scored.tables.index(table) % len(FESTIVE)]
     if table.cooperative:
         return Card(sentences.winners(scene.game, table), colors=(color,))
-    if (
-        scene.is_kind and len(table.players) - len(table.winners) == 1
-    ):  # their names would tell who has not won
-        names = sentences.player_count(len(table.winners))
-    else:
-        names = listing(table.winners, 60)
+    if not table.ranking[0].points:
+        return Card(_("Everybody is level"), colors=(color,))
+    is_counted = scene.is_kind and table.leaders_give_the_rest_away
+    names = sentences.player_count(len(table.winners)) if is_counted else listing(table.winners, 60)
     total = "" if scene.hides_points else sentences.total(table.ranking[0])
     return Card(Sentence(names, names), text=total, colors=(color,))

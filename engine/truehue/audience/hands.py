@@ -94,7 +94,9 @@ class HandsShow(ColorfulShow):
         )
         body = Spotlight(room_titles.title(room.room_score), _("This room’s title"), to_beat)
         if room.cooperative:
-            body = Spotlight(sentences.winners(game, room).text, _("Not one hand out of step"))
+            body = replace(
+                body, below=_("Not one hand out of step"), banner=sentences.winners(game, room).text
+            )
         elif won := sum(tally.verdict != "tie" for tally in tallies):
             banner = ngettext(
                 "Stand up if you have {count} point!",

@@ -79,7 +79,7 @@ class KindTrueColorsShow(TrueColorsShow):
             body = Chart(Picture(bars, span=len(self.game.rounds)))
             return paging.charted(Showing(title, sentence, body, has_all_scores=True), self.stage.page)
         right = {name: [int(gain > 0) for gain in own] for name, own in drawings.gains(table).items()}
-        ahead = naming.kindly(rank({name: sum(own) for name, own in right.items()}))
+        ahead = naming.kindly(rank({each.name: sum(right[each.name]) for each in table.in_the_room}))
         picture = drawings.columns(self.game, table, right, {each.name for each in ahead}, is_of_points=False)
         return scores.moving(self.scene, Showing(title, sentence, Drawn(picture), has_all_scores=True))
 

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from truehue.audience.scene import SMALL_ROOM
+from truehue.results.outcomes import are_singled_out
 from truehue.rules.tally import Standing
 
 Level = list[Standing]  # those who share a rank
-
-_FEWEST_UNNAMED = 2
-_FEWEST_UNNAMED_IN_A_CLASS = 4
 
 
 def levels(ranking: Sequence[Standing]) -> list[Level]:
@@ -18,9 +15,8 @@ def levels(ranking: Sequence[Standing]) -> list[Level]:
 
 def with_others_left(named: Sequence[Level], everybody: int) -> list[Level]:
     """Drop the lowest levels until those who stay unnamed are none, or too many to be picked out."""
-    fewest = _FEWEST_UNNAMED_IN_A_CLASS if everybody > SMALL_ROOM else _FEWEST_UNNAMED
     kept = list(named)
-    while kept and 0 < everybody - sum(map(len, kept)) < fewest:
+    while kept and are_singled_out(sum(map(len, kept)), everybody):
         kept.pop()
     return kept
 

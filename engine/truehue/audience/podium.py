@@ -6,7 +6,7 @@ from dataclasses import replace
 from truehue.audience import naming, teams
 from truehue.audience.naming import Level
 from truehue.audience.scene import Scene
-from truehue.audience.showing import BuildUp, Place, Podium, Showing
+from truehue.audience.showing import BuildUp, Names, Place, Podium, Showing
 from truehue.game.model import Game
 from truehue.game.seating import group_label
 from truehue.results import sentences
@@ -26,8 +26,8 @@ _PURPLE = STANDARD[7]
 
 def of_a_table(scene: Scene, table: Table) -> Showing:
     """The podium of a table's players, or of the teams."""
-    game, ranking = scene.game, table.ranking
-    title = sentences.at_table(game, table, sentences.winners(game, table).text)
+    game, ranking = scene.game, table.in_the_room
+    title = sentences.at_table(game, table, sentences.winners(game, table, is_kind=scene.is_kind).text)
     if game.has_teams:
         places = _places_of_groups(game, ranking, lambda team: teams.label(game, team))
     elif scene.is_kind:
@@ -70,30 +70,35 @@ def _kind_places(game: Game, ranking: Sequence[Standing]) -> list[Place]:
     steps = naming.with_others_left([first, *([] if game.hides_votes else above_the_last)], len(ranking))
     places = _places(steps or [first], str)
     if not steps:  # so many have won that their names would tell who has not
-        return [replace(places[0], names=sentences.player_count(len(first)), unbroken=())]
+        return [replace(places[0], names=Names(sentences.player_count(len(first))))]
     return places
+
+
+def _names(names: Sequence[str], letters: int) -> Names:
+    short = [shortened(name, _LONGEST_NAME) for name in names]
+    text = listing(short, letters)
+    return Names(text, tuple(name for name in short if name in text))
 
 
 def _places(steps: Sequence[Level], label: Callable[[str], str]) -> list[Place]:
     ordinals = (_("1st"), _("2nd"), _("3rd"), _("4th"))
     places = []
     for step, level in enumerate(steps):
-        names = tuple(shortened(label(standing.name), _LONGEST_NAME) for standing in level)
         room = _LETTERS_BELOW if step else _LETTERS_ON_TOP if len(steps) > 1 else _LETTERS_ALONE
-        places.append(Place(ordinals[step], listing(names, room), sentences.total(level[0]), names[:room]))
+        names = _names([label(standing.name) for standing in level], room)
+        places.append(Place(ordinals[step], names, sentences.total(level[0])))
     return places
 
 
 def _places_of_groups(game: Game, ranking: Sequence[Standing], label: Callable[[str], str]) -> list[Place]:
     """The steps of teams or tables. One that has a step to itself stands there with its members."""
-    steps = _steps(ranking)
+    steps = _honors(ranking)
 
-    def members(level: Level) -> str:
+    def with_members(place: Place, level: Level) -> Place:
         players = game.groups[level[0].name] if len(level) == 1 else ()
-        return listing([shortened(player.name, _LONGEST_NAME) for player in players], _LETTERS_OF_MEMBERS)
+        return replace(place, members=_names([player.name for player in players], _LETTERS_OF_MEMBERS))
 
-    places = zip(_places(steps, label), steps, strict=True)
-    return [replace(place, members=members(level)) for place, level in places]
+    return list(map(with_members, _places(steps, label), steps))
 
 
 def _built_up(

@@ -89,8 +89,8 @@ def growth(earlier: Sequence[Standing], shown: Sequence[Standing], picture: Pict
     return Growth(tuple(map(order.index, before)), (at_first, at_last))
 
 
-def what_changed(game: Game, table: Table) -> str:
-    lead, leaders = sentences.lead(game, table), top_ranked(table.ranking)
+def what_changed(game: Game, table: Table, *, is_kind: bool) -> str:
+    lead, leaders = sentences.lead(game, table, is_kind=is_kind), top_ranked(table.ranking)
     if len(table.outcomes) < 2 or not lead.stress:
         return lead.text
     before, names = top_ranked(before_the_last_round(game, table).ranking), lead.stress

@@ -154,13 +154,15 @@ class Show(ABC):
     def shown_standings(self, table: Table) -> Sequence[Standing]:
         """Those whom the wall may name. A low rank embarrasses a player, but not a team."""
         hides_ranks = self.scene.is_kind and not self.game.has_teams
-        return naming.kindly(table.ranking) if hides_ranks else table.ranking
+        return naming.kindly(table.in_the_room) if hides_ranks else table.ranking
 
     def outlook(self, table: Table) -> str:
         return scores.who_can_still_win(self.game, table, may_name=not self.scene.is_kind)
 
     def table_scores(self, table: Table, to_go: str) -> Showing:
-        title = sentences.at_table(self.game, table, scores.what_changed(self.game, table))
+        title = sentences.at_table(
+            self.game, table, scores.what_changed(self.game, table, is_kind=self.scene.is_kind)
+        )
         showing = scores.chart(
             self.scene, table, self.shown_standings(table), title, f"{self.outlook(table)} {to_go}"
         )

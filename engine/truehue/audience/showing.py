@@ -1,6 +1,6 @@
 """What an audience is shown, as plain records. No Game can be reached from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from truehue.results.drawings import Drawing
@@ -168,15 +168,21 @@ class Terms:
     lines: tuple[tuple[str, str], ...]
 
 
+class Names(NamedTuple):
+    """A list of names in words, and those in it that must each stay on one line."""
+
+    text: str = ""
+    unbroken: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Place:
     """A step of the podium."""
 
     ordinal: str
-    names: str
+    names: Names
     total: str
-    unbroken: tuple[str, ...] = ()  # the names within `names`
-    members: str = ""  # of a team or table
+    members: Names = field(default_factory=Names)  # of a team or table
     at: float | None = None
 
 

@@ -115,7 +115,9 @@ def ties_to_print(scored: Scored) -> list[FigureDict]:
 
 def _overviews(game: Game, table: Table) -> Iterator[tuple[str, Callable[[], FigureDict]]]:
     """Yield the name of the columns or of the race, whichever suits a table, and a function that draws it."""
-    if len(table.ranking) >= drawings.COLUMNS_FROM and not game.has_teams:
+    if game.has_teams or not table.outcomes:  # teams rank by their share, which only the bars show
+        return
+    if len(table.ranking) >= drawings.COLUMNS_FROM:
         yield sentences.at_table(game, table, _("Everybody, by their points")), partial(columns, game, table)
     elif table.ranking and len(table.outcomes) > 1:
         yield sentences.at_table(game, table, _("The race")), partial(race, game, table)

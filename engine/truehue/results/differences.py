@@ -75,7 +75,9 @@ def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
         old_table = old_tables[table.name]
         changes = list(_new_verdicts(after, old_table, table))
         if not hides_leaders and _lead_changed(old_table, table):
-            changes.append(_("The lead changes: {lead}.", lead=sentences.lead(after, table)))
+            changes.append(
+                _("The lead changes: {lead}.", lead=sentences.lead(after, table, is_kind=after.kindness))
+            )
         lines += [sentences.at_table(after, table, change) for change in changes]
     return lines
 

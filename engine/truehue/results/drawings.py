@@ -157,6 +157,8 @@ def _cost(scored: Scored, table: Table, outcome: Outcome) -> Sentence:
     if not table.players:
         return Sentence(_("One more hand would have decided it, and nobody scored."))
     if not (other := other_winners(scored, table, outcome)):
+        if table.name:
+            return Sentence(_("Either way, this table’s own winners are the same."))
         return Sentence(_("Either way, the winners are the same."))
     leader, winners = other
     names = listing(winners, 30)

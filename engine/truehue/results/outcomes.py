@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from truehue.game.model import Game
+from truehue.game.model import KINDNESS_FROM, Game
 from truehue.game.records import Player, Round
 from truehue.results.judges import judge_of
 from truehue.results.judges.colorful import laid as laid
 from truehue.results.judges.judge import Outcome as Outcome
 from truehue.rules import colorful
 from truehue.rules.tally import Standing, Tally, rank, share
+
+_FEWEST_UNNAMED, _FEWEST_UNNAMED_IN_A_CLASS = 2, 4
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,22 @@ class Table:
         """Whether anybody here played a round. A table that was late may have sat every round out."""
         rounds = [outcome.round for outcome in self.outcomes.values()]
         return any(round.hands or not all(round.entry(p).away for p in self.players) for round in rounds)
+
+    @property
+    def in_the_room(self) -> list[Standing]:
+        """The ranking without the players who have sat out every round. Teams all stay."""
+        played = {name for outcome in self.outcomes.values() for name in outcome.present}
+        return [each for each in self.ranking if each.possible is not None or each.name in played] or list(
+            self.ranking
+        )
+
+    @property
+    def leaders_give_the_rest_away(self) -> bool:
+        """Whether so many players share the lead that their names would tell who does not."""
+        is_of_teams = self.ranking[0].possible is not None
+        return not (is_of_teams or self.cooperative) and are_singled_out(
+            len(top_ranked(self.in_the_room)), len(self.in_the_room)
+        )
 
     @property
     def room_score(self) -> Fraction:
@@ -92,12 +110,23 @@ class Scored:
 def rank_tables(outcomes: Mapping[str, Collection[Outcome]]) -> tuple[Standing, ...]:
     """Rank tables by these rounds of theirs."""
     scored = {name: sum(outcome.scorers for outcome in own) for name, own in outcomes.items()}
-    return rank(scored, {name: sum(outcome.entries for outcome in own) for name, own in outcomes.items()})
+    return rank(
+        scored, {name: sum(len(outcome.present) for outcome in own) for name, own in outcomes.items()}
+    )
 
 
 def headcount(game: Game, round: Round, players: Sequence[Player]) -> int:
     """How many chose a color: by their cards, or by their hands."""
     return len(laid(game, round, players)) + sum(round.hands.values())
+
+
+def are_singled_out(named: int, everybody: int) -> bool:
+    """Whether naming so many leaves too few others for them to go unnoticed."""
+    return (
+        0
+        < everybody - named
+        < (_FEWEST_UNNAMED_IN_A_CLASS if everybody >= KINDNESS_FROM else _FEWEST_UNNAMED)
+    )
 
 
 def top_ranked(ranking: Sequence[Standing]) -> list[str]:

@@ -155,8 +155,15 @@ def _winners(scored: Scored) -> Section:
     if game.has_teams:
         heading = ngettext("The winning team", "The winning teams", len(table.winners))
         return Section(heading, "tinted", tuple(_winning_teams(game, table)), _more_teams)
-    tile = _tile(TileText("headline", names=tuple(table.winners)), _total(game, table), colors=[_WINNING])
+    tile = _tile(_winners_named("headline", game, table), _total(game, table), colors=[_WINNING])
     return Section(heading, "tinted", (tile,), _more_tables)
+
+
+def _winners_named(style: TextStyle, game: Game, table: Table) -> TileText:
+    """With Kind, winners are only counted if their names would tell who has not won."""
+    if game.kindness and table.leaders_give_the_rest_away:
+        return TileText(style, sentences.player_count(len(table.winners)))
+    return TileText(style, names=tuple(table.winners))
 
 
 def _total(game: Game, table: Table) -> TileText:
@@ -189,7 +196,7 @@ def _winners_at(game: Game, table: Table, standing: Standing) -> RecapTile:
     label = TileText("text", _("{rank}. {table} ({share})", rank=standing.rank, table=name, share=share))
     if not table.has_played:
         return _tile(label, TileText("text", _("No round was finished here")))
-    winners = TileText("title", names=tuple(table.winners))
+    winners = _winners_named("title", game, table)
     if table.cooperative:
         together = TileText("text", _("Everybody wins together!"))
         return _tile(label, winners, together, colors=[_WINNING], stars=_agreed_colors(game, table))

@@ -1,7 +1,6 @@
 """Verdicts, leads and wins in words."""
 
 import sys
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from truehue.game.model import Game
@@ -129,8 +128,11 @@ def total(standing: Standing) -> str:
     )
 
 
-def _named_or_counted(game: Game, names: Sequence[str], most: int) -> str:
-    """List players or teams by name, or count them if that would take over `most` characters."""
+def _named_or_counted(game: Game, table: Table, most: int, *, is_kind: bool) -> str:
+    """List the leaders by name. Count them if that would take over `most` characters, or be unkind."""
+    names = top_ranked(table.ranking)
+    if is_kind and table.leaders_give_the_rest_away:
+        return player_count(len(names))
     everybody = listing([entrant_label(game, name) for name in names], most=sys.maxsize)
     if len(everybody) <= most or len(names) == 1:
         return everybody
@@ -139,18 +141,18 @@ def _named_or_counted(game: Game, names: Sequence[str], most: int) -> str:
     return player_count(len(names))
 
 
-def lead(game: Game, table: Table, most: int = 45) -> Sentence:
+def lead(game: Game, table: Table, most: int = 45, *, is_kind: bool = False) -> Sentence:
     """Say who is ahead so far."""
     leaders = top_ranked(table.ranking)
     if table.cooperative:
         return Sentence(_("Everybody has agreed so far"))
     if len(leaders) == len(table.ranking):
         return Sentence(_("Everybody is level"))
-    names = _named_or_counted(game, leaders, most)
+    names = _named_or_counted(game, table, most, is_kind=is_kind)
     return Sentence(ngettext("{names} leads", "{names} share the lead", len(leaders), names=names), names)
 
 
-def winners(game: Game, table: Table, most: int = 60) -> Sentence:
+def winners(game: Game, table: Table, most: int = 60, *, is_kind: bool = False) -> Sentence:
     if not table.outcomes:
         return Sentence(_("No round has been played yet"))
     if not table.has_played:
@@ -162,7 +164,7 @@ def winners(game: Game, table: Table, most: int = 60) -> Sentence:
         return Sentence(
             _("{title}: {share} of the hands were for the top color", title=title, share=share), title
         )
-    names = _named_or_counted(game, table.winners, most)
+    names = _named_or_counted(game, table, most, is_kind=is_kind)
     return Sentence(ngettext("{names} wins", "{names} share the win", len(table.winners), names=names), names)
 
 

@@ -239,7 +239,7 @@ def test_each_team_has_its_shape_its_points_and_its_names_on_the_podium():
     game = colorful(hands, groups={"Owls": "Ana Bo", "Foxes": "Cy Di"}, grouping="teams")
     headings = [(row.heading.label, row.heading.status) for row in shown(game).body.beside.rows]
     assert headings == [("▲\u00a0Owls", "+2"), ("●\u00a0Foxes", "+0")]
-    assert ending(game)[-1].body.places[0].members == "Ana and Bo"
+    assert ending(game)[-1].body.places[0].members.text == "Ana and Bo"
 
 
 @pytest.mark.parametrize("kind", ["colorful", "true-colors"])
@@ -273,7 +273,9 @@ def test_tables_stand_on_the_podium_by_their_share():
     }
     last = ending(colorful(hands, groups={"Foxes": "Di Ed Flo", "Owls": "Ana Bo Cy"}))[-1]
     assert last.title == "Owls wins"
-    assert [(place.ordinal, place.names, place.total, place.members) for place in last.body.places] == [
+    assert [
+        (place.ordinal, place.names.text, place.total, place.members.text) for place in last.body.places
+    ] == [
         ("1st", "Owls", "5 of 6 (83%)", "Ana, Bo and Cy"),
         ("2nd", "Foxes", "2 of 5 (40%)", "Di, Ed and Flo"),
     ]
@@ -291,15 +293,15 @@ def test_the_podium_never_leaves_exactly_one_player_unnamed(cards, kindness):
     game = colorful(dict(zip(names(16), map(" ".join, cards), strict=False)), kindness=kindness)
     body = ending(game)[-1].body
     assume(isinstance(body, Podium))
-    named = {name for place in body.places for name in re.split(", | and ", place.names)}
+    named = {name for place in body.places for name in re.split(", | and ", place.names.text)}
     assert len({player.name for player in game.players} - named) != 1
     assert [place.ordinal for place in body.places] == ["1st", "2nd", "3rd", "4th"][: len(body.places)]
-    assert not any("players" in place.names for place in body.places[1:])
+    assert not any("players" in place.names.text for place in body.places[1:])
 
 
 def test_third_place_comes_first():
     places = ending(colorful(HANDS))[-1].body.places
-    assert [place.names for place in sorted(places, key=lambda place: place.at)] == [
+    assert [place.names.text for place in sorted(places, key=lambda place: place.at)] == [
         "Ed",
         "Ana and Di",
         "Cy",
@@ -349,7 +351,7 @@ def test_next_turns_the_pages_of_the_tables_winners(at):
 )
 def test_who_stands_on_the_podium(hands, steps):
     game = colorful(dict(zip(names(len(hands)), hands, strict=True)))
-    assert [place.names for place in ending(game)[-1].body.places] == steps
+    assert [place.names.text for place in ending(game)[-1].body.places] == steps
 
 
 def test_a_table_that_sat_out_is_not_celebrated():
@@ -366,3 +368,31 @@ def test_a_round_that_was_jumped_over_is_still_to_go():
 
 def test_a_card_typed_on_the_scores_is_not_ignored_in_silence(at):
     assert "not entered here" in at(played_room("colorful", 3, 2), "scores").type("r").notice
+
+
+def test_with_kind_pupils_who_were_away_are_no_cover_for_the_last_one():
+    hands = (
+        ["Red Sky Gold"] * 4
+        + ["Red Sky Lime"] * 4
+        + ["Red Pink Gray"] * 4
+        + ["Blue Red White"]
+        + ["- - -"] * 3
+    )
+    podium = ending(colorful(dict(zip(names(16), hands, strict=True))))[-1].body
+    assert sum(len(place.names.unbroken) for place in podium.places) == 8
+
+
+def test_with_kind_no_heading_names_all_but_one():
+    game = colorful(
+        dict(zip(names(4), ["Red Sky Lime"] * 3 + ["Blue Gold Gray"], strict=True)), kindness=True
+    )
+    assert shown(game, "scores", 2).body.text == "3 players keep the lead"
+    assert [screen.title for screen in ending(game)[1:]] == ["Today’s awards", "3 players share the win"]
+
+
+def test_many_level_pairs_are_shown_with_no_player_twice():
+    hands = ["Red Sky"] * 12 + ["Blue Gold"] * 8 + ["Lime Pink"] * 8
+    (alike,) = (
+        s for s in ending(colorful(dict(zip(names(28), hands, strict=True)))) if "alike" in str(s.title)
+    )
+    assert len({name for bar in alike.body.picture.bars for name in bar.label.split(" and ")}) == 12

@@ -6,7 +6,7 @@ from math import sqrt
 from markupsafe import Markup
 
 from truehue.audience.paging import letters
-from truehue.audience.showing import Place, Podium
+from truehue.audience.showing import Names, Place, Podium
 from truehue_dashboard.stage.html import Child, tag
 
 _WIDTHS = {1: (42,), 2: (25, 18), 3: (19, 12.5, 12.5), 4: (16, 9.5, 9.5, 9)}  # of the steps, by their number
@@ -27,25 +27,27 @@ def draw(podium: Podium) -> Markup:
 
 def _size(place: Place, width: float) -> float:
     """The largest type in which the longest name fits on a line, and all of them above the step."""
-    longest = max(map(letters, place.unbroken or place.names.split())) + 1
-    room = width * (_ABOVE_A_STEP - (_MEMBERS if place.members else 0))
-    return min(_LARGEST, width / (_LETTER * longest), sqrt(room / (_LOOSE * _LETTER * letters(place.names))))
+    longest = max(map(letters, place.names.unbroken or place.names.text.split())) + 1
+    room = width * (_ABOVE_A_STEP - (_MEMBERS if place.members.text else 0))
+    return min(
+        _LARGEST, width / (_LETTER * longest), sqrt(room / (_LOOSE * _LETTER * letters(place.names.text)))
+    )
 
 
 def _step(step: int, place: Place, width: float, size: float) -> Markup:
     return tag(
         "li",
-        tag("p.names.own-direction", _unbroken(place)),
-        tag("p.members.own-direction", place.members) if place.members else None,
+        tag("p.names.own-direction", _unbroken(place.names)),
+        tag("p.members.own-direction", _unbroken(place.members)) if place.members.text else None,
         tag("div.block", tag("b.rank", place.ordinal), tag("span.total", place.total)),
         style=f"--step:{step};--width:{width};--size:{size:.2f}",
         data_at=place.at,
     )
 
 
-def _unbroken(place: Place) -> Child:
-    if not place.unbroken:
-        return place.names
-    any_name = "|".join(map(re.escape, sorted(place.unbroken, key=len, reverse=True)))
-    parts = re.split(f"({any_name})", place.names)
+def _unbroken(names: Names) -> Child:
+    if not names.unbroken:
+        return names.text
+    any_name = "|".join(map(re.escape, sorted(names.unbroken, key=len, reverse=True)))
+    parts = re.split(f"({any_name})", names.text)
     return [tag("span.whole", part) if index % 2 else part for index, part in enumerate(parts)]

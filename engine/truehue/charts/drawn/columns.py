@@ -18,7 +18,7 @@ _TALLEST = _FLOOR - 0.3
 _TALLEST_UNNAMED = _TALLEST - 1.8  # their number stands on top
 _GAP = 0.5
 _NARROWEST = 3.0
-_LONGEST_NAME = 11
+_LONGEST_NAME = 18
 _TYPE_SIZES = (1.5, 1.3, 1.15, 1.0)
 _ROW = 1.5  # of a name, in sizes of its type
 _DOT_STEPS = (2.0, 1.7, 1.4, 1.2, 1.0, 0.8, 0.6, 0.4)
@@ -56,6 +56,7 @@ class _Cell:
     rise: float
     width: float
     height: float
+    is_a_block: bool = False
 
 
 def draw(picture: Columns) -> FigureDict:
@@ -159,7 +160,7 @@ def _blocks(column: _Column, each: float) -> list[_Cell]:
     cells, rise = [], 0.0
     for _gain, alike in groupby(column.marks, key=lambda mark: mark.gain):
         marks = tuple(alike)
-        cells.append(_Cell(marks, column.middle, rise, column.inner, len(marks) * each))
+        cells.append(_Cell(marks, column.middle, rise, column.inner, len(marks) * each, is_a_block=True))
         rise += cells[-1].height
     return cells
 
@@ -170,7 +171,7 @@ def _draw_cell(canvas: Canvas, column: _Column, cell: _Cell, hex: str, hop: Hop,
         box = Box(cell.x - cell.width / 2 + 0.08, top, cell.width - 0.16, cell.height - 0.16, hex, hover, hop)
         canvas.boxes.append(box)
         canvas.label(box, cut_to(cell.marks[0].name, (cell.width - 0.69) / size), size)
-    elif cell.width == cell.height:
+    elif not cell.is_a_block:
         canvas.dots.append(Dot(cell.x, top + cell.height / 2, 0.86 * cell.width, hex, hover, hop))
     else:
         canvas.boxes.append(Box(cell.x - cell.width / 2, top, cell.width, cell.height, hex, hover, hop))
@@ -179,11 +180,7 @@ def _draw_cell(canvas: Canvas, column: _Column, cell: _Cell, hex: str, hop: Hop,
 def _draw_count(canvas: Canvas, column: _Column, cells: Sequence[_Cell]) -> None:
     """Say how many stand in a column, where they cannot be counted at a glance."""
     count = len(column.marks)
-    if (
-        column.lanes
-        or not cells
-        or (len(cells) == count < _COUNTED_FROM and cells[0].width == cells[0].height)
-    ):
+    if column.lanes or not cells or (count < _COUNTED_FROM and not cells[0].is_a_block):
         return
     texts = (text for text in (player_count(count), number(count)) if width_of(text) * 1.1 <= column.width)
     if text := next(texts, ""):

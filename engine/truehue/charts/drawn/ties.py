@@ -37,7 +37,7 @@ def _draw_line(canvas: Canvas, text: str, stress: str, y: float, largest: float)
     """Write one line, as large as fits."""
     if not text:
         return
-    room = WIDTH * (0.96 if stress == text else 1.03)  # light type is narrower than bold
+    room = WIDTH * 0.96
     size = max(1, min(largest, room / width_of(text)))
     shown = cut_to(text, room / size + 0.01)
     before, stressed, after = (

@@ -61,21 +61,24 @@ def _left_over(scored: Scored, given: Mapping[int, Award]) -> list[int]:
     """Where nearly all have won, those others whom their title would set apart from every winner."""
     game, winners = scored.game, {name for table in scored.tables for name in table.winners}
     others = [player for player in given if entrant(game, game.by_id[player]) not in winners]
+    if len(others) > max(_FEW, len(given) / 4):
+        return []
     titles_of_winners = {award.title for player, award in given.items() if player not in others}
-    return [
-        player for player in others if given[player].title not in titles_of_winners and len(others) <= _FEW
-    ]
+    return [player for player in others if given[player].title not in titles_of_winners]
 
 
 def _in_company(given: Mapping[int, Award], for_anybody: Mapping[int, Award]) -> dict[int, Award]:
-    """If only a few have the award that fits anybody, give it to some more, from the commonest titles."""
+    """Give the award that fits anybody to a few more, so that nobody can tell who had no other.
+
+    They come from the commonest titles.
+    """
     shared = dict(given)
-    few = sum(award == for_anybody[player] for player, award in given.items())
-    for _each in range(_FEW if 0 < few <= _FEW else 0):
-        others = [player for player, award in shared.items() if award != for_anybody[player]]
+    others = [player for player, award in given.items() if award != for_anybody[player]]
+    for _each in range(_FEW if _FEW < len(others) < len(given) else 0):
         titles = Counter(shared[player].title for player in others)
         player = max(others, key=lambda player: titles[shared[player].title])
         shared[player] = for_anybody[player]
+        others.remove(player)
     return shared
 
 

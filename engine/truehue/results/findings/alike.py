@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from itertools import chain, combinations
 
@@ -104,8 +104,10 @@ def _pairs(scored: Scored, rounds: Collection[RoundCards]) -> Iterator[Finding]:
     best = heapq.nlargest(_PAIRS_SHOWN, matches, key=matches.__getitem__)
     most_matches = matches[best[0]]
     pairs_with_most = sum(count == most_matches for count in matches.values())
-    if pairs_with_most == len(matches) or len(rounds) < 2:
+    if 2 * pairs_with_most > len(matches) or len(rounds) < 2:
         return
+    if pairs_with_most > _PAIRS_SHOWN:
+        best = _with_no_player_twice(pair for pair, count in matches.items() if count == most_matches)
     parts = {color.name: pictures.colored(color, 1) for color in scored.game.palette}
 
     def both_played(pair: tuple[str, str]) -> list[tuple[Laid, Laid]]:
@@ -136,6 +138,15 @@ def _pairs(scored: Scored, rounds: Collection[RoundCards]) -> Iterator[Finding]:
             pairs=number(pairs_with_most),
         )
     yield Finding("alike", _("Who thinks alike"), sentence, Picture(bars))
+
+
+def _with_no_player_twice(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The first few pairs that have no player in common, so that more players see their names."""
+    chosen: list[tuple[str, str]] = []
+    for pair in pairs:
+        if len(chosen) < _PAIRS_SHOWN and set(pair).isdisjoint(chain.from_iterable(chosen)):
+            chosen.append(pair)
+    return chosen
 
 
 def _matches_by_pair(rounds: Collection[RoundCards]) -> dict[tuple[str, str], int]:

@@ -30,9 +30,9 @@ class ColorfulJudge(Judge):
             teams = {team or "": laid(game, round, members).values() for team, members in game.groups.items()}
             points = {team: colorful.team_points(own) for team, own in teams.items()}
             possible = {team: colorful.team_possible(own) for team, own in teams.items()}
-            return Outcome(round, tally, points, possible)
+            return Outcome(round, tally, points, possible, present=tuple(cards))
         points = {player.name: colorful.points(cards.get(player.name, ()), tally) for player in players}
-        return Outcome(round, tally, points, entries=len(cards))
+        return Outcome(round, tally, points, present=tuple(cards))
 
     def play(self, game: Game, outcome: Outcome, player: Player) -> tuple[object, ...]:
         cards = outcome.round.entry(player).colors

@@ -19,7 +19,7 @@ class Outcome:
     points: Mapping[str, int]
     possible: Mapping[str, int] | None = None
     got: Mapping[str, Guess] = field(default_factory=dict)
-    entries: int = 0  # how many players could have scored
+    present: tuple[str, ...] = ()  # the players for whom the round counts
 
     @property
     def scorers(self) -> int:

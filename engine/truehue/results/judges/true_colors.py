@@ -22,7 +22,7 @@ class TrueColorsJudge(Judge):
             player.name: true_colors.points(round.entry(player).guess, got.get(player.name))
             for player in players
         }
-        return Outcome(round, true_colors.judge(counts), points, got=got, entries=len(got))
+        return Outcome(round, true_colors.judge(counts), points, got=got, present=tuple(got))
 
     def play(self, game: Game, outcome: Outcome, player: Player) -> tuple[object, ...]:
         entry = outcome.round.entry(player)
