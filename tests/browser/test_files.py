@@ -163,3 +163,19 @@ def test_two_groups_side_by_side_then_renamed_and_deleted(wall):
     expect(page.get_by_role("button", name="Open")).to_have_count(1)
     (left,) = wall.server.folder.path.glob("[!.]*")
     assert (b"Flo" in left.read_bytes(), b"Ana" in left.read_bytes()) == (True, False)
+
+
+def test_choosing_the_header_row_loads_the_names_at_once(wall):
+    page = wall.page
+    page.goto(f"{wall.server.url}?screen=setup")
+    page.get_by_text("From a file").click()
+    above = "Teacher,Room,Term,Subject\nMs Hill,12,Autumn,Art\nKid,Born,Where,Team\n"
+    pupils = "Mara Quill,2013-04-02,12 Elm Street,Owls\nTobin Reyes,2013-05-09,4 Oak Road,Owls\n"
+    pupils += "Isla Okoro,2012-11-30,9 Mill Lane,Foxes\nDate Masamune,2013-01-15,77 High Street,Foxes\n"
+    upload(page, "list.csv", f"{above}{pupils}Total: 4,,,\n")
+    header = page.get_by_role("combobox", name="The row with the headings")
+    header.wait_for()
+    page.keyboard.press("Escape")
+    header.click()
+    page.get_by_role("option", name="Headings in row 3").click()
+    expect(page.get_by_text("4 players")).to_be_visible()

@@ -78,9 +78,9 @@ def _file_field(form: FormMemory) -> UploadedFile | None:
 
 
 def _load(form: FormMemory, folder: Folder, file: UploadedFile) -> str:
-    """Load a class list once for each choice of columns, and give what is wrong with it."""
+    """Load a class list once for each choice of header and columns, and give what is wrong with it."""
     source = _with_uses(folder, Source(file.name, file.getvalue()))
-    reading = f"{file.file_id} {sorted(source.uses.items())}"
+    reading = f"{file.file_id} {source.header_row} {sorted(source.uses.items())}"
     if reading != form.values.get("class list"):
         rows, notes, fault = _read(source)
         form.values["class list"] = reading
