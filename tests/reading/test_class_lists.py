@@ -98,7 +98,7 @@ def test_namesakes_stay_two():
 def test_an_address_is_never_a_name(text):
     guests, (note,) = read_class_list(source(text))
     assert [guest.name for guest in guests] == ["Ida", "Bo"]
-    assert "without a name: 2" in note and "@" not in note
+    assert "row 2, which has no name" in note and "@" not in note
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ def test_any_column_can_be_chosen_for_more_names():
     [
         ["Present: 3", "Absent: 0"],
         ["Total 3", "Page 2 of 2"],
+        ["Number of pupils"],
         ["Remarks", "Bring pencils"],
         ["This list was made by the school office on Monday"],
     ],
@@ -72,7 +73,9 @@ def test_every_row_is_a_pupil_or_is_named():
     text = "Spring term / Name,Quiz / Points,5 / Ida,4 / ,3 / Tom,2 / Average,3"
     guests, notes = read_class_list(source(text))
     assert [guest.name for guest in guests] == ["Ida", "Tom"]
-    assert all(words in " ".join(notes) for words in ("Spring term", "Points", "name: 5", "Average"))
+    assert all(
+        words in " ".join(notes) for words in ("Spring term", "Points", "row 5, which has no name", "Average")
+    )
 
 
 @pytest.mark.parametrize(
@@ -121,3 +124,49 @@ def test_a_family_at_one_address_may_be_told_apart_by_asides(names):
 def test_a_long_name_at_the_end_is_no_sentence():
     name = "María de los Ángeles de la Cruz García López"
     assert written(source(f"Ida Berg / {name}")) == f"Ida Berg, {name}"
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("Class 7B / Ida Berg / Tom Ng / Al Li /  / Printed 12/09/2026", ["Class 7B", "Printed"]),
+        ("Klasse 7b / Ida Berg / Tom Ng / Al Li / Anwesend: 3", ["Klasse 7b", "Anwesend"]),
+        ("Ida Berg / Tom Ng / Al Li / Number of pupils\t3", ["Number of pupils"]),
+        ("Name\tYear / Ida Berg\t7 / Tom Ng\t7 / Al Li\t7 / Number of pupils\t3", ["Number of pupils"]),
+    ],
+)
+def test_a_title_above_and_a_date_or_a_count_below_are_named_and_left_out(text, left_out):
+    assert written(source(text)) == THREE
+    assert all(words in read_class_list(source(text))[1][-1] for words in left_out)
+
+
+@pytest.mark.parametrize("text", ["Class 7A / Class 7B / Staff", "R2D2 / Ida", "Jo Grade / Ida"])
+def test_a_first_line_that_is_only_like_a_title_plays(text):
+    assert written(source(text)) == text.replace(" / ", ", ")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Boys\tGirls / Tom Ng\tIda Berg / Al Li\tEva Wu", "Tom Ng, Al Li, Ida Berg, Eva Wu"),
+        ("Boys\tGirls / Tom\tIda / Al\tEva", "Tom, Al, Ida, Eva"),
+        ("Boys\tGirls / Tom\tIda / Al / Bo / Cy", "Tom, Al, Bo, Cy, Ida"),
+        ("Left\tRight / Tom Ng\tIda Berg / Al Li\tEva Wu", "Tom Ng, Al Li, Ida Berg, Eva Wu"),
+    ],
+)
+def test_agreeing_to_the_guess_keeps_both_columns_of_names(text, expected):
+    assert written(replace(source(text), uses=uses(source(text)))) == expected
+    assert "Ida" not in written(replace(source(text), uses={0: "name"}))
+
+
+def test_a_second_lists_surnames_are_shown_as_read():
+    given = source("First name,Surname,First name,Surname / Ida,Berg,Al,Li / Tom,Ng,,")
+    last = preview_class_list(given).columns[-1]
+    assert (last.use, last.is_harmless) == ("more names", True)
+    assert written(replace(given, uses=uses(given) | {3: "nothing"})) == "Ida Berg, Tom Ng, Al"
+
+
+@pytest.mark.parametrize("names", [["Zoë", "Zoe"], ["Łukasz Nowak", "Lukasz Nowak"]])
+def test_in_a_list_an_accent_or_a_stroke_tells_two_pupils_apart(names):
+    guests, notes = read_class_list(source(" / ".join(names)))
+    assert ([guest.name for guest in guests], notes) == (names, [])

@@ -37,8 +37,8 @@ def note_nameless(grid: Grid, rows: list[Row]) -> None:
     if rows:
         grid.note(
             ngettext(
-                "Left out {count} row without a name: {rows}.",
-                "Left out {count} rows without a name: {rows}.",
+                "Left out row {rows}, which has no name.",
+                "Left out rows {rows}, which have no name.",
                 len(rows),
                 rows=listing([_numbered(row) for row in rows], 300),
             )
@@ -66,7 +66,7 @@ def not_coming(sheet: Sheet) -> set[int]:
 
 
 def only_pupils(grid: Grid, lines: list[Line]) -> list[Line]:
-    """The lines without a gradebook's points and dates, and without the totals and notes under the list."""
+    """The lines without the list's title, a gradebook's points and dates, or totals and notes below."""
     # Of lists side by side, each has its own end.
     tops = [at for at in range(1, len(lines)) if lines[at].row.number < lines[at - 1].row.number]
     is_pupil = [each for top, end in pairwise([0, *tops, len(lines)]) for each in _are_pupils(lines[top:end])]
@@ -81,9 +81,15 @@ def _are_pupils(lines: list[Line]) -> list[bool]:
     end = next(
         (at for at, line in enumerate(lines) if at and vocabulary.says("notes", line.name)), len(lines)
     )
-    while end > 1 and _is_a_footer(lines[end - 1], lines[0]):
+    # Where several lines are like “Class 7B”, it is the classes that play.
+    start = int(end > 1 and _names_a_class(lines[0]) and not any(map(_names_a_class, lines[1:end])))
+    while end > start + 1 and _is_a_footer(lines[end - 1], lines[start]):
         end -= 1
-    return [at < end and not _is_a_label(line, lines[end - 1]) for at, line in enumerate(lines)]
+    return [start <= at < end and not _is_a_label(line, lines[end - 1]) for at, line in enumerate(lines)]
+
+
+def _names_a_class(line: Line) -> bool:
+    return kind_of(line.name) != "name" and vocabulary.mentions("class_title", line.name)
 
 
 def _is_a_footer(line: Line, first: Line) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from truehue import vocabulary
 from truehue.reading.columns.cells import (
     PRIVATE,
     ROWS_LOOKED_AT,
@@ -132,7 +133,7 @@ def _looks_like_a_header(top: Row, rows: list[Row]) -> bool:
 
 def _is_known_heading(text: str, below: list[str]) -> bool:
     """“House” is one, but “Red House” over “Blue House” is not."""
-    if role_of(text):
+    if role_of(text) or heads_some_pupils(text):
         return text not in below
     return is_about_something_else(text) and not any(map(is_about_something_else, below))
 
@@ -171,7 +172,9 @@ def _with_names(sheet: Sheet) -> Sheet:
     if not likely:
         return sheet
     first, second = likely[:2]
-    are_halves = second == first + 1 and not are_whole_names(cells[first])
+    are_halves = second == first + 1 and not (
+        are_whole_names(cells[first]) or heads_some_pupils(sheet.header[first])
+    )
     guessed: dict[int, Use] = {first: "given", second: "family"} if are_halves else {first: "name"}
     return in_doubt(replace(sheet, guessed=guessed), likely)
 
@@ -183,6 +186,11 @@ def _with_first_names(sheet: Sheet, surnames: list[int], likely: list[int]) -> S
         return sheet
     sheet = replace(sheet, guessed={**sheet.guessed, beside[0]: "given"})
     return sheet if len(beside) == 1 else in_doubt(sheet, beside)
+
+
+def heads_some_pupils(heading: str) -> bool:
+    """Whether a heading is for a part of the class, as “Girls” is."""
+    return vocabulary.says("some_pupils", heading)
 
 
 def are_whole_names(cells: list[str]) -> bool:
