@@ -183,10 +183,15 @@ def test_a_chat_brings_its_names_to_a_game_with_none(chat):
         ("Ana: blue\nAna: teal", {"Ana": "Blue"}),
         ("Ana: blue\nAna: gren", {"Ana": "Blue"}),
         ("Ana: blue\nAna: scratch that", {"Ana": "Blue"}),
+        ("Ana: white\nAna: I take it back", {"Ana": "White"}),
+        *(
+            (f"Ana: red\nAna: {later}", {"Ana": "Red Blue"})
+            for later in ("> blue", '"blue" lol', '"blue"', "blue 👎", "is it blue", "lol blue")
+        ),
         ("Ana López\n9:00\nblue\n9:01\nwhite", {"Ana López": "Blue White"}),
         ("Ana López\n9:00\nhmm\n9:01\nwhite", {"Ana López": "White"}),
         ("Ana López\n9:00\nblue\nAmber Rose\nwhite", {"Ana López": "Blue Pink White"}),
-        ("Ana López\n9:00\nblue\nRose\n9:01\nwhite", {"Ana López": "Blue Pink White"}),
+        ("Ana López\n9:00\nblue\nRose\n9:01\nwhite", {"Ana López": "Blue Pink"}),
         ("Ana López 9:00\nanswered in a thread:\nred\nwow", {"Ana López": "Red"}),
         ("Ana López 9:00\nsoon\n🔴\nSome button", {"Ana López": "Red"}),
         ("Bo 9:01\nAna 9:00\nsoon\nsky", {"Bo": "Sky", "Ana": "Sky"}),
@@ -323,7 +328,7 @@ def test_what_is_in_doubt_is_offered_and_not_guessed(said, colors):
     assert [offer.lines for offer in proposed(GAME, f"Ana: {said}").offers] == [(said,)]
 
 
-@pytest.mark.parametrize("said", ["teal", "I agree", ":D", "thanks ❤️", "https://example.org/blue"])
+@pytest.mark.parametrize("said", ["I agree", ":D", "thanks ❤️", "https://example.org/blue"])
 def test_what_names_no_color_is_listed(said):
     proposal = proposed(GAME, f"Ana: {said}")
     assert (proposal.offers, [(line.speaker, line.said.text) for line in proposal.unread]) == (
@@ -354,3 +359,30 @@ def test_double_colors_takes_two():
 )
 def test_players_who_are_named_after_colors(chat):
     assert understood(room("Violet", "Sky", "Ana"), chat) == {"Violet": "Red", "Sky": "Blue", "Ana": "Purple"}
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, "{name}: {text}", "{name}\n{text}"])
+@pytest.mark.parametrize("name", ["Rose", "Violet", "Sky"])
+@pytest.mark.parametrize("place", range(3))
+def test_a_newcomer_who_is_named_after_a_color_can_join(layout, name, place):
+    answers = [("Ana", "red"), ("Bo", "blue")]
+    answers.insert(place, (name, "green"))
+    chat = "\n".join(layout.format(name=who, time="9:01", text=text) for who, text in answers)
+    game = room("Ana", "Bo")
+    assert [each.name for each in proposed(game, chat).speakers if not each.is_settled] == [name]
+    game = paste(game, chat, 1, {name: Newcomer()})
+    assert board(game) == {"Ana": "Red", "Bo": "Blue", name: "Green"}
+    chat += "\n" + layout.format(name="Ana", time="9:05", text="gold")
+    assert [(each.written, each.doubt) for each in proposed(game, chat, 2).offers] == [("Ana", None)]
+
+
+def test_a_color_above_a_time_may_still_be_a_change_of_mind():
+    chat = "Ana\n9:00\nred\nBlue\n9:01\nwhite"
+    assert (understood(GAME, chat), to_click(GAME, chat)) == ({}, {"Ana": "Red Blue"})
+
+
+def test_somebody_with_an_unknown_color_is_offered_as_a_player_and_asked_about():
+    game, chat = new_room("colorful", 0, 2, way="paste"), "Ana: red\nBo: teal\nHost: thanks"
+    assert [each.name for each in proposed(game, chat).speakers] == ["Ana", "Bo"]
+    (offer,) = proposed(game, chat, 1, {"Bo": Newcomer()}).offers
+    assert (offer.who, offer.colors, offer.lines, offer.doubt) == ("Bo", (), ("teal",), "unclear")

@@ -156,3 +156,21 @@ def test_two_rows_for_one_name_are_asked_about_and_then_the_later_counts():
 def test_a_response_without_a_name_is_named_and_costs_no_other():
     form = "Name,Monday\n,Red\nBo,Sky"
     assert board(paste(GAME, form)) == {"Bo": "Sky"} and "row 2" in transcript(GAME, form).notes[0]
+
+
+def test_an_unknown_color_is_named_beside_a_known_one():
+    proposal = proposed(GAME, "Name\tMonday\tJazz\nAna\tRed\tSky\nBo\tteal\tBlue")
+    assert [(line.speaker, line.said.text) for line in proposal.unread] == [("Bo", "teal")]
+    assert [(each.written, each.round, each.lines) for each in proposal.offers if each.doubt] == [
+        ("Bo", 1, ("teal",))
+    ]
+
+
+def test_a_round_that_only_the_order_gives_is_marked():
+    assert proposed(GAME, "Name,A slide,Jazz\nAna,Red,Sky").by_order == {1}
+    assert not proposed(GAME, "Name,A slide\nAna,Red").by_order
+
+
+def test_namesakes_are_listed_in_the_order_of_their_rows():
+    form = "Time,Name,Monday\n2026-03-02 10:05,Sam,Red\n2026-03-02 10:01,Sam,Blue"
+    assert [each.name for each in proposed(GAME, form).speakers] == ["Sam", "Sam (2)"]

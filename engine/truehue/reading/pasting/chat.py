@@ -17,11 +17,12 @@ from truehue.reading.pasting.rounds import Openings
 from truehue.reading.pasting.speakers import Speakers
 
 _NAME_WORDS = 5
+_ABOVE_A_TIME = "above a time"
 _BULLET = re.compile(r"^(?:[•*-]|\d{1,4}[.)]) ")
 # A colon comes first, since a dash may be part of a name: “Ana - Sales: blue”.
 _SEPARATORS = (
     re.compile(r"((?:\[[^\[\]]*\]|[^:\[])+?) ?:(?: |$)(.*)"),
-    re.compile(r"([^:]+?)(?: ?(?::(?!//|\w+:)|[：=→–—]) ?| -+>? ?)(.*)"),
+    re.compile(r"([^:]+?)(?: ?(?::(?!//|\w+:|\d\d)|[：=→–—]) ?| -+>? ?)(.*)"),
 )
 
 
@@ -32,11 +33,13 @@ class _Message:
     lines: list[str] = field(default_factory=list)
     has_a_header: bool = False  # a program wrote its name and time, so it will head the next one too
     is_a_bare_time: bool = False  # its name is only that of the message above
+    shape: str = ""  # how its name stands in its line
+    may_be_no_name: bool = False  # its name is a color's too, which the one above may have written
 
 
 def read_chat(text: str, speakers: Speakers, colors: ColorReader, openings: Openings) -> list[Said]:
     """Each line of each message, with who wrote it, and whether that is sure."""
-    messages = _Cutter(speakers, colors, openings).cut(own_lines(text, colors))
+    messages = _cut(own_lines(text, colors), speakers, colors, openings)
     said: list[Said] = []
     # A chat that begins with a color and ends with a name may have each name under its message.
     top, end = messages[0].lines, messages[-1]
@@ -45,6 +48,8 @@ def read_chat(text: str, speakers: Speakers, colors: ColorReader, openings: Open
         [_Message(), *messages], messages, [*messages[1:], _Message()], strict=False
     ):
         lines = [line for line in _without_initials(message) if not is_listed(line, colors)]
+        if message.may_be_no_name and above.name:
+            said.append(Said(above.name, message.name, above.minute, is_sure=False))
         is_sure = len(lines) == 1 and not may_be_signed and _is_in_its_place(above, message, below)
         # Under a header with no text, a longer message may be a quotation and then that person's reply.
         is_quoted = above.has_a_header and not above.lines and len(lines) > 1
@@ -53,6 +58,32 @@ def read_chat(text: str, speakers: Speakers, colors: ColorReader, openings: Open
                 Said(name[: limits.NAME_CHARACTERS].strip(), line, message.minute, is_sure) for line in lines
             ]
     return said
+
+
+def _cut(lines: list[str], speakers: Speakers, colors: ColorReader, openings: Openings) -> list[_Message]:
+    """The messages. A stranger called Rose begins one only where she stands as the other names do."""
+    strict = _Cutter(speakers, colors, openings)
+    lenient = _Cutter(speakers, colors, openings, takes_colors_for_names=True)
+
+    def cut(shapes: set[str]) -> list[_Message]:
+        messages, index = [_Message()], 0
+        while index < len(lines):
+            above, line, ahead = messages[-1], lines[index], lines[index : index + 3]
+            begun = strict.begun(ahead, above)
+            awaits_its_text = above.name and not (above.lines or above.is_a_bare_time)
+            if shapes and colors.meaning(line).colors and not (awaits_its_text or (begun and begun.shape)):
+                other = lenient.begun(ahead, above)
+                if other and other.shape in shapes:
+                    other.may_be_no_name = not any(colors.meaning(each).is_answer for each in other.lines)
+                    begun = other
+            if begun:
+                messages.append(begun)
+            else:
+                above.lines.append(line)
+            index += 2 if begun and begun.shape == _ABOVE_A_TIME else 1
+        return messages
+
+    return cut({message.shape for message in cut(set())} - {""})
 
 
 def _is_in_its_place(above: _Message, message: _Message, below: _Message) -> bool:
@@ -81,24 +112,28 @@ def _bare_time(line: str) -> str | None:
 
 
 class _Cutter:
-    def __init__(self, speakers: Speakers, colors: ColorReader, openings: Openings) -> None:
+    def __init__(
+        self,
+        speakers: Speakers,
+        colors: ColorReader,
+        openings: Openings,
+        *,
+        takes_colors_for_names: bool = False,
+    ) -> None:
         self._speakers, self._meaning, self._openings = speakers, colors.meaning, openings
+        self._takes_colors_for_names = takes_colors_for_names
 
-    def cut(self, lines: list[str]) -> list[_Message]:
-        messages, index = [_Message()], 0
-        while index < len(lines):
-            line, below, further = [*lines[index : index + 3], "", ""][:3]
-            above = messages[-1]
-            minute = _bare_time(below)
-            if minute is not None and (name := self._name_above_a_time(line, above, further)):
-                messages.append(_Message(name, minute, has_a_header=True))
-                index += 1
-            elif begun := self._with_a_time(line, above) or self._without_a_time(line, above, below):
-                messages.append(begun)
-            else:
-                above.lines.append(line)
-            index += 1
-        return messages
+    def begun(self, lines: list[str], above: _Message) -> _Message | None:
+        """The message that begins at the first of these lines, if one does."""
+        line, below, further = [*lines, "", ""][:3]
+        minute = _bare_time(below)
+        if minute is not None and (name := self._name_above_a_time(line, above, further)):
+            return _Message(name, minute, has_a_header=True, shape=_ABOVE_A_TIME)
+        message = self._with_a_time(line, above) or self._without_a_time(line, above, below)
+        if message and message.name and not message.is_a_bare_time:
+            mark = re.sub(r"\w", "x", line.partition(message.name)[2].strip()[:1])
+            message.shape = f"{'timed' if message.minute else 'untimed'} {mark}"
+        return message
 
     def _name_above_a_time(self, line: str, above: _Message, below_the_time: str) -> str | None:
         """The sender, if this line has the name that belongs to the time under it."""
@@ -186,8 +221,10 @@ class _Cutter:
             return False
         if self._knows(text):
             return True
-        is_an_answer = self._meaning(text).is_answer or self._meaning(text).is_bare
-        is_short = len(without_asides(text).split()) <= _NAME_WORDS
+        said = self._meaning(text)
+        is_like_rose = self._takes_colors_for_names and text.istitle() and said.is_bare and not said.is_a_sign
+        is_an_answer = (said.is_answer or said.is_bare) and not is_like_rose
+        is_short = len(without_asides(text).split()) <= _NAME_WORDS and not stamps.without_stamp(text)[1]
         return is_short and not (is_an_answer or is_filler(text) or self._openings.round_in(text))
 
     def _knows(self, text: str) -> bool:

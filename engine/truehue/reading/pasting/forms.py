@@ -26,7 +26,7 @@ def read_form(source: Source, game: Game, current: int, colors: ColorReader) -> 
     table = _table(source, game, colors)
     table, earlier = _without_earlier_rounds(table, game, current, colors)
     sheet, read = table.sheet, read_answers(table, colors.names)
-    rounds = _rounds_of(table, read, game, current)
+    rounds, by_order = _rounds_of(table, read, game, current)
     order = {sheet.rows[index].number: place for place, index in enumerate(in_time_order(sheet.rows))}
     people, seen, lines = People(sheet), Counter(game.pasted_lines), []
     for answer in sorted(read.answers, key=lambda answer: order[answer.row.number]):
@@ -41,7 +41,9 @@ def read_form(source: Source, game: Game, current: int, colors: ColorReader) -> 
         for own, subject in read.prompts.items()
         if own in rounds and subject and _is_a_subject(subject) and not game.rounds[rounds[own]].prompt
     }
-    return Transcript([*earlier, *lines], sheet.grid.notes, subjects if len(read.prompts) > 1 else {})
+    subjects = subjects if len(read.prompts) > 1 else {}
+    names = [guest.name for guest in read.guests]
+    return Transcript([*earlier, *lines], sheet.grid.notes, subjects, names, frozenset(by_order))
 
 
 def _table(source: Source, game: Game, colors: ColorReader) -> ResultsTable:
@@ -93,8 +95,10 @@ def _said(people: People, row: Row, text: str) -> Said:
     return Said(people.name(row), text[:_LONGEST_CELL], minute)
 
 
-def _rounds_of(table: ResultsTable, read: Answers, game: Game, current: int) -> dict[int, int]:
-    """The game's round for each of the form's: by its number, by its subject, or else in order."""
+def _rounds_of(
+    table: ResultsTable, read: Answers, game: Game, current: int
+) -> tuple[dict[int, int], set[int]]:
+    """The game's round for each of the form's: by number, by subject or in order; and those in order."""
     sheet = table.sheet
     if (
         table.layout == "cards"
@@ -105,13 +109,13 @@ def _rounds_of(table: ResultsTable, read: Answers, game: Game, current: int) -> 
             cell = quoted(str(stray.round))
             fault = _("{cell} is no round of this game. Correct it, or delete the row.", cell=cell)
             raise sheet.grid.fault(fault, stray.row)
-        return {number: number for number in read.prompts}
+        return {number: number for number in read.prompts}, set()
     rounds: dict[int, int] = {}
     for own, subject in read.prompts.items():
         if (number := round_about(game, subject or "")) and number not in rounds.values():
             rounds[own] = number
     if len(read.prompts) == 1:
-        return rounds or dict.fromkeys(read.prompts, current)
+        return rounds or dict.fromkeys(read.prompts, current), set()
     free = [number for number in game.rounds if number not in rounds.values()]
     questions = [(own, heading) for own, heading in _questions(table, read) if own not in rounds]
     placed = list(zip(questions, free, strict=False))
@@ -124,7 +128,8 @@ def _rounds_of(table: ResultsTable, read: Answers, game: Game, current: int) -> 
         sheet.grid.note(
             _("The game has no round left for {headings}. Add rounds under Change.", headings=headings)
         )
-    return rounds | {own: number for (own, _heading), number in placed if own}
+    in_order = {own: number for (own, _heading), number in placed if own}
+    return rounds | in_order, set(in_order.values())
 
 
 def _questions(table: ResultsTable, read: Answers) -> list[tuple[int | None, str]]:

@@ -1,12 +1,15 @@
 """What a paste is read into, whether it is a chat or a form."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2s
 
-from truehue.reading.pasting.meaning import Meaning
+from truehue.reading.no_answers import is_no_answer
+from truehue.reading.pasting.meaning import Meaning, is_small_talk
 
 BEFORE_THE_GAME = 0  # the round of a line that belongs to none
+_A_WORD_OR_TWO = re.compile(r"\W*[^\W\d]{2,}([ -][^\W\d]{2,})?\W*")
 
 
 def digest(text: str) -> str:
@@ -44,6 +47,16 @@ class Line:
     def is_answer(self) -> bool:
         return self.said.is_sure and self.meaning.is_answer
 
+    @property
+    def may_be_an_unknown_color(self) -> bool:
+        """Whether it is a message of a word or two, such as “teal”, that names none of the game's colors."""
+        text = self.said.text
+        is_short = self.said.is_sure and bool(_A_WORD_OR_TWO.fullmatch(text))
+        is_placed = bool(self.speaker) and self.above is None
+        return (
+            is_short and is_placed and not (self.meaning.colors or is_small_talk(text) or is_no_answer(text))
+        )
+
 
 @dataclass(frozen=True)
 class Transcript:
@@ -52,3 +65,5 @@ class Transcript:
     lines: list[Line]
     notes: list[str] = field(default_factory=list)
     subjects: Mapping[int, str] = field(default_factory=dict)
+    names: Sequence[str] = ()  # a form's, in the order of its rows
+    by_order: frozenset[int] = frozenset()  # the rounds that have a form's question only for its place

@@ -15,7 +15,7 @@ _PAUSE = re.compile(r"[,;+/&.!，、]")
 _FILLER = re.compile(
     rf"\b(?:{'|'.join(sorted(vocabulary.words('around_an_answer'), key=len, reverse=True))})\b"
 )
-_DOUBT = re.compile("[?¿？>~❌✖🚫⛔👎]")  # it is asked, quoted, struck out or turned down
+_DOUBT = re.compile('[?¿？>"“”„«»~❌✖🚫⛔👎]')  # it is asked, quoted, struck out or turned down
 _WORD = re.compile(r"[^\W_]")
 
 

@@ -22,7 +22,7 @@ Doubt = Literal["unclear", "earlier round", "above its opening", "left out"]
 
 @dataclass(frozen=True)
 class Offer:
-    """Somebody's answer in a round. With a `doubt`, its colors are only those to choose from."""
+    """Somebody's answer in a round. With a `doubt`, its colors are only those that they named, if any."""
 
     who: Who
     written: str  # their name, as the paste has it
@@ -37,13 +37,14 @@ class Offer:
 class Proposal:
     game: Game
     offers: list[Offer]
-    unread: list[Line]  # a color without a name, or the words of somebody who has named none
+    unread: list[Line]  # a color without a name, or the words of somebody who has named none in that round
     speakers: list[Speaker]  # of the answers that are not old
     old: int  # how many answers are left out for having been pasted before
     already_in: int
     subjects: Mapping[int, str] = field(default_factory=dict)
     lines: tuple[tuple[str, int], ...] = ()
     chosen: Mapping[str, Choice] = field(default_factory=dict)
+    by_order: frozenset[int] = frozenset()  # as in the transcript
 
     def events(self, answers: Sequence[Offer]) -> list[Event]:
         """Enter these of the answers. The others count as seen, so that no later round gets them."""
@@ -80,15 +81,20 @@ class Proposal:
 
 def propose(game: Game, transcript: Transcript, current: int, chosen: Mapping[str, Choice]) -> Proposal:
     """Work out what a paste would enter. `chosen` settles names, as they are written."""
-    lines = transcript.lines
+    # Once Rose is somebody, her name is no color of the person above her.
+    lines = [line for line in transcript.lines if line.said.is_sure or chosen.get(line.said.text) is None]
     with_color = [line for line in lines if line.meaning.colors and line.speaker]
     names = dict.fromkeys(line.speaker for line in with_color)
-    _check_names(len(names))
-    speakers = Speakers(game).identify(names, chosen)
     live = [line for line in lines if _may_count(game, line, current)]
+    answering = dict.fromkeys(
+        line.speaker for line in live if line.meaning.colors or line.may_be_an_unknown_color
+    )
+    _check_names(len(names | answering))
+    speakers = Speakers(game).identify(names, chosen)
     # Somebody may answer as Di, and take it back as Di Park.
-    others = Speakers(game).identify({line.speaker for line in live if line.speaker} - names.keys(), {})
-    offers = _offers(game, live, others | speakers, chosen)
+    others = dict.fromkeys(line.speaker for line in live if line.speaker and line.speaker not in names)
+    speakers |= Speakers(game).identify(others, chosen)
+    offers = _offers(game, live, speakers, chosen)
     answers = [line for line in with_color if line.is_answer]
     said = [(who, line) for line in answers if isinstance(who := speakers[line.speaker].choice, int)]
     astray = strays(game, lines, said, current)
@@ -98,20 +104,24 @@ def propose(game: Game, transcript: Transcript, current: int, chosen: Mapping[st
         else each
         for each in offers
     ]
-    differing = [offer for offer in offers if set(offer.colors) != set(offer.replaces.colors)]
-    answering = {line.speaker for line in live if line.meaning.colors}
+    differing = [
+        offer for offer in offers if not offer.colors or set(offer.colors) != set(offer.replaces.colors)
+    ]
+    places = {name: place for place, name in enumerate(transcript.names)}
+    asked = [speaker for name, speaker in speakers.items() if name in answering]
     return Proposal(
         game,
-        sorted(differing, key=lambda offer: offer.round),
-        [line for line in live if _is_unread(game, line, answering)],
-        [speaker for name, speaker in speakers.items() if name in answering],
+        sorted(differing, key=lambda offer: (offer.round, places.get(offer.written, 0))),
+        _unread(game, live),
+        sorted(asked, key=lambda speaker: places.get(speaker.name, 0)),
         old=sum(line.is_old for line in answers),
         already_in=len(offers) - len(differing),
         subjects=transcript.subjects,
         lines=tuple(
             (line.said.digest, line.round) for line in lines if line.meaning.colors and not line.is_old
         ),
-        chosen={name: choice for name, choice in chosen.items() if name in names},
+        chosen={name: choice for name, choice in chosen.items() if name in names or name in answering},
+        by_order=transcript.by_order,
     )
 
 
@@ -147,6 +157,10 @@ def _offers(
         entry = _entry(game, who, round)
         own = [line for line in own if not (line.is_old and entry.done)]
         if not any(line.meaning.colors for line in own):
+            if not entry.done and any(line.may_be_an_unknown_color for line in own):
+                texts = tuple(line.said.text for line in own)
+                written = next(line.speaker for line in own if line.may_be_an_unknown_color)
+                offers[who, round] = Offer(who, written, round, (), texts, entry, "unclear")
             continue
         answer = _clear_answer(own, entry)
         colors = answer or tuple(dict.fromkeys(color for line in own for color in line.meaning.colors))
@@ -180,7 +194,15 @@ def _entry(game: Game, who: Who, round: int) -> Entry:
     )
 
 
-def _is_unread(game: Game, line: Line, answering: set[str]) -> bool:
-    if line.is_old or game.pasted_names.get(digest(line.speaker), 0) is None:
-        return False
-    return line.speaker not in answering if line.speaker else bool(line.meaning.colors)
+def _unread(game: Game, lines: Sequence[Line]) -> list[Line]:
+    """The new lines that have a color and no name, or are from somebody with no color in that round."""
+    answered = {(line.speaker, line.round) for line in lines if line.meaning.colors}
+
+    def is_unread(line: Line) -> bool:
+        if line.is_old or game.pasted_names.get(digest(line.speaker), 0) is None:
+            return False
+        if not line.speaker:
+            return bool(line.meaning.colors)
+        return answered.isdisjoint({(line.speaker, line.round), (line.speaker, line.above)})
+
+    return list(filter(is_unread, lines))
