@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.games import colorful
 from tests.reading.pasting.calls import board
 from tests.rooms import new_room
 from truehue.game.stage import Stage
@@ -90,3 +91,32 @@ def test_a_game_with_no_names_takes_a_paste_on_its_subject_and_asks_in_secret(wa
     wall.choose("Enter 3 answers")
     expect(wall.back_on_the_wall().tile("Bo")).to_be_visible()
     assert board(wall.saved()) == {"Ana": "Blue", "Bo": "Gray", "Cy": "Red"}
+
+
+def test_any_color_can_be_chosen_for_a_withdrawn_or_an_unknown_one(wall):
+    game = new_room("colorful", ["Ana", "Bo", "Cy"], 2, cards_return=True, way="paste")
+    wall.open(game, Stage(Step("entry", 1), secret=False))
+    paste(wall, "Ana: red\nBo: pink\nBo: purpel\nRose: teal\nRose: green\nDi: teal")
+    wall.choose("Add 2 new names as players")
+    expect(wall.dialog).to_contain_text("Enter 2, and leave 2 names out")
+    expect(wall.dialog).to_contain_text("No answer in round 1 from Cy")
+    choose(wall, "Another color for Bo", "Purple")
+    expect(wall.dialog).to_contain_text("Enter 3,")
+    choose(wall, "Another color for Di", "Sky")
+    expect(wall.dialog).to_contain_text("Enter 4 answers")
+    wall.choose("Enter 4 answers")
+    expect(wall.back_on_the_wall().tile("Di")).to_be_visible()
+    assert board(wall.saved()) == {"Ana": "Red", "Bo": "Purple", "Rose": "Green", "Di": "Sky"}
+
+
+def test_a_forms_order_alone_changes_no_revealed_round(wall):
+    game = colorful({"Ana": "Gold ?", "Bo": "Gold ?"}, prompts=["Jazz", "Monday"], cards_return=True)
+    wall.open(game, Stage(Step("entry", 2), revealed=frozenset({1})))
+    paste(wall, "Name\tA slide\tMonday\nAna\tRed\tBlue\nBo\tRed\tSky")
+    expect(wall.dialog.get_by_role("checkbox", name="round 1", checked=False)).to_have_count(2)
+    wall.choose("Enter 2 answers")
+    expect(wall.back_on_the_wall().stage).to_contain_text("2 answers are entered")
+    assert [board(wall.saved(), number) for number in (1, 2)] == [
+        {"Ana": "Gold", "Bo": "Gold"},
+        {"Ana": "Blue", "Bo": "Sky"},
+    ]

@@ -56,7 +56,9 @@ def show(handler: CommandHandler, now: Situation) -> None:
         proposal = _settled(now, transcript)
         top = st.container(gap="xsmall")
         paste_names.ask(proposal)
-        answers, in_doubt = paste_preview.answers(proposal, transcript.notes, is_veiled=is_veiled)
+        answers, in_doubt = paste_preview.answers(
+            proposal, transcript.notes, now.stage.revealed, is_veiled=is_veiled
+        )
         _pasted_before(proposal, new_key)
         with st.expander(_("Correct a name, or leave an answer out")):
             answers = paste_preview.without_some(proposal, answers)
@@ -135,7 +137,7 @@ def _offer(
         disabled=not answers,
         key=f"paste-{shown}",
     )
-    game, answered = proposal.game, {answer.who for answer in answers if answer.round == current}
+    game, answered = proposal.game, {offer.who for offer in proposal.offers if offer.round == current}
     round = game.rounds[current]
     if open := [each.name for each in game.players if not (round.entry(each).done or each.id in answered)]:
         st.caption(

@@ -1,6 +1,6 @@
 """Shows how a paste was understood. With `is_veiled`, it does not show what anybody answered."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -22,13 +22,20 @@ _MOST_UNREAD = 50
 _MOST_LINES = 6  # of one player
 
 
-def answers(proposal: Proposal, notes: Sequence[str], *, is_veiled: bool) -> tuple[list[Offer], list[str]]:
+def answers(
+    proposal: Proposal, notes: Sequence[str], revealed: Collection[int], *, is_veiled: bool
+) -> tuple[list[Offer], list[str]]:
     """Show what is offered. Return the answers to enter, and the names of those who still need a look."""
     game = proposal.game
-    sure = [each for each in proposal.offers if not each.doubt]
+    clear = [each for each in proposal.offers if not each.doubt]
+    at_risk = proposal.by_order.intersection(revealed)
+    sure = [each for each in clear if each.round not in at_risk]
     new = [each for each in sure if not each.replaces.done]
     picked, unpicked = _asked(game, [each for each in proposal.offers if each.doubt], is_veiled=is_veiled)
     changes = _changes(game, [each for each in sure if each.replaces.done], is_veiled=is_veiled)
+    changes += _changes(
+        game, [each for each in clear if each.round in at_risk], is_veiled=is_veiled, is_ticked=False
+    )
     for number, of_a_round in groupby(new[:_MOST_SHOWN], key=lambda offer: offer.round):
         _title(_heading(proposal, number))
         st.html(tag("ul.pasted", (_chip(game, each, is_veiled) for each in of_a_round)))
@@ -46,7 +53,7 @@ def _asked(game: Game, offers: Sequence[Offer], *, is_veiled: bool) -> tuple[lis
     picks: dict[Offer, tuple[int, ...]] = st.session_state.setdefault(PICKS, {})
 
     def is_picked(offer: Offer) -> bool:
-        return len(picks.get(offer, ())) == min(game.cards_due, len(offer.colors))
+        return len(picks.get(offer, ())) >= min(game.cards_due, len(offer.colors) or game.cards_due)
 
     unpicked = list(dict.fromkeys(_name(game, offer) for offer in offers if not is_picked(offer)))
     if unpicked and is_veiled:
@@ -62,24 +69,43 @@ def _asked(game: Game, offers: Sequence[Offer], *, is_veiled: bool) -> tuple[lis
 
 
 def _ask(game: Game, offer: Offer, picks: dict[Offer, tuple[int, ...]]) -> None:
+    """Draw somebody's lines, a button for each color in them, and a list of the other colors in play."""
     key = f"paste-pick-{hash(offer)}"
 
     def keep() -> None:
         picks[offer] = tuple(st.session_state[key][-game.cards_due :])
 
-    st.session_state[key] = list(picks.get(offer, ()))
+    def add() -> None:
+        picks[offer] = (*picks.get(offer, ()), st.session_state[f"{key}-other"])[-game.cards_due :]
+
+    def label(color: int) -> str:
+        return game.palette[color].name
+
+    st.session_state[key], st.session_state[f"{key}-other"] = list(picks.get(offer, ())), None
+    shown = list(dict.fromkeys([*offer.colors, *picks.get(offer, ())]))
     name = _name(game, offer)
     said = (tag("q", shortened(line, 100)) for line in offer.lines[-_MOST_LINES:])
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", border=True):
         st.html(tag("p.said-by", tag("b", name), said, tag("i", _why(game, offer)), dir="auto"))
         st.pills(
             as_markdown(name),
-            offer.colors,
+            shown,
             selection_mode="multi",
-            format_func=lambda color: as_markdown(game.palette[color].name),
+            format_func=lambda color: as_markdown(label(color)),
             key=key,
             on_change=keep,
             label_visibility="collapsed",
+        )
+        st.selectbox(
+            as_markdown(_("Another color for {name}", name=name)),
+            [color for color in range(len(game.palette)) if color not in (*shown, *game.removed)],
+            None,
+            format_func=label,
+            key=f"{key}-other",
+            on_change=add,
+            placeholder=_("Another color"),
+            label_visibility="collapsed",
+            width=220,
         )
 
 
@@ -110,30 +136,38 @@ def _chip(game: Game, answer: Offer, is_veiled: bool) -> Markup:
     return tag("li", text, style=painted(game.palette[answer.colors[0]].hex))
 
 
-def _changes(game: Game, offers: Sequence[Offer], *, is_veiled: bool) -> list[Offer]:
-    """Show the answers that replace one on the board, each with a tick. Return the ticked ones."""
+def _changes(game: Game, offers: Sequence[Offer], *, is_veiled: bool, is_ticked: bool = True) -> list[Offer]:
+    """Show the answers that change what is on the board, each with a box to tick. Return the ticked ones."""
     if not offers:
         return []
     ticked = []
     with st.container(gap=None):
-        _title(_("Changes to what is in"))
+        _title(
+            _("Changes to what is in")
+            if is_ticked
+            else _("Changes to a revealed round, going only by the questions’ order")
+        )
         for offer in offers[:_MOST_ASKED]:
             if st.checkbox(
-                as_markdown(_change(game, offer, is_veiled)), True, key=f"paste-tick-{hash(offer)}"
+                as_markdown(_change(game, offer, is_veiled)),
+                is_ticked,
+                key=f"paste-tick-{is_ticked}-{hash(offer)}",
             ):
                 ticked.append(offer)
         if rest := offers[_MOST_ASKED:]:
             names = listing(list(dict.fromkeys(_name(game, offer) for offer in rest)))
             label = ngettext("{count} more, for {names}", "{count} more, for {names}", len(rest), names=names)
-            ticked += rest if st.checkbox(as_markdown(label), True, key="paste-rest") else []
+            ticked += (
+                rest if st.checkbox(as_markdown(label), is_ticked, key=f"paste-rest-{is_ticked}") else []
+            )
     return ticked
 
 
 def _change(game: Game, offer: Offer, is_veiled: bool) -> str:
     values = {"name": _name(game, offer), "round": offer.round, "colors": _colors(game, offer.colors)}
-    if offer.replaces.away and is_veiled:
+    if not offer.replaces.colors and is_veiled:
         return _("{name} plays round {round} after all.", **values)
-    if offer.replaces.away:
+    if not offer.replaces.colors:
         return _("{name} plays round {round} after all: {colors}.", **values)
     if is_veiled:
         return _("{name}, round {round}: another answer.", **values)
