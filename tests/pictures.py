@@ -13,7 +13,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import Server, Wall, launch
 from tests.games import colorful
-from tests.rooms import SUBJECTS, names
+from tests.rooms import SUBJECTS, names, new_room
+from truehue.game.seating import animal_names
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.rules.palette import STANDARD
@@ -71,6 +72,15 @@ def reveal(wall):
     )
 
 
+def stars(wall):
+    game = new_room("true-colors", 26, 5, grouping="tables", way="stars")
+    tables = dict(zip(game.tables, animal_names(), strict=False))
+    players = tuple(replace(player, group=tables[player.group]) for player in game.players)
+    wall.open(replace(game, players=players), Stage(Step("prompt", 1))).next()
+    wall.keys("2* 2+ 4+ > 3* 1+ 4+ 5+ > 1* 3+").page.mouse.move(900, 600)
+    Image.open(io.BytesIO(wall.page.screenshot())).quantize(128).save(DOCS / "stars.png", optimize=True)
+
+
 def columns(wall):
     wall.page.goto(f"{wall.server.url}?screen=classes")
     wall.page.get_by_role("textbox", name="Names").fill(
@@ -104,6 +114,7 @@ def main():
     ):
         wall = Wall(browser.new_context(viewport={"width": 1280, "height": 720}).new_page(), server)
         columns(wall)
+        stars(wall)
         desk(wall)
         reveal(wall)
 

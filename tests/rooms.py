@@ -47,6 +47,7 @@ def played_room(kind, players, rounds, *, prompt=None, **settings):
             entries, text = _cards(game, number, rng), SUBJECTS[(number - 1) % len(SUBJECTS)]
         else:
             entries, text = _votes(game, rng), round.cards[0][0] if round.cards else None
+            entries = _as_stars(game, entries) if game.rules.has_stars else entries
         played[number] = replace(round, prompt=prompt or text, entries=entries)
     return replace(game, all_rounds=played)
 
@@ -67,4 +68,15 @@ def _votes(game, rng):
         entries |= {
             p.id: Entry((), rng.choice(["most", "some", "some", "none"]), box.count(p.id)) for p in table
         }
+    return entries
+
+
+def _as_stars(game, counted):
+    entries = {}
+    for table in game.tables.values():
+        most = max(counted[player.id].votes for player in table)
+        for player in table:
+            guess, votes = counted[player.id].guess, counted[player.id].votes
+            got = "most" if votes == most else "some" if votes else "none"
+            entries[player.id] = Entry(star=got == "most", right=guess == got)
     return entries

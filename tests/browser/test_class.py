@@ -8,13 +8,16 @@ from tests.rooms import names
 from truehue import score
 
 
-def start(wall, game, rounds):
+def start(wall, game, rounds, way=None):
     page = wall.page
     page.goto(wall.server.url)
     wall.choose(f"Start {game}")
     page.get_by_role("textbox", name="Names").fill("\n".join(f"Lee, {name}" for name in names(28)))
     page.get_by_text("Variants and house rules").click()
     expect(page.get_by_text("28 players, ")).to_be_visible()
+    if way:
+        page.get_by_text(way, exact=True).click()
+        expect(page.get_by_text("Stars are quicker")).to_be_visible()
     page.get_by_role("spinbutton", name="Rounds").fill(str(rounds))
     page.keyboard.press("Enter")
     expect(page.get_by_text(f"28 players, {rounds} ")).to_be_visible()
@@ -61,22 +64,22 @@ def test_colorful(wall):
 
 
 def test_true_colors_at_tables(wall):
-    start(wall, "True Colors", 2)
+    start(wall, "True Colors", 2, way="With cards")
     first = [player.name for player in wall.saved().players]
     six, five = "m5s3s2s2n0s0", "m4s3s2n1n0"
-    wall.next(3).keys(f"<{five}")
+    wall.next(2).keys(f"<{five}")
     expect(wall.hint).to_contain_text("Still out: Table 1, Table 2, Table 3 and Table 4.")
-    wall.keys("." + six * 3 + five).next().click("Show the rest")
+    wall.keys("." + six * 3 + five).next()
     expect(wall.stage.locator("button.card")).to_have_count(5)
     wall.stage.locator("button.card").first.click()
     expect(wall.title).to_have_text(first[0].split()[0])
     expect(wall.stage.locator(".body")).not_to_contain_text("5")
-    wall.next(4)
+    wall.next(3)
     late(wall, "Newton")
     away(wall, first[5].split()[0], 2)
     wall.keys(five + six * 3 + five)
     wall.click("Round 1").tile(first[1].split()[0]).click()
-    wall.keys("n").click("Round 2").to_the_end()
+    wall.keys("n").click("Round 2").to_the_end().keys("PageUp")
     expect(wall.title).to_have_text("Every table has its winners")
     own = totals(wall)
     assert [own[name] for name in (*first[:6], "Newton")] == [6, 1, 2, 1, 6, 0, 0]

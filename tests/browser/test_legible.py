@@ -59,7 +59,7 @@ def test_a_class_of_thirty_fits_without_paging(wall, kind, players, settings):
         assert wall.page.evaluate(LEGIBILITY) == []
 
 
-@pytest.mark.parametrize("room", ["colorful-30-teams", "true-colors-30-tables"])
+@pytest.mark.parametrize("room", ["colorful-30-teams", "true-colors-14", "stars-60"])
 def test_axe_finds_nothing_serious(wall, room):
     serious = set()
     for screen in tour(wall, ROOMS[room]()):

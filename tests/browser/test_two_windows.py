@@ -36,14 +36,14 @@ def test_colorful(wall):
 def test_true_colors_for_a_class(wall):
     desk = wall.open(new_room("true-colors", 18, 1, grouping="tables"))
     room, first = desk.projector(), wall.saved().players[0].name
-    desk.next(3).keys("m5s3s2s2n0s0" * 3)
+    desk.next(2).keys("m5s3s2s2n0s0" * 3)
     expect(room.said).to_have_text("18 of 18 in")
     expect(desk.tile(first)).to_contain_text("most · 5")
-    desk.next()
+    desk.next().stage.locator("main button.card").first.click()
     expect(room.title).to_have_text(first)
     expect(room.wall.locator(".body")).not_to_contain_text("5")
     expect(desk.wall).to_contain_text("guessed some")
-    desk.to_the_end()
+    desk.to_the_end().keys("PageUp")
     expect(room.title).to_have_text("Every table has its winners")
 
 

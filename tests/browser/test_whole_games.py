@@ -9,7 +9,7 @@ from truehue.game.stage import Stage
 
 # Ana has 1+0+1+1+0 points, Bo 1+0+1+0+1, Cy 1+0+1+1+1 and Di 0+0+1+0+0.
 COLORFUL = {"The ocean": "bbbg", "Monday": "aakk", "Jazz": "pppp", "A dragon": "rgrn", "Toast": "onny"}
-COLORFUL_STANDINGS = [("1", "Cy", "4 points"), ("2", "Ana and Bo", "3 points")]
+COLORFUL_STANDINGS = [("1st", "Cy", "4 points"), ("2nd", "Ana and Bo", "3 points"), ("3rd", "Di", "1 point")]
 COLORS = dict(
     zip("roygbpnkas", "Red Orange Yellow Green Blue Purple Brown Black Gray Sky".split(), strict=True)
 )

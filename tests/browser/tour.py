@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from tests.browser.driving import MOST_PRESSES
 from tests.games import colorful
 from tests.rooms import HARD_NAMES, LONG_QUESTION, SUBJECTS, names, played_room
 from truehue.game.stage import Stage
@@ -36,6 +37,9 @@ ROOMS = {
     "true-colors-14": lambda: played_room("true-colors", 14, 4),
     "true-colors-12": lambda: played_room("true-colors", 12, 23),
     "true-colors-30-tables": lambda: played_room("true-colors", 30, 5, grouping="tables"),
+    "stars-60": lambda: played_room(
+        "true-colors", [*names(56), *HARD_NAMES], 3, grouping="tables", way="stars"
+    ),
     "true-colors-86-tables": lambda: played_room("true-colors", 86, 5, grouping="tables"),
 }
 
@@ -52,18 +56,12 @@ def tour(wall, game):
         wall.click(_("Draw them by lot")).next()
     yield "prompt"
     wall.next(len(game.rounds) if game.kind == "colorful" else 1)
-    yield "lock in or board"
     wall.click(_("Round {number}", number=1))
     yield "board"
     wall.next()
-    if wall.stage.get_by_role("button", name=_("Show the rest")).count():
-        yield from _and_everyone(wall, "reveal of the first table")
-        wall.click(_("Show the rest"))
     yield from _and_one_table(wall, "reveal")
     for number in list(game.rounds)[1:3]:
         wall.click(_("Round {number}", number=number)).next()
-        if wall.stage.get_by_role("button", name=_("Show the rest")).count():
-            wall.click(_("Show the rest"))
         yield f"reveal {number}"
         wall.next()
         yield from _and_one_table(wall, f"scores {number}")
@@ -107,13 +105,14 @@ def tour_of_groups(wall, games):
 def _each_screen(wall, name):
     """Of the screens that every table has, only the first table's."""
     seen = set()
-    while True:
+    for _press in range(MOST_PRESSES):
         if (title := wall.title.inner_text().split(": ")[-1]) not in seen:
             seen.add(title)
             yield from _and_one_table(wall, f"{name}, {title}")
         if wall.stage.get_by_text(_("The end"), exact=True).count():
             return
         wall.next()
+    raise AssertionError(f"Next never came to the end of {name}")
 
 
 def _and_one_table(wall, name):
@@ -121,6 +120,9 @@ def _and_one_table(wall, name):
     if wall.stage.locator("button.card").count():
         wall.stage.locator("button.card").first.click()
         yield from _and_everyone(wall.settled(), f"{name}, one table")
+        wall.click(_("All tables"))
+    elif wall.stage.get_by_role("button", name=_("Table by table")).count():
+        yield from _and_everyone(wall.click(_("Table by table")), f"{name}, one table")
         wall.click(_("All tables"))
 
 

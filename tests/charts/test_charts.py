@@ -136,10 +136,7 @@ def test_right_guesses_do_not_tell_who_got_no_votes():
     other = true_colors({"Ana": "n2", "Bo": "m4", "Cy": "s2", "Di": "n0"})
     picture = running_scores(one, running.right_guesses)
     assert picture == running_scores(other, running.right_guesses)
-    assert stacks(picture) == [
-        ("Ana", [], "0", False),
-        *((name, [("✓", 1)], "1", False) for name in ("Bo", "Cy", "Di")),
-    ]
+    assert stacks(picture) == [(name, [("✓", 1)], "1", False) for name in ("Bo", "Cy", "Di")]
 
 
 @pytest.mark.parametrize(("bars", "sizes"), [(0, [0]), (10, [10]), (11, [6, 5]), (31, [8, 8, 8, 7])])

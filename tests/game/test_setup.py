@@ -101,8 +101,8 @@ def test_fixed_prompts_are_played_in_order():
          "prompt1 entry1 reveal1 scores1 prompt2 entry2 reveal2"),
         ("colorful", {"already_played": True}, "entry1 reveal1 scores1 entry2 reveal2"),
         ("true-colors", {}, "prompt1 guesses1 counts1 reveal1 scores1 prompt2 guesses2 counts2 reveal2"),
-        ("true-colors", {"grouping": "tables"}, "prompt1 lock_in1 entry1 reveal1 scores1 "
- "prompt2 lock_in2 entry2 reveal2"),
+        ("true-colors", {"grouping": "tables"}, "prompt1 entry1 reveal1 scores1 "
+ "prompt2 entry2 reveal2"),
     ],
 )  # fmt: skip
 def test_the_order_of_the_steps(kind, settings, order):

@@ -10,7 +10,8 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from truehue.game.events import Event
 from truehue.rules.true_colors import Guess, Ties
 
-Dialog = Literal["change", "scan", "paste", "export", "again", "compare", "print", "keys", "notes"]
+Dialog = Literal["change", "scan", "paste", "export", "again", "compare", "print", "sheets", "keys", "notes"]
+Mark = Literal["star", "right", "away"]
 
 
 def read(data: Any) -> Any:
@@ -187,6 +188,13 @@ class SeatAtGroup:
 
 
 @dataclass(frozen=True)
+class TakeColor:
+    """Give the picked player this color of the voting cards."""
+
+    color: int
+
+
+@dataclass(frozen=True)
 class ToggleRemoved:
     color: int
 
@@ -217,7 +225,7 @@ class SwapPrompt:
 class ToggleTimer: ...
 
 
-Preparing = PickSeat | SeatAtGroup | ToggleRemoved | DrawRemoved | PickSide | ToggleTimer
+Preparing = PickSeat | SeatAtGroup | TakeColor | ToggleRemoved | DrawRemoved | PickSide | ToggleTimer
 
 # On a board of tiles. An entry goes to the outlined player.
 
@@ -276,6 +284,14 @@ class AddVote:
 
 
 OnVotes = GiveGuess | GiveCount | TypeVotes | BeginCount | AddVote
+
+
+@dataclass(frozen=True)
+class Switch:
+    """With stars: switch a mark on or off for a player, or without one for the outlined player."""
+
+    mark: Mark
+    player: int | None = None
 
 
 @dataclass(frozen=True)
@@ -523,6 +539,7 @@ Command = (
     | OnTiles
     | OnCards
     | OnVotes
+    | Switch
     | OnHands
     | EndEntry
     | DropDraft

@@ -154,6 +154,10 @@ class Situation:
         return self.step.phase == "hands"
 
     @property
+    def marks_stars(self) -> bool:
+        return self.on_board and self.game.rules.has_stars
+
+    @property
     def tiles(self) -> CardsBoard | VotesBoard:
         return self.votes_board if self.game.rules.has_votes else self.cards_board
 
@@ -183,7 +187,7 @@ class Situation:
     @property
     def hides_counts(self) -> bool:
         """Whether this window must not show who has votes, and who has none."""
-        takes_counts = self.game.rules.has_votes and self.step.phase != "guesses"
+        takes_counts = self.game.rules.has_counts and self.step.phase != "guesses"
         return takes_counts and self.is_secret and not self.two_windows
 
     @property

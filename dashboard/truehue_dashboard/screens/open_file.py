@@ -45,7 +45,7 @@ def show(folder: Folder) -> None:
             )
         game, more = load_game(source, palette=palette)
         st.subheader(_("{game}: {size}", game=game.rules.name, size=sentences.size(game)))
-        if game.rules.has_votes:
+        if game.rules.has_counts:
             game = replace(game, settings=replace(game.settings, ties=choose_ties(game.settings.ties)))
         game, stage = for_reveal(titled(game, sheet.name))
         is_over = game.settings.already_played

@@ -11,7 +11,7 @@ from truehue.game.model import Game
 from truehue.game.records import Kind
 from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
-from truehue.paper.printing import make_pdf, notes, preview, sheets
+from truehue.paper.printing import make_pdf, notes, preview, score_sheets_pdf, sheets
 from truehue.paper.printing.kit import Kit, KitType, kit_for, kit_for_class
 from truehue.reading.class_lists.guests import read_class_list
 from truehue.reading.grid import Source
@@ -72,6 +72,20 @@ def show_form(game: Game | None) -> None:
         warn(notes(kit))
         with page:
             _show_page(kit)
+
+
+def show_score_sheets(game: Game) -> None:
+    st.write(
+        _(
+            "Give each table its sheet, and have it handed in after each question. "
+            "Any scrap of paper will do too."
+        )
+    )
+    kit = kit_for(game, "slips", usual_paper(st.context.locale))
+    if kit.printed_tables:
+        name = file_name(game, _("Score sheets"), ".pdf")
+        download_button(_("Download the PDF"), name, lambda: score_sheets_pdf(kit), type="primary")
+    warn(notes(kit))
 
 
 def _for_whom(what: KitType) -> tuple[Kind | None, list[Guest], int]:

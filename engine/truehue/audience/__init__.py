@@ -25,6 +25,7 @@ _SHOWS: Mapping[Variant, type[Show]] = {
     "colorful": ColorfulShow,
     "hands-up": HandsShow,
     "true-colors": TrueColorsShow,
+    "stars": TrueColorsShow,
 }
 
 
@@ -68,7 +69,7 @@ def _shown(game: Game, stage: Stage) -> Game:
 
 
 def _show(scene: Scene) -> Show:
-    if scene.game.hides_votes and not scene.stage.all_scores:
+    if scene.hides_points:
         return KindTrueColorsShow(scene)
     return _SHOWS[scene.game.variant](scene)
 
@@ -78,8 +79,8 @@ def _showing(scene: Scene) -> Showing:
     screens = show.screens()
     screen = min(scene.stage.screen, len(screens) - 1)
     showing = screens[screen]()
-    table = showing.place or group_label(scene.game, scene.stage.table)
+    table = group_label(scene.game, scene.stage.table)
     has_more = showing.pages > 1 and not isinstance(showing.body, Board)
     page = _("page {page} of {pages}", page=showing.page + 1, pages=showing.pages) if has_more else ""
-    place = " · ".join(filter(None, [show.place(), isolated(table), page]))
+    place = " · ".join(filter(None, [show.place(), isolated(table), showing.place, page]))
     return replace(showing, place=place, screen=screen, screens=len(screens))

@@ -3,22 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from truehue.audience import paging, teams
+from truehue.audience import paging
 from truehue.audience.scene import SMALL_ROOM, Scene, is_secret
 from truehue.audience.showing import Board, Heading, Showing, Spotlight, Tile
 from truehue.game.checks import card_faults, count_fault
 from truehue.game.model import Game
 from truehue.game.records import Entry, Player, Round
-from truehue.game.seating import group_label
+from truehue.game.seating import group_color, group_label
 from truehue.game.setup import minutes
 from truehue.game.steps import is_laid_ahead
 from truehue.game.waiting import missing
 from truehue.results import sentences
+from truehue.results.sentences import Sentence
 from truehue.rules.true_colors import guess_word
-from truehue.text import listing
+from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 
 _LONGEST_COLOR = 12  # a longer name is broken over lines
+_BESIDE_A_COLOR, _BESIDE_A_COUNT, _BESIDE_SWITCHES = 6, 7, 6  # letters
 
 
 def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space) -> paging.Arrangement:
@@ -31,6 +33,15 @@ def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space
     return paging.arrange(names, space, detail=detail, lines=lines, headed=len(groups) > 1)
 
 
+def _of_true_colors(game: Game, groups: Sequence[Sequence[str]], beside: int) -> paging.Arrangement:
+    """With stars, or where it saves pages, a tile is one line, with so many letters `beside` its name."""
+    in_two_lines = arrangement(game, groups, paging.WHOLE_WIDTH)
+    widened = tuple(tuple(name + "_" * beside for name in names) for names in groups)
+    in_one_line = paging.arrange(widened, paging.ONE_LINE_TILES, detail=0, lines=1, headed=len(groups) > 1)
+    is_better = len(in_one_line.pages) < len(in_two_lines.pages)
+    return in_one_line if is_better or game.rules.has_stars else in_two_lines
+
+
 def of_players(
     game: Game,
     groups: Mapping[str | None, Sequence[Player]],
@@ -39,10 +50,14 @@ def of_players(
     space: paging.Space = paging.WHOLE_WIDTH,
     status_of: Callable[[str], str] = lambda group: "",
     page: int | Player = 0,
+    beside: int = 0,
 ) -> tuple[Board, int]:
     """The board of one page, given by its number or by a player on it, and that page's number."""
     players = [player for members in groups.values() for player in members]
-    arranged = arrangement(game, [[p.name for p in members] for members in groups.values()], space)
+    names = [[player.name for player in members] for members in groups.values()]
+    arranged = (
+        _of_true_colors(game, names, beside) if game.rules.has_votes else arrangement(game, names, space)
+    )
     if isinstance(page, Player):
         page = arranged.page_of(players.index(page))
     page = min(page, len(arranged.pages) - 1)
@@ -53,10 +68,8 @@ def of_players(
 
 
 def _heading(game: Game, group: str, status: str) -> Heading:
-    if game.has_teams:
-        color = teams.color(game, group)
-        return Heading(group, color.name, status, color)
-    return Heading(group, group_label(game, group), status)
+    color = group_color(game, group)
+    return Heading(group, color.name, status, color)
 
 
 def seating(scene: Scene, sentence: str) -> Showing:
@@ -71,7 +84,8 @@ def seating(scene: Scene, sentence: str) -> Showing:
 
     if game.awaits_players:
         return Showing("", "", Spotlight(game.rules.name, below=sentence))
-    board, page = of_players(game, game.groups, tile_of, page=scene.stage.page)
+    beside = _BESIDE_A_COLOR if game.way.goes_by_seat else 0
+    board, page = of_players(game, game.groups, tile_of, page=scene.stage.page, beside=beside)
     rounds = game.rules.round_count(len(game.rounds))
     length = ngettext(
         "{rounds}, about {count} minute", "{rounds}, about {count} minutes", minutes(game), rounds=rounds
@@ -157,7 +171,9 @@ def entry(scene: Scene, advice: str) -> Showing:
 
     focus = game.by_id.get(glimpse.player or 0) if glimpse else None
     focus = focus or next(iter(everybody_out), game.players[-1])
-    board, page = of_players(game, game.groups, tile_of, status_of=status_of, page=focus)
+    board, page = of_players(
+        game, game.groups, tile_of, status_of=status_of, page=focus, beside=_BESIDE_A_COUNT
+    )
     still_out = [group_label(game, group) for group, players in waiting.items() if players]
     if 0 < len(still_out) < len(waiting) and game.settings.grouping == "tables":
         advice = _("Still out: {tables}.", tables=listing(still_out, 60))
@@ -171,6 +187,32 @@ def entry(scene: Scene, advice: str) -> Showing:
     if scene.stage.step.phase == "guesses":
         return replace(showing, lead=scene.heading, title=_("Lock in your guess!"))
     return showing
+
+
+def stars(scene: Scene) -> Showing:
+    """The board with a star and a tick for each player. They land face up."""
+    game, round, glimpse = scene.game, scene.round, scene.glimpse
+    called = game.by_id.get((glimpse.player if glimpse else scene.called) or 0, game.players[0])
+    still_out = [name for name, table in game.tables.items() if missing(game, scene.stage.step, table)]
+    are_hidden = is_secret(game, scene.stage, round.number) and not scene.is_desk  # as a sheet's are
+
+    def tile_of(player: Player) -> Tile:
+        entry = round.entry(player)
+        if entry.away:
+            return Tile(player.id, player.name, "away", text=_("away"))
+        if are_hidden:
+            return Tile(player.id, player.name, "down")
+        return Tile(player.id, player.name, "up", marks=(bool(entry.star), entry.right))
+
+    board, page = of_players(game, game.groups, tile_of, page=called, beside=_BESIDE_SWITCHES)
+    sentence = Sentence(_("Who is your star ★, and who guessed right ✓?"))
+    progress = ""
+    if called.group:
+        table = isolated(group_label(game, called.group))
+        sentence = Sentence(_("{table}: who is your star ★, and who guessed right ✓?", table=table), table)
+        done = len(game.tables) - len(still_out)
+        progress = _("{count} of {tables} tables in", count=done, tables=len(game.tables))
+    return Showing(scene.heading, sentence, board, place=progress, page=page, pages=len(board.page_starts))
 
 
 def _slip(scene: Scene, player: Player) -> Showing:

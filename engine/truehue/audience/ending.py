@@ -9,6 +9,7 @@ from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Card, Cards, Drawn, Showing, Spotlight
 from truehue.charts.drawn.ties import on_a_wall
 from truehue.game.records import Player
+from truehue.game.seating import group_color
 from truehue.results import drawings, sentences
 from truehue.results.awards import MOST_SHOWN_SINGLY, Award, awards, holders
 from truehue.results.drawings import Ties
@@ -99,7 +100,7 @@ def won_together(scene: Scene, table: Table) -> Showing:
 def winners_card(scene: Scene, table: Table) -> Card:
     if not table.has_played:
         return Card(sentences.winners(scene.game, table))
-    color = FESTIVE[scene.scored.tables.index(table) % len(FESTIVE)]
+    color = group_color(scene.game, table.name or "")
     if table.cooperative:
         return Card(sentences.winners(scene.game, table), colors=(color,))
     if not table.ranking[0].points:

@@ -34,6 +34,7 @@ class Space:
 
 
 WHOLE_WIDTH = Space(90, 15, 1.7)
+ONE_LINE_TILES = Space(94, 12, 1)
 BESIDE_A_CHART = Space(67, 19, 0.9)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from truehue.audience import naming, teams
+from truehue.audience import naming
 from truehue.audience.naming import Level
 from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Names, Place, Podium, Showing
 from truehue.game.model import Game
-from truehue.game.seating import group_label
+from truehue.game.seating import group_color
 from truehue.results import sentences
 from truehue.results.outcomes import Table
 from truehue.rules.palette import STANDARD
@@ -29,7 +29,7 @@ def of_a_table(scene: Scene, table: Table) -> Showing:
     game, ranking = scene.game, table.in_the_room
     title = sentences.at_table(game, table, sentences.winners(game, table, is_kind=scene.is_kind).text)
     if game.has_teams:
-        places = _places_of_groups(game, ranking, lambda team: teams.label(game, team))
+        places = _places_of_groups(game, ranking)
     elif scene.is_kind:
         places = _kind_places(game, ranking)
     else:
@@ -44,7 +44,7 @@ def of_a_table(scene: Scene, table: Table) -> Showing:
 
 def of_the_tables(scene: Scene) -> Showing:
     game, ranking = scene.game, scene.scored.table_ranking
-    places = _places_of_groups(game, ranking, lambda table: group_label(game, table))
+    places = _places_of_groups(game, ranking)
     is_level = len(naming.levels(ranking)[0]) > 1
     return _built_up(
         game, sentences.winning_tables(scene.scored), game.rules.how_tables_rank(), places, is_level
@@ -67,7 +67,7 @@ def _kind_places(game: Game, ranking: Sequence[Standing]) -> list[Place]:
     """With Kind, the lowest total has no step. Where votes are secret only the winners have one."""
     first, *lower = _honors(ranking)
     above_the_last = [level for level in lower if level[0].rank < ranking[-1].rank]
-    steps = naming.with_others_left([first, *([] if game.hides_votes else above_the_last)], len(ranking))
+    steps = naming.with_others_left([first, *([] if game.hides_points else above_the_last)], len(ranking))
     places = _places(steps or [first], str)
     if not steps:  # so many have won that their names would tell who has not
         return [replace(places[0], names=Names(sentences.player_count(len(first))))]
@@ -90,7 +90,7 @@ def _places(steps: Sequence[Level], label: Callable[[str], str]) -> list[Place]:
     return places
 
 
-def _places_of_groups(game: Game, ranking: Sequence[Standing], label: Callable[[str], str]) -> list[Place]:
+def _places_of_groups(game: Game, ranking: Sequence[Standing]) -> list[Place]:
     """The steps of teams or tables. One that has a step to itself stands there with its members."""
     steps = _honors(ranking)
 
@@ -98,7 +98,7 @@ def _places_of_groups(game: Game, ranking: Sequence[Standing], label: Callable[[
         players = game.groups[level[0].name] if len(level) == 1 else ()
         return replace(place, members=_names([player.name for player in players], _LETTERS_OF_MEMBERS))
 
-    return list(map(with_members, _places(steps, label), steps))
+    return list(map(with_members, _places(steps, lambda group: group_color(game, group).name), steps))
 
 
 def _built_up(

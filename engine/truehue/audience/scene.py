@@ -34,7 +34,9 @@ class Scene:
     compared: tuple[Game, ...] = ()  # other groups' games, with only the rounds that they revealed
     glimpse: Glimpse | None = None
     is_desk: bool = False
-    called: int | None = None  # the color whose hands are being counted
+    called: int | None = (
+        None  # the color whose hands are being counted, or with stars the outlined player's id
+    )
 
     @property
     def round(self) -> Round:
@@ -66,8 +68,7 @@ class Scene:
 
     @property
     def hides_points(self) -> bool:
-        """Whether a player's total, beside their right guesses, would tell who got no votes."""
-        return self.game.hides_votes and not self.stage.all_scores
+        return self.game.hides_points and not self.stage.all_scores
 
     @cached_property
     def scored(self) -> Scored:
@@ -87,4 +88,6 @@ class Scene:
 
 def is_secret(game: Game, stage: Stage, round: int) -> bool:
     """Whether none of a round's entries may show unasked. After its reveal, only Kind hides them."""
+    if game.rules.has_stars and not game.settings.already_played:
+        return False  # they are called out
     return game.hides_votes or (stage.secret and round not in stage.revealed)

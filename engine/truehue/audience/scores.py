@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from truehue.audience import paging, teams
+from truehue.audience import paging
 from truehue.audience.scene import Scene
 from truehue.audience.showing import BuildUp, Chart, Drawn, Growth, Pose, Showing, Spotlight
 from truehue.charts.drawn.columns import names_everybody
 from truehue.game.model import Game
+from truehue.game.seating import group_color, group_label
 from truehue.results import drawings, running, sentences
-from truehue.results.outcomes import Scored, Table, table_of, top_ranked
-from truehue.results.pictures import Picture
+from truehue.results.outcomes import Scored, Table, rank_tables, table_of, top_ranked
+from truehue.results.pictures import Bar, Picture
 from truehue.rules.tally import Standing, share
 from truehue.text import listing
 from truehue.words import _, ngettext
@@ -45,13 +46,45 @@ def chart(scene: Scene, table: Table, shown: Sequence[Standing], title: str, sen
 
     def page(some: Sequence[Standing]) -> Showing:
         bars = running.points(game, replace(table, ranking=tuple(some))).bars
-        named = (replace(bar, label=teams.label(game, s.name)) for bar, s in zip(bars, some, strict=True))
+        named = (replace(bar, label=_label(game, s.name)) for bar, s in zip(bars, some, strict=True))
         picture = Picture(tuple(named), _span(scene, table))
         earlier = before_the_last_round(game, table).ranking
         return moving(scene, Showing(title, sentence, Chart(picture, growth=growth(earlier, some, picture))))
 
     pages = paging.evenly(shown, _MOST_LONG_BARS if has_long_names else _MOST_BARS)
     return paging.paged(pages, scene.stage.page, page)
+
+
+def _label(game: Game, entrant: str) -> str:
+    return group_color(game, entrant).name if game.has_teams else entrant
+
+
+def of_the_tables(scene: Scene, to_go: str) -> Showing:
+    """The tables' race, by their share of entries that scored."""
+    scored, game = scene.scored, scene.game
+    ranking, everything = scored.table_ranking, running.tables(scored)
+    earlier = rank_tables({table.name or "": list(table.outcomes.values())[:-1] for table in scored.tables})
+    title, sentence = _lead_of_the_tables(game, earlier, ranking), f"{game.rules.how_tables_rank()} {to_go}"
+
+    def page(rows: Sequence[tuple[Standing, Bar]]) -> Showing:
+        picture = Picture(tuple(bar for standing, bar in rows), min(1, 1.2 * everything.full))
+        body = Chart(picture, growth=growth(earlier, [standing for standing, bar in rows], picture))
+        return moving(scene, Showing(title, sentence, body))
+
+    rows = list(zip(ranking, everything.bars, strict=True))
+    return paging.paged(paging.evenly(rows, _MOST_BARS), scene.stage.page, page)
+
+
+def _lead_of_the_tables(game: Game, earlier: Sequence[Standing], ranking: Sequence[Standing]) -> str:
+    leaders = top_ranked(ranking)
+    if len(leaders) == len(ranking):
+        return _("All tables are level")
+    names = listing([group_label(game, name) for name in leaders], 30)
+    if not earlier[0].points:
+        return _("In the lead: {names}", names=names)
+    if set(leaders) <= set(top_ranked(earlier)):
+        return _("Still in the lead: {names}", names=names)
+    return _("Now in the lead: {names}", names=names)
 
 
 def moving(scene: Scene, showing: Showing) -> Showing:
@@ -119,7 +152,7 @@ def who_can_still_win(game: Game, table: Table, *, may_name: bool) -> str:
 
     to_reach = max(merit(standing, 0) for standing in table.ranking)
     behind = [standing for standing in table.ranking if standing.rank > 1]
-    chasing = [teams.label(game, each.name) for each in behind if merit(each, within_reach(each)) >= to_reach]
+    chasing = [_label(game, each.name) for each in behind if merit(each, within_reach(each)) >= to_reach]
     if len(chasing) == len(behind):
         return _("Everybody can still win.")
     if not chasing:

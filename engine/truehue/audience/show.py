@@ -10,24 +10,19 @@ from truehue.audience.scene import Scene
 from truehue.audience.showing import Card, Cards, Chart, Colors, Showing, Spotlight, Terms, Words
 from truehue.game.seating import group_label
 from truehue.game.steps import colors_to_remove
-from truehue.results import pictures, sentences
+from truehue.results import sentences
 from truehue.results.findings import find, side_by_side
 from truehue.results.findings.finding import Finding
 from truehue.results.outcomes import Scored, Table
 from truehue.results.pictures import Picture
-from truehue.rules.palette import Color
 from truehue.rules.tally import Standing
-from truehue.rules.true_colors import GUESSES, WORTH
 from truehue.text import isolated
-from truehue.words import _, ngettext, number
+from truehue.words import _, ngettext
 
 Screen = Callable[[], Showing]
 Lines = list[tuple[str, str]]
 
 _MOST_CARDS = 12
-_MOST_CARDS_WITH_LINES = 6
-MOST_LINES = 6
-_GUESS_COLORS = tuple(Color("", hex, "") for hex in ("#1B1A1F", pictures.NEUTRAL, pictures.PALE))
 
 
 class Show(ABC):
@@ -46,9 +41,7 @@ class Show(ABC):
                 return [self.removal]
             case "prompt":
                 return [self.prompt]
-            case "lock_in":
-                return [self.lock_in]
-            case "guesses" | "counts" | "entry" | "hands":
+            case "guesses" | "counts" | "entry" | "hands" | "lock_in":
                 return [self.board]
             case "reveal":
                 return self.reveal()
@@ -92,7 +85,7 @@ class Show(ABC):
     def rules(self) -> Showing:
         sentence, lines = self.how_to_play()
         if self.game.settings.grouping == "tables":
-            lines.append((_("House rule"), _("Each table is a game of its own, with its own winner.")))
+            lines.append((_("House rule"), self.game.rules.how_tables_rank()))
         return Showing(_("How to play {game}", game=self.game.rules.name), sentence, Terms(tuple(lines)))
 
     def board(self) -> Showing:
@@ -110,21 +103,6 @@ class Show(ABC):
             _("{count} of {due} removed", count=len(game.removed), due=due),
         )
 
-    def lock_in(self) -> Showing:
-        """The screen that tells tables to guess. They do that by themselves, with no board."""
-        worth = (ngettext("{count} point if right", "{count} points if right", WORTH[g]) for g in GUESSES)
-        words = (_("The most"), _("Some"), _("None"))
-        cards = tuple(
-            Card(word, sign, text, colors=(color,))
-            for word, sign, text, color in zip(words, self.way.guessing(), worth, _GUESS_COLORS, strict=True)
-        )
-        return Showing(
-            _("Lock in your guess!"),
-            self.way.locking_in(),
-            Cards(cards),
-            lead=self.scene.heading,
-        )
-
     def advised(self, showing: Showing) -> Showing:
         """Add what to do with the cards to a reveal's last screen."""
         goes_on = self.stage.step.round < max(self.game.rounds) and not self.game.settings.already_played
@@ -135,21 +113,19 @@ class Show(ABC):
     ) -> Showing:
         """Every table at once. A click on its card opens it."""
         tables = self.scene.scored.tables
-        most = _MOST_CARDS_WITH_LINES if self.stage.step.phase == "scores" else _MOST_CARDS
 
         def page(tables: Sequence[Table]) -> Showing:
             return show(
                 tuple(replace(card_of(t), label=group_label(self.game, t.name), table=t.name) for t in tables)
             )
 
-        return paging.paged(paging.evenly(tables, most), self.stage.page, page)
+        return paging.paged(paging.evenly(tables, _MOST_CARDS), self.stage.page, page)
 
     def scores(self) -> Showing:
         to_go = self.rounds_to_go(scores.rounds_left(self.game, self.scene.scored.tables[0]))
         if table := self.scene.table:
             return self.table_scores(table, to_go)
-        title = _("The scores, table by table")
-        return self.table_cards(self.scores_card, lambda cards: Showing(title, to_go, Cards(cards)))
+        return scores.of_the_tables(self.scene, to_go)
 
     def shown_standings(self, table: Table) -> Sequence[Standing]:
         """Those whom the wall may name. A low rank embarrasses a player, but not a team."""
@@ -169,11 +145,6 @@ class Show(ABC):
         return replace(
             showing, has_all_scores=showing.has_all_scores or self.game.kindness or self.stage.all_scores
         )
-
-    def scores_card(self, table: Table) -> Card:
-        shown = self.shown_standings(table)
-        lines = tuple((standing.name, number(standing.points)) for standing in shown[:MOST_LINES])
-        return Card(sentences.lead(self.game, table, 20), lines=lines)
 
     def results(self) -> list[Screen]:
         scored = self.scene.scored

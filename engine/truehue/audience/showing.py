@@ -3,12 +3,18 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from truehue.game.ways.way import Move, Sign
 from truehue.results.drawings import Drawing
 from truehue.results.pictures import Picture
 from truehue.results.sentences import Sentence
 from truehue.rules.palette import Color
 
-__all__ = ["Drawing", "Picture"]  # the wall draws them, and may not import `results` itself
+__all__ = [
+    "Drawing",
+    "Move",
+    "Picture",
+    "Sign",
+]  # the wall draws them, and may import neither `results` nor `game`
 
 _MOST_PAGES_WALKED = 9
 
@@ -30,14 +36,15 @@ class Tile:
     is_faulty: bool = False
     is_muted: bool = False  # it did not score
     at: float | None = None  # when it turns
+    marks: tuple[bool, bool] | None = None  # with stars: whether they are one, and whether they guessed right
 
 
 @dataclass(frozen=True)
 class Heading:
     group: str
     label: str
-    status: str = ""
-    color: Color | None = None  # a team's
+    status: str
+    color: Color
 
 
 @dataclass(frozen=True)
@@ -51,7 +58,7 @@ class Board:
     rows: tuple[TileRow, ...]
     columns: int
     letters: int  # how many a column must hold
-    lines: int  # of a tile
+    lines: int  # of a tile; with one, its detail stands beside its name
     page_starts: tuple[int, ...]  # the id of the first tile on each page
 
 
@@ -84,6 +91,7 @@ class Prompt:
     choices: tuple[tuple[str, str], ...] = ()  # a label and a text
     chosen: int = 0
     colors: tuple[Color, ...] = ()
+    moves: tuple[Move, ...] = ()
     timer: float | None = None
 
 
@@ -125,7 +133,6 @@ class Card:
     title: Words
     label: str = ""  # above the title
     text: str = ""  # and under it
-    lines: tuple[tuple[str, str], ...] = ()  # names, with their numbers
     colors: tuple[Color, ...] = ()
     table: str | None = None  # which a click opens
     at: float | None = None
@@ -134,7 +141,7 @@ class Card:
 @dataclass(frozen=True)
 class Cards:
     cards: tuple[Card, ...]
-    look: Literal["tables", "columns", "awards"] = "tables"
+    look: Literal["tables", "stars", "columns", "awards"] = "tables"
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,15 @@
-"""True Colors, as the room sees it without Kind."""
+"""True Colors, as the room sees it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from truehue import limits
-from truehue.audience import ending, paging, turning
+from truehue.audience import boards, ending, paging, turning
 from truehue.audience.scene import SMALL_ROOM
 from truehue.audience.show import Lines, Screen, Show
-from truehue.audience.showing import Card, Cards, Chart, Prompt, Showing
-from truehue.game.seating import group_label
+from truehue.audience.showing import BuildUp, Card, Cards, Chart, Prompt, Showing, Spotlight
+from truehue.game.seating import group_color
 from truehue.results import pictures, sentences
 from truehue.results.outcomes import Outcome, Table
 from truehue.results.recap import festive
@@ -18,30 +19,41 @@ from truehue.rules.true_colors import guess_word, tied_get
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext, pgettext
 
+_DRUMROLL, _PER_TABLE, _LONGEST_REVEAL = 3.0, 0.25, 6.0  # seconds
+
 
 class TrueColorsShow(Show):
     def how_to_play(self) -> tuple[str, Lines]:
         got = guess_word(tied_get(self.game.settings.ties))
+        scoring = _("A right “most” or “none” is 3 points, and a right “some” is 1. A wrong guess is 0.")
+        last = (
+            _("Ruling"),
+            _("All who tie for the highest count got “{got}”. Equal totals share the win.", got=got),
+        )
+        if self.game.rules.has_stars:
+            scoring = _("Every right guess is 1 point.")
+            last = (
+                _("House rule"),
+                _("Whoever got the most votes is the star. After a tie there are several."),
+            )
         return _("Guess how the group voted about you."), [
             (pgettext("a step of the rules", "Vote"), self.way.rule(self.cue)),
             (
                 pgettext("a step of the rules", "Guess"),
                 _("Show how many votes you think you got: the most, some, or none."),
             ),
-            (
-                pgettext("a step of the rules", "Score"),
-                _("A right “most” or “none” is 3 points, and a right “some” is 1. A wrong guess is 0."),
-            ),
+            (pgettext("a step of the rules", "Score"), scoring),
             (pgettext("a step of the rules", "Win"), _("The highest total wins.")),
-            (
-                _("Ruling"),
-                _("All who tie for the highest count got “{got}”. Equal totals share the win.", got=got),
-            ),
+            last,
         ]
 
     def prompt(self) -> Showing:
         round = self.scene.round
         body = Prompt(below=self.way.answering(self.cue), timer=self.stage.timer)
+        if "guesses" not in self.game.rules.boards(
+            self.game.settings
+        ):  # the tables play it out by themselves
+            body = replace(body, below="", moves=self.way.moves())
         if round.prompt:
             return Showing("", "", replace(body, text=round.prompt))
         reader = self.game.reader(round)
@@ -52,25 +64,27 @@ class TrueColorsShow(Show):
         sides = tuple(("", side) for side in round.cards[0])
         return Showing(_("{name}, pick a side and read it out", name=name), "", replace(body, choices=sides))
 
+    def board(self) -> Showing:
+        return boards.stars(self.scene) if self.game.rules.has_stars else super().board()
+
     def reveal(self) -> list[Screen]:
-        """One table a click, and then all of them, of which a click opens one again."""
-        tables = self.scene.scored.tables
-        one_by_one = [partial(self._walked_to, table) for table in tables] if len(tables) > 1 else []
-        return [*one_by_one, self._last_reveal]
+        return [lambda: self.advised(self._reveal())]
 
-    def _walked_to(self, table: Table) -> Showing:
-        showing = self.reveal_table(table, table.outcomes[self.stage.step.round])
-        return replace(showing, place=group_label(self.game, table.name))
-
-    def _last_reveal(self) -> Showing:
+    def _reveal(self) -> Showing:
         if table := self.scene.table:
-            return self.advised(self.reveal_table(table, table.outcomes[self.stage.step.round]))
-        sentence = _("Who got the most votes, table by table.")
-        return self.advised(
-            self.table_cards(
-                self._reveal_card, lambda cards: Showing(self.scene.heading, sentence, Cards(cards))
-            )
-        )
+            outcome = table.outcomes[self.stage.step.round]
+            is_of_names = self.game.rules.has_stars or self.scene.hides_points
+            return self._names_alone(table, outcome) if is_of_names else self._votes(table, outcome)
+        return self.table_cards(self._reveal_card, self._turning)
+
+    def _turning(self, cards: Sequence[Card]) -> Showing:
+        """All tables at once, which turn one after another."""
+        seconds = min(_LONGEST_REVEAL, _DRUMROLL + _PER_TABLE * len(cards))
+        times = turning.one_by_one(len(cards), seconds)
+        turned = tuple(replace(card, at=at) for card, at in zip(cards, times, strict=True))
+        heading, sentence = self.scene.heading, _("The star of each table")
+        build_up = BuildUp(seconds, heading, ((0, _("The most votes go to…")),), "win")
+        return Showing(heading, sentence, Cards(turned, "stars"), build_up=build_up)
 
     def most_votes(self, table: Table, outcome: Outcome) -> tuple[str, tuple[Color, ...]]:
         """Their names and their colors, in seat order."""
@@ -79,10 +93,38 @@ class TrueColorsShow(Show):
         return listing([player.name for player in players]), colors
 
     def _reveal_card(self, table: Table) -> Card:
-        names, colors = self.most_votes(table, table.outcomes[self.stage.step.round])
-        return Card(Sentence(names or _("No verdict"), names), colors=colors)
+        outcome = table.outcomes[self.stage.step.round]
+        names = listing([player.name for player in table.most_voted(outcome)], 30)
+        right = ngettext(
+            "{count} of {players} guessed right",
+            "{count} of {players} guessed right",
+            outcome.scorers,
+            players=len(outcome.present),
+        )
+        if not outcome.scorers:
+            right = _("Nobody guessed right") if outcome.present else ""
+        color = group_color(self.game, table.name or "")
+        return Card(Sentence(names or _("No verdict"), names), text=right, colors=(color,))
 
-    def reveal_table(self, table: Table, outcome: Outcome) -> Showing:
+    def _names_alone(self, table: Table, outcome: Outcome) -> Showing:
+        """Tell who got the most and who guessed right. Even the highest count could say who got none."""
+        game, most = self.game, table.most_voted(outcome)
+        right = listing([player.name for player in table.players if outcome.points[player.name]], 150)
+        banner = Sentence(
+            _("Guessed right: {names}", names=right) if right else _("Nobody saw that coming!"), right
+        )
+        has_more = game.rules.has_counts
+        if not most:
+            body = Spotlight(_("No verdict"), self.scene.heading, banner=banner if right else "")
+            return Showing("", "", body, has_all_scores=has_more)
+        names, colors = self.most_votes(table, outcome)
+        caption = sentences.at_table(game, table, _("The most votes go to…"))
+        build_up = BuildUp(_DRUMROLL, self.scene.heading, ((0, caption),), "tie" if len(most) > 1 else "win")
+        verdict = _("A tie for the most votes") if len(most) > 1 else _("The most votes!")
+        body = Spotlight(names, self.scene.heading, verdict, banner)
+        return Showing("", "", body, flood=colors, build_up=build_up, has_all_scores=has_more)
+
+    def _votes(self, table: Table, outcome: Outcome) -> Showing:
         game, tally = self.game, outcome.tally
         title = self.most_votes(table, outcome)[0] or _("No verdict")
         if tally.verdict == "majority" and outcome.points[tally.leaders[0]]:

@@ -30,7 +30,8 @@ def majority(results: Results, round: int, table: str | None = None) -> Figure:
     scored = _scored(results)
     game = scored.game
     if game.rules.has_votes:
-        return votes(results, round, table)
+        chosen = _table(results, table)
+        return _figure(page.one_round(game, chosen, _outcome(chosen, round)))
     chosen = scored.tables[0] if table is None else _table(results, table)
     outcome = _outcome(chosen, round)
     tally, players = (scored.room[round], game.players) if table is None else (outcome.tally, chosen.players)
@@ -42,8 +43,9 @@ def votes(results: Results, round: int, table: str | None = None) -> Figure:
     """One round of True Colors: each player's votes against their guess."""
     if not _scored(results).game.rules.has_votes:
         raise InputError(_("Colorful has no votes. Use charts.majority for its rounds."))
-    chosen = _table(results, table)
-    return _figure(page.one_round(_scored(results).game, chosen, _outcome(chosen, round)))
+    if _scored(results).game.rules.has_stars:
+        raise InputError(_("With stars, no votes are counted. Use charts.majority for a round’s stars."))
+    return majority(results, round, table)
 
 
 def rounds(results: Results, table: str | None = None) -> Figure:

@@ -107,7 +107,9 @@ def wrapped(text: str, characters: int) -> str:
 
 
 def _bar_in_words(bar: Bar) -> str:
-    if "★" in bar.note:
+    if bar.note == "★":
+        details = [_("the most votes")]
+    elif "★" in bar.note:
         details = [_("{count} (the most)", count=bar.note.replace("★", "").strip())]
     else:
         details = [bar.note] if bar.note else [part.name for part in bar.parts]

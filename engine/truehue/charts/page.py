@@ -1,6 +1,7 @@
 """Charts at a fixed width, with a title and all their bars: for a notebook, the report or a saved image."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from truehue.charts import drawn, figure
@@ -91,6 +92,14 @@ def scores(game: Game, table: Table) -> FigureDict:
     return bars(game, running.points(game, table), _scores_title(game, table))
 
 
+def tables(scored: Scored) -> FigureDict:
+    return bars(
+        scored.game,
+        replace(running.tables(scored), caption=scored.game.rules.how_tables_rank()),
+        _("The tables"),
+    )
+
+
 def race(game: Game, table: Table) -> FigureDict:
     return drawing(game, drawings.race(game, table), sentences.at_table(game, table, _("The race")))
 
@@ -148,6 +157,8 @@ def every_chart(scored: Scored) -> Iterator[tuple[str, Callable[[], FigureDict]]
         yield _("Every category, in the whole room"), partial(every_round, scored, None)
     if any(outcome.tally.verdict == "tie" for table, outcome in scored.outcomes()):
         yield _("The ties"), partial(ties, scored)
+    if len(scored.tables) > 1:
+        yield _("The tables"), partial(tables, scored)
     for table in scored.tables:
         yield from _overviews(game, table)
         yield _scores_title(game, table), partial(scores, game, table)

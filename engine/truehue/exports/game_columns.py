@@ -6,7 +6,7 @@ from typing import Protocol
 
 from truehue.exports.workbooks import Cell, Rows
 from truehue.game.model import Game
-from truehue.game.records import Entry, Kind, Round, Settings
+from truehue.game.records import Entry, Round, Settings, Variant
 from truehue.reading.colors import joined
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES
@@ -14,6 +14,8 @@ from truehue.words import ENGLISH, speaking
 
 PlayedColumns = Mapping[str, Callable[[Entry], Cell]]
 ONCE = ("removed", "palette")  # these are long, so they stand in the first row only
+_YES_OR_NO = {True: "yes", False: "no"}
+_DASH = "–"
 
 
 class GameColumns(Protocol):
@@ -47,18 +49,40 @@ class TrueColorsColumns:
         return {"guess": GUESSES, "votes": ()}
 
 
-_COLUMNS: Mapping[Kind, GameColumns] = {"colorful": ColorfulColumns(), "true-colors": TrueColorsColumns()}
+class StarsColumns:
+    def played(self, game: Game) -> PlayedColumns:
+        return {
+            "star": lambda entry: _YES_OR_NO[bool(entry.star)],
+            "right": lambda entry: _YES_OR_NO[entry.right],
+        }
+
+    def choices(self, game: Game) -> Mapping[str, Sequence[str]]:
+        return dict.fromkeys(("star", "right"), ("yes", "no", _DASH))
+
+
+_COLUMNS: Mapping[Variant, GameColumns] = {
+    "colorful": ColorfulColumns(),
+    "true-colors": TrueColorsColumns(),
+    "stars": StarsColumns(),
+}
+
+
+def sat_out(game: Game) -> Cell:
+    """The cell of a player who sat out. In a sheet of stars without any no, an empty one means no."""
+    entries = (round.entry(player) for round in game.played for player in game.players)
+    has_a_no = any(not (entry.away or (entry.star and entry.right)) for entry in entries)
+    return _DASH if game.rules.has_stars and not has_a_no else None
 
 
 def columns_of(game: Game) -> GameColumns:
-    return _COLUMNS[game.kind]
+    return _COLUMNS[game.variant]
 
 
 def extras_of(game: Game, sizes: Collection[int]) -> dict[str, str]:
     """What cannot be told from the cards, given how many of them players laid at a time."""
     settings = game.settings
     cards_tell_double = set(sizes) == {2} if settings.double else 2 not in sizes
-    double = "yes" if settings.double else "no"
+    double = _YES_OR_NO[settings.double]
     palette = "; ".join(f"{color.name} {color.hex} {color.key}" for color in game.palette)
     with speaking(ENGLISH):  # a reader may speak any language
         usual = game.rules.palette

@@ -12,6 +12,7 @@ from truehue.exports.game_columns import (
     columns_of,
     extras_of,
     hands_rows,
+    sat_out,
 )
 from truehue.exports.workbooks import Cell, Rows, workbook_bytes
 from truehue.game.model import Game
@@ -121,13 +122,14 @@ def _rows(game: Game, rounds: Sequence[Round], played: PlayedColumns, extras: di
     group = _GROUP_HEADINGS[game.settings.grouping]
     rows: list[list[Cell]] = [["round", game.rules.prompt_column, "player", *played, *group, *extras]]
     later = [None if heading in ONCE else text for heading, text in extras.items()]
+    away = sat_out(game)
     for round in rounds:
         for player in game.players:
             entry = round.entry(player)
             rows.append(
                 [
                     *(round.number, round.prompt, player.name),
-                    *(None if entry.away else cell(entry) for cell in played.values()),
+                    *(away if entry.away else cell(entry) for cell in played.values()),
                     *([player.group] if group else []),
                     *(extras.values() if len(rows) == 1 else later),
                 ]

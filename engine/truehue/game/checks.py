@@ -60,12 +60,14 @@ def votes(round: Round, table: Sequence[Player]) -> dict[str, int]:
 
 
 def count_fault(game: Game, round: Round, table: Sequence[Player]) -> str | None:
-    """Why a table's votes cannot be right, if so."""
+    """Why a table's votes or stars cannot be right, if so."""
     counts = votes(round, table)
     if 0 < len(counts) < true_colors.FEWEST_PLAYERS:
         fault: str | None = _(
             "Fewer than {fewest} are present, so nobody scores.", fewest=true_colors.FEWEST_PLAYERS
         )
+    elif game.rules.has_stars:
+        fault = _("There is no star.") if counts and not any(round.entry(p).star for p in table) else None
     else:
         fault = true_colors.count_fault(counts)
     return fault and at_group(game, table[0].group, fault)

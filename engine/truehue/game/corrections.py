@@ -171,6 +171,14 @@ def swap(game: Game, step: Step, one: Player, other: Player) -> list[Event]:
     return [PlayersSet((taking(one, other), taking(other, one)))]
 
 
+def take_color(game: Game, step: Step, player: Player, color: int) -> list[Event]:
+    """Give a player this color. Whoever has it at their table gets the player's old one."""
+    holder = next((each for each in game.table_of(player) if each.place == color + 1), None)
+    if holder:
+        return swap(game, step, player, holder) if holder != player else []
+    return [PlayersSet((replace(player, place=color + 1),))]
+
+
 def skip(game: Game, numbers: Sequence[int]) -> list[Event]:
     if not set(game.rounds) - set(numbers):
         raise InputError(

@@ -59,8 +59,13 @@ class Game:
 
     @property
     def hides_votes(self) -> bool:
-        """Whether the room must never learn who got no votes."""
-        return self.rules.hides_votes and self.kindness
+        """Whether the entries are a secret, since the room must never learn who got no votes."""
+        return self.rules.has_counts and self.kindness
+
+    @property
+    def hides_points(self) -> bool:
+        """Whether the room is told no player's points. Beside right guesses, they tell who got no votes."""
+        return self.rules.has_votes and self.kindness
 
     @property
     def awaits_players(self) -> bool:

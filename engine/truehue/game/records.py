@@ -8,12 +8,12 @@ from truehue.prompts import PromptCard
 from truehue.rules.true_colors import Guess, Ties
 
 Kind = Literal["colorful", "true-colors"]
-Variant = Kind | Literal["hands-up"]  # each has its own rules, judge and show
+Variant = Kind | Literal["hands-up", "stars"]  # each has its own rules, judge and show
 Grouping = Literal["room", "tables", "teams"]
-WayName = Literal["cards", "hands", "slips", "paste", "cup"]  # how the room answers
+WayName = Literal["cards", "hands", "slips", "paste", "cup", "stars"]  # how the room answers
 Phase = Literal[
-    "seating", "removal", "prompt", "lock_in", "guesses", "counts", "entry", "hands",
-    "reveal", "scores", "results",
+    "seating", "removal", "prompt", "guesses", "counts", "entry", "hands", "reveal", "scores", "results",
+    "lock_in",  # no game has this step, but an earlier release's may stand at it
 ]  # fmt: skip
 
 
@@ -60,16 +60,18 @@ class Entry:
     guess: Guess | None = None
     votes: int | None = None
     away: bool = False
+    star: bool | None = None  # with stars: whether they got the most votes, once their table has told that
+    right: bool = False  # and whether they guessed right
 
     @property
     def done(self) -> bool:
         """Whether the round can be scored as far as this player goes. A guess may be missing."""
-        return self.away or bool(self.colors) or self.votes is not None
+        return self.away or bool(self.colors) or self.votes is not None or self.star is not None
 
     @property
     def is_played(self) -> bool:
-        """Whether it holds a card, a guess or a count."""
-        return bool(self.colors) or self.guess is not None or self.votes is not None
+        """Whether it holds a card, a guess, a count or a mark."""
+        return self.right or self.guess is not None or (self.done and not self.away)
 
 
 OPEN = Entry()

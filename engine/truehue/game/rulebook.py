@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from truehue.game.records import Entry, Kind, Phase, Player, Round, Settings, Variant, WayName
+from truehue.game.records import AWAY, Entry, Kind, Phase, Player, Round, Settings, Variant, WayName
 from truehue.game.ways import WAYS
 from truehue.prompts import Pack, PromptCard
 from truehue.rules import colorful, true_colors
@@ -28,9 +28,10 @@ class Rules(ABC):
 
     has_players = True  # who have names, entries and points
     plays_colors = False  # players lay color cards, so a palette, Double Colors and color words matter
-    has_votes = False  # players vote and guess, so the tie setting matters
+    has_votes = False  # players vote and guess
+    has_counts = False  # each guess and count is entered, so the tie setting matters and Kind must hide them
+    has_stars = False  # only who got the most, and who guessed right, is entered
     allows_teams = False
-    hides_votes = False  # with Kind: who got no votes, and any points that would tell
     counts_whole_room = False  # the tables' counts add up to a chart of the room
     can_be_compared = False  # with another group's game, subject by subject
 
@@ -83,6 +84,10 @@ class Rules(ABC):
     ) -> list[Player]:
         """Those of a table's open players whom its board must wait for."""
         return still_open
+
+    def closing(self, round: Round, table: Sequence[Player], player: Player) -> Entry:
+        """What is recorded for a player whose entry is not done, when the room goes on."""
+        return AWAY
 
     def completed(self, round: Round, players: Sequence[Player]) -> Round:
         """A complete round, with whatever nobody had to type."""
@@ -217,7 +222,7 @@ class TrueColors(Rules):
     minutes_to_explain = 4
 
     has_votes = True
-    hides_votes = True
+    has_counts = True
 
     @property
     def palette(self) -> Palette:
@@ -258,6 +263,12 @@ class TrueColors(Rules):
             return [player for player in still_open if round.entry(player).guess is None]
         return []
 
+    def closing(self, round: Round, table: Sequence[Player], player: Player) -> Entry:
+        """Who played gets no votes. With counts and no guess at all, nothing tells who was not there."""
+        entries, own = [round.entry(each) for each in table], round.entry(player)
+        has_counts_alone = any(e.votes is not None for e in entries) and not any(e.guess for e in entries)
+        return replace(own, votes=0) if own.guess or has_counts_alone or round.box_is_empty(table) else AWAY
+
     def completed(self, round: Round, players: Sequence[Player]) -> Round:
         entries = {player.id: round.entry(player) for player in players}
         zeros = {id: replace(entry, votes=0) for id, entry in entries.items() if not entry.done}
@@ -290,11 +301,42 @@ class TrueColors(Rules):
         )
 
 
+class Stars(TrueColors):
+    """True Colors in which each table counts its own votes, and tells its stars and its right guesses."""
+
+    most_points = 1
+
+    has_counts = False
+    has_stars = True
+
+    def usual_rounds(self, players: int, colors: int, settings: Settings) -> int:
+        return true_colors.usual_rounds(tables=True)
+
+    def color_of(self, player: Player, table: Sequence[Player], palette: Palette) -> Color | None:
+        return None
+
+    def boards(self, settings: Settings) -> tuple[Phase, ...]:
+        return ("entry",)
+
+    def is_open(self, phase: Phase, entry: Entry, settings: Settings) -> bool:
+        return entry.star is None
+
+    def still_needed(
+        self, phase: Phase, round: Round, table: Sequence[Player], still_open: list[Player]
+    ) -> list[Player]:
+        return [] if any(round.entry(player).star for player in table) else still_open
+
+    def closing(self, round: Round, table: Sequence[Player], player: Player) -> Entry:
+        has_told = any(round.entry(each).is_played for each in table)
+        return replace(round.entry(player), star=False) if has_told else AWAY
+
+
 RULES: Mapping[Kind, Rules] = {"colorful": Colorful(), "true-colors": TrueColors()}
 _VARIANTS: Mapping[Variant, Rules] = {
     "colorful": RULES["colorful"],
     "hands-up": HandsUp(),
     "true-colors": RULES["true-colors"],
+    "stars": Stars(),
 }
 
 

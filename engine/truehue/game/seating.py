@@ -14,8 +14,17 @@ from truehue.game.records import Grouping, Kind, Player, Settings
 from truehue.game.rulebook import rules_for
 from truehue.game.ways import WAYS
 from truehue.rules import true_colors
+from truehue.rules.palette import FESTIVE, Color
 from truehue.text import as_name, distinct, isolated, listing
 from truehue.words import _, in_every_language, ngettext
+
+_SMALL_TABLE = 5
+_TEAM_MARKS = "●■◆✚○□◇"
+_BRIGHT = (*(color.hex for color in FESTIVE), "#00A39B", "#B59418", "#6A3909")
+_UNLIKE_THE_CARDS = (
+    "#1F6670", "#7A2E5B", "#B5654A", "#24366B", "#5E6B1E", "#8C7BC4",
+    "#7FC4B0", "#6E1F24", "#D9B48A", "#5B7C99", "#C98A96", "#1E4034",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -56,6 +65,18 @@ def free_numbers(taken: Collection[int]) -> Iterator[int]:
 def usual_groups(players: int, grouping: Grouping) -> int:
     """As few tables as seat everybody at most six to a table, or as many teams, but two at least."""
     return max(ceil(players / true_colors.FULL_TABLE), 2 if grouping == "teams" else 1)
+
+
+def tables_of_about_five(players: int) -> int:
+    return max(1, round(players / _SMALL_TABLE))
+
+
+def animal_names() -> list[str]:
+    """Names for up to twelve tables."""
+    # For translators: twelve short names of animals, in the plural.
+    return _("Owls, Foxes, Otters, Bees, Pandas, Sharks, Whales, Tigers, Frogs, Koalas, Lions, Bears").split(
+        ", "
+    )
 
 
 def split(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random) -> list[Guest]:
@@ -153,6 +174,16 @@ def group_label(game: Game, group: str | None) -> str:
     if group and group.isdecimal():
         return numbered_group(game.settings.grouping, group)
     return group or ""
+
+
+def group_color(game: Game, group: str) -> Color:
+    """A table's or team's color, with its label as its name. Where there are cards, it is none of theirs."""
+    place = list(game.groups).index(group)
+    hexes = _UNLIKE_THE_CARDS if game.rules.plays_colors or game.way.has_voting_cards else _BRIGHT
+    label = group_label(game, group)
+    if game.has_teams:
+        label = f"{_TEAM_MARKS[place % len(_TEAM_MARKS)]}\u00a0{label}"
+    return Color(label, hexes[place % len(hexes)], "")
 
 
 def at_group(game: Game, group: str | None, text: str) -> str:

@@ -10,13 +10,27 @@ from truehue.game import prompt_deck
 from truehue.game.model import Game
 from truehue.game.records import Grouping, Kind, Player, Round, Settings, WayName
 from truehue.game.rulebook import RULES
-from truehue.game.seating import Guest, check_seating, seat, split
+from truehue.game.seating import Guest, animal_names, check_seating, seat, split
 from truehue.game.ways import WAYS
 from truehue.prompts import Pack
 from truehue.rules.palette import Palette, beyond_the_plain_ten
+from truehue.rules.true_colors import FULL_TABLE
 from truehue.words import _, language, ngettext, number
 
+_MOST_AT_ONE_CUP = 8
 _NOBODY = 0  # whose turn it is, in a game without players
+
+
+def usual_way(kind: Kind, players: int) -> WayName:
+    """Cards, unless a game of True Colors has more players than its box."""
+    if not RULES[kind].has_votes or players <= FULL_TABLE:
+        return "cards"
+    return "cup" if players <= _MOST_AT_ONE_CUP else "stars"
+
+
+def usual_grouping(kind: Kind, way: WayName, players: int) -> Grouping:
+    most = FULL_TABLE if WAYS[kind][way].has_voting_cards else _MOST_AT_ONE_CUP
+    return "tables" if RULES[kind].has_votes and players > most else "room"
 
 
 def with_way(kind: Kind, settings: Settings, way: WayName) -> Settings:
@@ -53,6 +67,15 @@ def split_at_random(guests: Sequence[Guest], groups: int, grouping: Grouping, rn
     if groups > len(guests):
         raise InputError(_too_many_groups(grouping, groups, len(guests)))
     return split(guests, groups, grouping, rng)
+
+
+def with_animal_names(guests: Sequence[Guest]) -> list[Guest]:
+    """Name the tables after animals, if there are enough of those."""
+    groups = dict.fromkeys(guest.group for guest in guests)
+    if len(groups) > len(animal_names()):
+        return list(guests)
+    names = dict(zip(groups, animal_names(), strict=False))
+    return [replace(guest, group=names[guest.group]) for guest in guests]
 
 
 def _too_few_groups(grouping: Grouping, groups: int) -> str:

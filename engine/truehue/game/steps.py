@@ -47,8 +47,6 @@ def steps(game: Game) -> list[Step]:
     for number, round in game.rounds.items():
         if not (is_laid_ahead(game, round) or game.settings.already_played):
             order.append(Step("prompt", number))
-            if game.rules.has_votes and "guesses" not in phases:
-                order.append(Step("lock_in", number))
         order += [Step(phase, number) for phase in phases]
     # The last round's scores would give the winner away.
     return [*order[:-1], Step("results")]

@@ -1,7 +1,6 @@
 """Whom a board still waits for, and what is recorded when the room goes on without them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from truehue.game.events import Entered
 from truehue.game.model import Game
@@ -25,7 +24,7 @@ def missing(game: Game, step: Step, table: Sequence[Player]) -> list[Player]:
 
 
 def is_begun(game: Game, round: Round) -> bool:
-    """Whether a card, a guess, a count or a hand has been entered."""
+    """Whether anything that was played has been entered."""
     return bool(round.hands) or any(round.entry(player).is_played for player in game.players)
 
 
@@ -35,21 +34,14 @@ def has_finished(game: Game, round: Round, table: Sequence[Player]) -> bool:
 
 
 def going_on(game: Game, round: Round) -> list[Entered]:
-    """What makes a round whole: who has nothing entered sits out, and who played gets no votes."""
-    entries = {}
-    for table in game.tables.values():
-        blank_means_no_votes = round.box_is_empty(table) or _has_counts_alone(round, table)
-        for player in table:
-            entry = round.entry(player)
-            if not entry.done:
-                entries[player.id] = replace(entry, votes=0) if entry.guess or blank_means_no_votes else AWAY
+    """What makes a round whole. Whoever has nothing entered sits out."""
+    entries = {
+        player.id: game.rules.closing(round, table, player)
+        for table in game.tables.values()
+        for player in table
+        if not round.entry(player).done
+    }
     return [Entered(round.number, entries)] if entries else []
-
-
-def _has_counts_alone(round: Round, table: Sequence[Player]) -> bool:
-    """Whether a table has counts and no guess, so that nothing tells who was there."""
-    entries = [round.entry(player) for player in table]
-    return any(entry.votes is not None for entry in entries) and not any(entry.guess for entry in entries)
 
 
 def absences(game: Game, rounds: Sequence[Round]) -> list[Entered]:

@@ -67,7 +67,7 @@ def news(before: Game, after: Game, revealed: Collection[int]) -> list[str]:
     before = _with_names_of(after, before)  # a corrected name is no news
     old_tables = {table.name: table for table in _revealed_only(before, revealed).tables}
     # A show of hands has no leader, and with Kind a leader's points would tell who got no votes.
-    hides_leaders = not after.rules.has_players or after.hides_votes
+    hides_leaders = not after.rules.has_players or after.hides_points
     lines = []
     for table in _revealed_only(after, revealed).tables:
         if table.name not in old_tables:

@@ -128,6 +128,7 @@ def race(game: Game, table: Table) -> Race:
 def ties(scored: Scored, *, only_names: bool = False) -> Ties:
     """Every tie, first those that changed the winners. `only_names` leaves out the counts and the cost."""
     game, found = scored.game, []
+    only_names = only_names or game.rules.has_stars
     for table, outcome in scored.outcomes():
         if outcome.tally.verdict == "tie":
             heading = sentences.at_table(game, table, sentences.topic(game, outcome.round, 120))

@@ -19,7 +19,7 @@ _TYPES = {
         ("round", "points", "team_points", "rank", "possible", "count", "total", "size"), "int64"
     ),
     **dict.fromkeys(("share", "difference"), "float64"),
-    "leads": "bool",
+    **dict.fromkeys(("leads", "star", "right"), "bool"),
     **dict.fromkeys(("leaders", "players", "winners"), "object"),  # tuples, since a name may have a comma
     "votes": "Int64",
 }
@@ -28,6 +28,14 @@ _TYPES = {
 def _frame(columns: str, rows: Iterable[Sequence[Any]]) -> pd.DataFrame:
     types = {name: _TYPES.get(name, _TEXT) for name in columns.split()}
     return pd.DataFrame(list(rows), columns=list(types), dtype=object).astype(types)
+
+
+def _with_counts_if_known(scored: Scored, frame: pd.DataFrame) -> pd.DataFrame:
+    """With stars, no count is known."""
+    if not scored.game.rules.has_stars:
+        return frame
+    unknown = pd.Series(pd.NA, frame.index, "Int64")
+    return frame.assign(**dict.fromkeys(frame.columns.intersection(["count", "total"]), unknown))
 
 
 def standings(scored: Scored) -> pd.DataFrame:
@@ -47,7 +55,7 @@ def rounds(scored: Scored) -> pd.DataFrame:
         rows.append(
             (table.name, round.number, round.prompt, tally.verdict, tally.leaders, tally.top, tally.total)
         )
-    return _frame("table round prompt verdict leaders count total", rows)
+    return _with_counts_if_known(scored, _frame("table round prompt verdict leaders count total", rows))
 
 
 def plays(scored: Scored) -> pd.DataFrame:
@@ -87,7 +95,7 @@ def ties(scored: Scored) -> pd.DataFrame:
             for leader, players in sides.items():
                 winners = tuple(winners_had(scored, table, outcome, leader))
                 rows.append((*where, leader, outcome.tally.top, tuple(players), winners))
-    return _frame("table round prompt leader count players winners", rows)
+    return _with_counts_if_known(scored, _frame("table round prompt leader count players winners", rows))
 
 
 def shares(comparison: Comparison) -> pd.DataFrame:

@@ -99,6 +99,8 @@ def hex_of(game: Game, player: Player) -> str:
 
 def votes(game: Game, table: Table, outcome: Outcome, *, guesses: bool = True) -> Picture:
     """A bar for each player's votes, the highest first, and with `guesses` what they guessed."""
+    if game.rules.has_stars:
+        return _stars(outcome, guesses=guesses)
     tally, bars = outcome.tally, []
     present = [player for player in table.players if not outcome.round.entry(player).away]
     for player in sorted(present, key=lambda player: -tally.counts.get(player.name, 0)):
@@ -107,6 +109,15 @@ def votes(game: Game, table: Table, outcome: Outcome, *, guesses: bool = True) -
         part = Part(count, hex_of(game, player))
         columns = _guess_columns(outcome, player) if guesses else ()
         bars.append(Bar(player.name, (part,), _count_note(tally, player.name, count), is_leader, columns))
+    return Picture(tuple(bars))
+
+
+def _stars(outcome: Outcome, *, guesses: bool) -> Picture:
+    """A row for each player, with a bar for the stars."""
+    stars, bars = outcome.tally.leaders, []
+    for name in sorted(outcome.present, key=lambda name: name not in stars):
+        is_star, columns = name in stars, (_("guessed right"), "+1") if outcome.points[name] else ("", "")
+        bars.append(Bar(name, (Part(int(is_star)),), "★" * is_star, is_star, columns if guesses else ()))
     return Picture(tuple(bars))
 
 
@@ -139,6 +150,8 @@ def strip(game: Game, tally: Tally, players: Iterable[Player] = ()) -> tuple[Par
 
 def _strip_of_votes(game: Game, tally: Tally, players: Iterable[Player]) -> tuple[Part, ...]:
     hexes = {player.name: hex_of(game, player) for player in players}
+    if not tally.counts:  # stars have none
+        return tuple(Part(1 / len(tally.leaders), hexes[name], name) for name in tally.leaders)
     return tuple(
         Part(count / tally.total, hexes[name], name, str(count)) for name, count in tally.counts.items()
     )

@@ -169,7 +169,7 @@ def _winners_named(style: TextStyle, game: Game, table: Table) -> TileText:
 def _total(game: Game, table: Table) -> TileText:
     """The winners' points. It is empty where nobody scored, and where they would tell who got no votes."""
     best = table.ranking[0]
-    if not best.points or game.hides_votes:
+    if not best.points or game.hides_points:
         return TileText("text")
     if len(table.winners) == 1:
         return TileText("text", sentences.total(best))

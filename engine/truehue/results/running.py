@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import chain
 
 from truehue.game.model import Game
-from truehue.game.seating import entrant_label
+from truehue.game.seating import entrant_label, group_color, group_label
 from truehue.results import sentences
-from truehue.results.outcomes import Outcome, Table, laid
+from truehue.results.outcomes import Outcome, Scored, Table, laid
 from truehue.results.pictures import Bar, Part, Picture, colored, hex_of, leading_colors
 from truehue.rules.colorful import for_the_top_color
 from truehue.rules.tally import Standing, share
@@ -50,13 +50,25 @@ def room_score(game: Game, table: Table) -> Picture:
     return Picture(tuple(bars), span=1)
 
 
+def tables(scored: Scored) -> Picture:
+    """A bar for each table, best first. It is as long as the share of its entries that scored."""
+    game, by_name, bars = scored.game, {table.name: table for table in scored.tables}, []
+    for standing in scored.table_ranking:
+        hex, outcomes = group_color(game, standing.name).hex, by_name[standing.name].outcomes.values()
+        parts = tuple(Part(each.scorers / (standing.possible or 1), hex) for each in outcomes if each.scorers)
+        leads = standing.rank == 1 and standing.points > 0
+        note = sentences.total(standing) if standing.points else ""
+        bars.append(Bar(group_label(game, standing.name), parts, note, leads))
+    return Picture(tuple(bars))
+
+
 def right_guesses(game: Game, table: Table) -> Picture:
-    """A bar for each player's right guesses, in seat order. Points would tell who got no votes."""
+    """A bar for each player's right guesses, in seat order, if they have any."""
     bars = []
     for player in table.players:
         right = sum(outcome.points[player.name] > 0 for outcome in table.outcomes.values())
         bars.append(Bar(player.name, (Part(1, hex_of(game, player), "✓"),) * right, number(right)))
-    return Picture(tuple(bars), span=len(table.outcomes))
+    return Picture(tuple(bar for bar in bars if bar.parts), span=len(table.outcomes))
 
 
 def matched_by_team(game: Game, outcome: Outcome, team: str) -> str:

@@ -35,7 +35,7 @@ def size(game: Game) -> str:
 
 
 def who_played(game: Game) -> str:
-    return players_or_hands(len(game.players))
+    return _("No names yet") if game.awaits_players else players_or_hands(len(game.players))
 
 
 def players_or_hands(count: int) -> str:
@@ -79,6 +79,8 @@ def brief_verdict(game: Game, outcome: Outcome, most: int = 50) -> Sentence:
     match tally.verdict:
         case "unanimous":
             text = _("{colors}, everybody", colors=leaders)
+        case "majority" if not tally.counts:
+            text = leaders
         case "majority":
             text = _(
                 "{leader}, {top} of {total}", leader=leaders, top=number(tally.top), total=number(tally.total)

@@ -1,6 +1,6 @@
 """True Colors: vote on who fits a question, and guess how the others voted about you."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -33,6 +33,11 @@ def judge(votes: Mapping[str, int]) -> Tally:
     """Tally a question from the counts of all who are present, zeros included."""
     judged = tally(votes, least=1)
     return judged if len(votes) >= FEWEST_PLAYERS else replace(judged, leaders=(), verdict="no_match")
+
+
+def judge_stars(stars: Sequence[str]) -> Tally:
+    """Tally a question from who got the most alone."""
+    return Tally({}, tuple(stars), "no_match" if not stars else "majority" if len(stars) == 1 else "tie")
 
 
 def tied_get(ties: Ties) -> Guess:

@@ -30,7 +30,7 @@ from truehue_dashboard.control import commands as c
 
 STEPS_IN_A_GAME = 100
 GAMES = int(os.environ.get("TRUEHUE_STEPS", 1200)) // STEPS_IN_A_GAME
-KEYS = "→→→←↑↓⌫⌫⏎⎋ rbgRmsnS012359=-,.?xo"
+KEYS = "→→→←↑↓⌫⌫⏎⎋ rbgRmsnS012359=-,.?xo*+"
 ONLY_THE_VIEW = {"Secret entry", "Show cards", "Hide cards", "Show counts", "Sound", "By player", "More"}
 ROOMS = [
     *(
@@ -39,13 +39,19 @@ ROOMS = [
         for grouping in ("room", "tables", "teams")
     ),
     ("colorful", "hands", "room"),
-    *(("true-colors", way, grouping) for way in ("cards", "cup") for grouping in ("room", "tables")),
+    *(
+        ("true-colors", way, grouping)
+        for way in ("cards", "cup", "stars", "stars")
+        for grouping in ("room", "tables")
+    ),
 ]
 
 
 def points_by_the_rulebook(game, round, table):
     """One round at one table, by player or by team. It shares no code with the engine's scoring."""
     played = {player: entry for player in table if not (entry := round.entry(player)).away}
+    if game.settings.way == "stars":
+        return {player.name: int(entry.right) for player, entry in played.items() if len(played) >= 3}
     if game.kind == "true-colors":
         return true_colors_points(played, game.settings.ties) if len(played) >= 3 else {}
     if game.settings.grouping != "teams":
@@ -136,6 +142,8 @@ class Evening(RuleBasedStateMachine):
         rng, now = self.rng, self.host.now
         if now.step.phase == "hands" and not now.round.hands:
             self.host.type(f"b{rng.randint(8, 11)} g{rng.randint(8, 11)}")
+        elif now.marks_stars and rng.random() < 0.7:
+            self.host.type(f"{rng.randint(1, 4)}*{rng.randint(1, 4)}+>")
         elif self.host.screen.select("main .tile.open, .one-window .tile.open") and rng.random() < 0.8:
             keys = {"guesses": "msn", "counts": "0123"}.get(now.step.phase, ["m4 ", "s2 ", "s1 ", "n0 "])
             self.host.type("".join(rng.choices("rbg" if now.game.kind == "colorful" else keys, k=4)))

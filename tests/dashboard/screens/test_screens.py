@@ -108,7 +108,8 @@ def test_a_refresh_keeps_the_form(folder):
 
 def test_a_class_plays_true_colors_at_tables(folder):
     game = started(folder, set_up(folder, "\n".join(f"P{n}" for n in range(28)), "true-colors"))
-    assert ([len(table) for table in game.tables.values()], len(game.rounds)) == ([6, 6, 6, 5, 5], 5)
+    assert ([len(table) for table in game.tables.values()], len(game.rounds)) == ([5, 5, 5, 5, 4, 4], 5)
+    assert (game.settings.way, next(iter(game.tables))) == ("stars", "Owls")
 
 
 def test_too_few_players_are_refused_and_the_names_stay(folder):
@@ -176,7 +177,7 @@ def test_a_kit_for_too_many_says_so(folder):
 
 
 def test_the_numbers_start_at_what_the_rules_say_and_follow_the_names_until_they_are_changed(folder):
-    app = set_up(folder, "A, B, C, D, E, F, G", "true-colors")
+    app = set_up(folder, "A, B, C, D, E, F, G, H, I", "true-colors")
     assert [named(app.number_input, label).value for label in ("How many tables", "Rounds")] == [2, 5]
     fill(app.number_input, "Rounds", 6)
     fill(app.text_area, "Names", "A, B, C, D, E, F, G, H, I, J, K, L, M")
@@ -189,11 +190,11 @@ def test_the_numbers_start_at_what_the_rules_say_and_follow_the_names_until_they
         ("Rounds", 101, "at most 100 rounds, and this has 101"),
         ("Rounds", 0, "at least 1 round"),
         ("How many tables", 0, "at least 1 table"),
-        ("How many tables", 600, "7 players cannot fill 600 tables"),
+        ("How many tables", 600, "9 players cannot fill 600 tables"),
     ],
 )
 def test_a_number_out_of_range_is_named_and_starts_no_game(folder, label, number, words):
-    app = fill(set_up(folder, "A, B, C, D, E, F, G", "true-colors").number_input, label, number)
+    app = fill(set_up(folder, "A, B, C, D, E, F, G, H, I", "true-colors").number_input, label, number)
     assert words in said(press(app, "Start").error)
     assert folder.ids() == []
 

@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 from tests.dashboard.facilitator import Facilitator
 from tests.games import colorful, true_colors
-from tests.rooms import names, new_room
+from tests.rooms import names, new_room, played_room
 from truehue.game.records import Entry
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
+from truehue_dashboard.control import commands as c
 
 pytestmark = pytest.mark.slow
 KEYS = "roylgsbpinkawvd"
@@ -216,3 +217,21 @@ def test_with_kind_a_classs_columns_do_not_tell_who_is_behind(windows, two):
     behind = ["Red Gold ?"] * 4 + ["Lime Sky ?"] * 3 + ["Pink Gray ?"] * 5
     assert "data-figure" in scores(behind)
     assert scores(behind) == scores(behind[::-1])
+
+
+@pytest.mark.parametrize("way", ["stars", "cup"])
+@pytest.mark.parametrize(("players", "grouping"), [(5, "room"), (14, "room"), (14, "tables")])
+def test_with_kind_no_screen_has_a_players_points_or_a_0_beside_a_name(tmp_path, way, players, grouping):
+    game = played_room("true-colors", players, 3, grouping=grouping, way=way, kindness=True)
+    host, seen = Facilitator(tmp_path, game, Stage(Step("reveal", 1))), []
+    for last_button in ("More", "Back to the ending"):
+        while not seen or "The end" not in seen[-1]:
+            seen += [
+                host.html,
+                host.do(c.OpenTable("Table 1")).html,
+                host.do(c.OpenTable(None)).type("→").html,
+            ]
+        seen.append(host.click(last_button).html.replace("The end", ""))
+    anybody = "|".join(names(players))
+    assert len(seen) > 20
+    assert re.findall(rf"\d points?\b|(?:{anybody}): 0|0 right guesses: (?:{anybody})", " ".join(seen)) == []

@@ -124,16 +124,31 @@ def test_next_during_a_build_up_jumps_to_its_verdict_and_back_does_not_wait(at):
     assert (host.type("→←").step, host.screen.select("[data-plays]")) == ("reveal 1", [])
 
 
-def test_true_colors_locks_guesses_in_and_then_reveals_one_table_a_click(at):
-    host = at(played_room("true-colors", 18, 2, grouping="tables"), "prompt").type("→")
-    assert "Lock in your guess!" in host.seen
-    assert "not entered here" in host.type("m").notice
-    assert [host.type("→→").on_the_wall[:16], host.type("→").on_the_wall[:16]] == [
-        "1 of 2 · Table 1",
-        "1 of 2 · Table 2",
-    ]
-    assert len(host.click("Show the rest").screen.select(".card")) == 3
-    assert len(host.type("→←").screen.select(".card")) == 3
+@pytest.mark.parametrize("way", ["stars", "cup", "cards"])
+def test_a_question_at_eight_tables_is_three_screens_after_its_prompt(at, way):
+    host = at(played_room("true-colors", 48, 2, grouping="tables", way=way), "prompt")
+    assert len(host.screen.select(".moves li")) == 4
+    assert [host.type("→").step for _ in range(4)] == ["entry 1", "reveal 1", "scores 1", "prompt 2"]
+
+
+@pytest.mark.parametrize("players", [9, 48, 72])
+@pytest.mark.parametrize("way", ["stars", "cup"])
+def test_all_tables_turn_on_one_screen_in_three_to_six_seconds(players, way):
+    game = played_room("true-colors", players, 2, grouping="tables", way=way)
+    reveal = shown(game)
+    times = [card.at for card in reveal.body.cards]
+    assert (len(times), reveal.pages, sorted(set(times))) == (len(game.tables), 1, times)
+    assert 3 <= reveal.build_up.seconds <= 6
+    assert len({card.colors for card in reveal.body.cards}) == len(game.tables)
+
+
+def test_the_tables_race_by_their_share_in_colors_that_are_no_cards():
+    hands = {"Ana": "Red Sky ?", "Bo": "Red Gold ?", "Cy": "Red Red ?", "Di": "Sky Red ?", "Ed": "Red Red ?"}
+    scores = shown(colorful(hands, groups={"Owls": "Ana Bo", "Foxes": "Cy Di Ed"}), "scores", 2)
+    bars = scores.body.picture.bars
+    assert (scores.title, scores.body.growth.slots) == ("Now in the lead: Foxes", (1, 0))
+    assert [(bar.label, bar.note) for bar in bars] == [("Foxes", "5 of 6 (83%)"), ("Owls", "2 of 4 (50%)")]
+    assert not {bar.parts[0].hex for bar in bars} & {color.hex for color in STANDARD}
 
 
 def test_a_table_of_true_colors_is_told_whether_they_knew_it():
@@ -238,7 +253,7 @@ def test_each_team_has_its_shape_its_points_and_its_names_on_the_podium():
     hands = {"Ana": "Red", "Bo": "Red", "Cy": "Red", "Di": "Sky"}
     game = colorful(hands, groups={"Owls": "Ana Bo", "Foxes": "Cy Di"}, grouping="teams")
     headings = [(row.heading.label, row.heading.status) for row in shown(game).body.beside.rows]
-    assert headings == [("▲\u00a0Owls", "+2"), ("●\u00a0Foxes", "+0")]
+    assert headings == [("●\u00a0Owls", "+2"), ("■\u00a0Foxes", "+0")]
     assert ending(game)[-1].body.places[0].members.text == "Ana and Bo"
 
 

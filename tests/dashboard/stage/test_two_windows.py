@@ -66,10 +66,7 @@ def test_closing_the_projector_turns_no_card_up(at):
 def test_with_kind_the_desk_has_the_votes_and_the_wall_has_not(at):
     host = at(true_colors({"Ana": "m4", "Bo": "s2", "Cy": "s0"}, kindness=True), "reveal").open_projector()
     assert "guessed some" in host.html
-    assert (
-        host.on_the_wall
-        == "1 of 1 Question 1 Ana The most votes, and a right guess! Guessed right: Ana and Bo"
-    )
+    assert host.on_the_wall == "1 of 1 Question 1 Ana The most votes! Guessed right: Ana and Bo"
     assert "guessed some" not in host.close_projector().html
 
 

@@ -40,9 +40,9 @@ def test_show_cards_turns_up_one_table_for_one_step(at):
 def test_all_scores_is_for_one_screen(at):
     rows = {name: "n0 ?" if name in ("Cy", "Flo") else "m3 ?" for name in "Ana Bo Cy Di Ed Flo".split()}
     host = at(true_colors(rows, groups={"1": "Ana Bo Cy", "2": "Di Ed Flo"}, kindness=True), "reveal")
-    assert "guessed none" in host.click("Show the rest", "Table 1", "All scores").html
+    assert "guessed none" in host.click("Table 1", "All scores").html
     assert "guessed none" not in host.click("All tables", "Table 2").html
-    assert "+3" not in host.click("All scores").type("→").click("Table 2").html
+    assert "+3" not in host.click("All scores").type("→").click("Table by table", "Next table").html
 
 
 @pytest.mark.parametrize(("players", "change"), [(13, c.Remove(1)), (12, c.Join("Zed", None))])
@@ -100,7 +100,7 @@ def test_a_kind_round_shows_only_who_got_the_most(at):
     assert not re.search("some|most", board(host))
     assert not re.search("Cyd|guessed|4", host.type("→").screen.select_one(".body").text)
     assert "Cyd" in host.click("All scores").html
-    assert host.type("→").screen.select_one(".th-chart")["aria-label"] == "Ana: 0. Bob: 1. Cyd: 0."
+    assert host.type("→").screen.select_one(".th-chart")["aria-label"] == "Bob: 1."
 
 
 @pytest.mark.parametrize(("players", "named"), [(12, True), (13, False)])

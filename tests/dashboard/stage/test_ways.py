@@ -5,8 +5,11 @@ from dataclasses import replace
 import pytest
 
 from tests.dashboard.facilitator import Facilitator
+from tests.pdfs import texts
 from tests.rooms import new_room
-from truehue.game.setup import with_way
+from truehue.game.setup import usual_grouping, usual_way, with_way
+from truehue.paper.printing import score_sheets_pdf
+from truehue.paper.printing.kit import kit_for
 from truehue_dashboard.control import commands as c
 
 
@@ -21,7 +24,8 @@ def host_of(tmp_path, kind, way, players=6, **settings):
         ("colorful", "slips", "room", "Mark it in column 2."),
         ("colorful", "paste", "room", "Send your answer now!"),
         ("true-colors", "cup", "room", "fist for none"),
-        ("true-colors", "cup", "tables", "Thumb up The most"),
+        ("true-colors", "cup", "tables", "most some none Guess your own votes"),
+        ("true-colors", "stars", "tables", "who is your star"),
     ],
 )
 def test_a_room_without_cards_is_never_told_to_use_them(tmp_path, kind, way, grouping, said):
@@ -40,3 +44,27 @@ def test_printed_slips_keep_their_seats(tmp_path):
     del seats[list(seats)[2]]
     assert {player.name: player.seat for player in host.game.players} == {**seats, "Late": 7}
     assert host.game.players[0].id == 2
+
+
+def test_with_the_box_players_choose_their_colors(tmp_path):
+    host = host_of(tmp_path, "true-colors", "cards", 4)
+    assert "Take its token" in host.seen
+    assert "Click a name first" in host.press(host.screen.select(".key")[5]).notice
+    for name, color in (("Ana", 5), ("Bo", 2)):
+        host.click(name).press(host.screen.select(".key")[color])
+    colors = {player.name: host.game.color_of(player).name for player in host.game.players}
+    assert colors == {"Ana": "Red", "Bo": "Green", "Chloé": "Blue", "Dev": "Yellow"}
+
+
+def test_at_tables_counts_are_handed_in_and_never_asked_for(tmp_path):
+    host = host_of(tmp_path, "true-colors", "cup", 14, grouping="tables").type("→→")
+    assert ("From the sheet" in host.seen, "How many" in host.type("m").seen) == (True, False)
+    assert host.click("Score sheets").now.window.dialog == "sheets"
+    assert len(texts(score_sheets_pdf(kit_for(host.game, "slips")))) == 3
+
+
+@pytest.mark.parametrize(
+    ("players", "way", "grouping"), [(6, "cards", "room"), (8, "cup", "room"), (9, "stars", "tables")]
+)
+def test_the_usual_way_of_true_colors_goes_by_the_size_of_the_room(players, way, grouping):
+    assert (usual_way("true-colors", players), usual_grouping("true-colors", way, players)) == (way, grouping)

@@ -15,6 +15,7 @@ from truehue_dashboard.control.actions import (
     hands,
     passing,
     preparing,
+    stars,
     typed_prompt,
     undoing,
     viewing,
@@ -59,7 +60,9 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
     if isinstance(command, c.OnCards):
         return cards.carry_out(now, command) if now.on_board and now.game.rules.plays_colors else now
     if isinstance(command, c.OnVotes):
-        return votes.carry_out(now, command) if now.on_board and now.game.rules.has_votes else now
+        return votes.carry_out(now, command) if now.on_board and now.game.rules.has_counts else now
+    if isinstance(command, c.Switch):
+        return stars.switch(now, command.mark, command.player) if now.marks_stars else now
     if isinstance(command, c.OnHands):
         return hands.carry_out(now, command) if now.counts_hands else now
     if isinstance(command, c.Change):

@@ -6,12 +6,14 @@ from typing import assert_never
 from truehue.game.records import AWAY, OPEN
 from truehue.game.steps import Step
 from truehue_dashboard.control import commands as c
-from truehue_dashboard.control.actions import cursor, entering
+from truehue_dashboard.control.actions import cursor, entering, stars
 from truehue_dashboard.control.window_state import Situation
 
 
 def carry_out(now: Situation, command: c.OnTiles) -> Situation:
     match command:
+        case c.ToggleAway() if now.marks_stars:
+            return stars.switch(now, "away", None)
         case c.ToggleAway():
             return _toggle_away(now)
         case c.PickTile(id):

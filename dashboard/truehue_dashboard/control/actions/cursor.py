@@ -14,7 +14,7 @@ def outlined(now: Situation) -> Player | None:
     if seat := now.cards_board.seat:
         return next((player for player in now.game.players if player.seat == int(seat)), None)
     last = _at_the_cursor(now)
-    if now.tiles.is_picked:
+    if now.tiles.is_picked or now.marks_stars:
         return last
     if now.by_player:
         return last if now.step.round in _open_rounds(now, last) else None
@@ -84,7 +84,9 @@ def move_by(now: Situation, by: int) -> Situation:
 
 
 def to_group(now: Situation, group: str | None) -> Situation:
-    """To a group's first open player. One that is in already is typed again."""
+    """To a group's first open player. One that is in already is typed again, unless it has switches."""
+    if now.marks_stars:
+        return pick(now, now.game.groups[group][0])
     if waiting := missing(now.game, now.step, now.game.groups[group]):
         return put(now, waiting[0], is_picked=False)
     return begin_recount(now, group)

@@ -84,7 +84,8 @@ def _close_round(now: Situation, round: Round) -> tuple[Situation, Remarks]:
     remarks = [
         *_sitting_out(now, round, after),
         *_half_pairs(now, after),
-        *(_votes_that_are_off(now, round, after) if now.game.rules.has_votes else ()),
+        *(_votes_that_are_off(now, round, after) if now.game.rules.has_counts else ()),
+        *(_stars_that_are_off(now, after) if now.game.rules.has_stars else ()),
     ]
     return replace(closed, accepted=now.accepted | {round.number}), remarks
 
@@ -101,7 +102,7 @@ def _end_in_mid_round(now: Situation, round: Round) -> tuple[Situation, Remarks]
         still_out = waiting.missing(game, Step("entry", round.number), late)
         named = _("Not all in yet: {names}. Going on skips it.", names=_names(now, still_out))
         remark = Notice(
-            _("It is not all in yet. Going on skips it.") if game.rules.has_votes else named, named
+            _("It is not all in yet. Going on skips it.") if game.rules.has_counts else named, named
         )
         return now.recording(corrections.skip(game, [round.number])), [remark]
     now = now.recording([Entered(round.number, {player.id: AWAY for player in late})])
@@ -168,6 +169,11 @@ def _votes_that_are_off(now: Situation, round: Round, closed: Round) -> Remarks:
         unnamed = _("The votes do not add up. Going on gives no votes to those who have no count.")
         remarks = [Notice(unnamed, " ".join(remark.desk for remark in remarks))]
     return [*remarks, *_without_a_guess(now, closed)]
+
+
+def _stars_that_are_off(now: Situation, closed: Round) -> Remarks:
+    faults = [fault for table in now.game.tables.values() if (fault := count_fault(now.game, closed, table))]
+    return [as_notice(remark) for remark in (*faults, _("Going on scores it as it is."))] if faults else []
 
 
 def miscount(now: Situation, round: Round, table: Sequence[Player]) -> Notice:

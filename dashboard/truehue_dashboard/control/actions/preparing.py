@@ -9,7 +9,7 @@ from truehue.game import corrections
 from truehue.game.events import ColorsRemoved, PromptSet
 from truehue.game.stage import TIMER_SECONDS
 from truehue.game.steps import colors_to_remove
-from truehue.words import ngettext
+from truehue.words import _, ngettext
 from truehue_dashboard.control import commands as c
 from truehue_dashboard.control.actions.corrections import going_along
 from truehue_dashboard.control.actions.navigation import onward
@@ -19,6 +19,7 @@ from truehue_dashboard.control.window_state import Situation
 _PHASES = {
     c.PickSeat: "seating",
     c.SeatAtGroup: "seating",
+    c.TakeColor: "seating",
     c.ToggleRemoved: "removal",
     c.DrawRemoved: "removal",
 }
@@ -37,6 +38,12 @@ def carry_out(now: Situation, command: c.Preparing) -> Situation:
                 return now
             moved = now.recording(corrections.move(game, now.step, picked, group))
             return moved.with_window(board=None).saying(going_along(now, picked))
+        case c.TakeColor(color):
+            if (picked := game.by_id.get(now.seating_board.picked or 0)) is None:
+                return now.saying(_("Click a name first, and then their color."))
+            return now.recording(corrections.take_color(game, now.step, picked, color)).with_window(
+                board=None
+            )
         case c.ToggleRemoved(color):
             return now.recording([ColorsRemoved(tuple(sorted(set(game.removed) ^ {color})))])
         case c.DrawRemoved():

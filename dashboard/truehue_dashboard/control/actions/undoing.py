@@ -145,6 +145,9 @@ def _described(now: Situation, game: Game, events: Sequence[e.Event]) -> Notice:
         return as_notice(_several_rounds(game, events))
     names = listing([game.by_id[id].name for id in event.entries], 50)
     in_full = _entries(game, event, names)
+    if game.rules.has_stars and any(entry.is_played for entry in event.entries.values()):
+        name = isolated(game.by_id[next(iter(event.entries))].name)
+        in_full = _("the last entry for {names} in round {round}", names=name, round=event.round)
     if all(entry.away for entry in event.entries.values()) or not is_secret(game, now.stage, event.round):
         return as_notice(in_full)
     if game.rules.has_votes or len(event.entries) > 1:

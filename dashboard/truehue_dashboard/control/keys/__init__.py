@@ -91,7 +91,7 @@ def _elsewhere(now: Situation, key: str) -> c.Command | None:
         return c.ToggleRemoved(keys.index(key.upper()))
     if phase == "reveal" and len(key) == 1 and key.isalnum():
         return c.Explain(_("That key is not entered here. Click Correct first."))
-    if phase in ("lock_in", "scores") and len(key) == 1 and key.isalnum():
+    if phase == "scores" and len(key) == 1 and key.isalnum():
         return c.Explain(_("That key is not entered here. Go on to the board first."))
     if key not in ("ArrowUp", "ArrowDown"):
         return None

@@ -5,16 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from truehue.game.model import Game
-from truehue.game.records import Kind, Player
+from truehue.game.records import Player, Variant
 from truehue.rules.palette import Color
 from truehue.rules.true_colors import guess_keys, guess_word
 from truehue.words import _
 from truehue_dashboard.control import commands as c
+from truehue_dashboard.control.actions import cursor
 from truehue_dashboard.control.actions.votes import can_tally
 from truehue_dashboard.control.window_state import Situation
 
 DIGITS = frozenset("0123456789")
 _HIGHEST_COUNT_KEY = 20
+_MARK_KEYS: Mapping[str, c.Mark] = {"*": "star", "+": "right"}
 
 
 @dataclass(frozen=True)
@@ -108,10 +110,12 @@ class VoteKeys(BoardKeys):
 
     def question(self, now: Situation, player: Player) -> str:
         name = now.name(player)
+        if now.step.phase == "entry":  # the room reads this too, and must not call out a count
+            return _("From the sheet: {name}", name=name)
         if now.step.phase == "guesses":
             return _("What does {name} guess: most, some or none?", name=name)
-        if now.step.phase == "entry" and now.round.entry(player).guess is None:
-            return _("What did {name} guess, and how many votes?", name=name)
+        if now.is_secret:
+            return _("Count in silence, and type the votes for {name}.", name=name)
         return _("How many votes did {name} get?", name=name)
 
     def hint(self, now: Situation) -> str:
@@ -124,8 +128,33 @@ class VoteKeys(BoardKeys):
         return _("Type each guess and count, like m5 s3 n0.")
 
 
-_KEYS: Mapping[Kind, BoardKeys] = {"colorful": CardKeys(), "true-colors": VoteKeys()}
+class StarKeys(BoardKeys):
+    def meaning(self, now: Situation, letter: str, *, shift: bool) -> c.Command:
+        if letter in _MARK_KEYS:
+            return c.Switch(_MARK_KEYS[letter])
+        table = now.game.table_of(cursor.near(now))
+        if letter in DIGITS and 1 <= int(letter) <= len(table):
+            return c.PickTile(table[int(letter) - 1].id)
+        return c.Explain(_("That key is no entry here."))
+
+    def keypad(self, now: Situation) -> list[PadKey]:
+        return [
+            PadKey("*", _("star"), c.Switch("star")),
+            PadKey("+", _("guessed right"), c.Switch("right")),
+            PadKey("-", _("away"), c.ToggleAway()),
+        ]
+
+    def question(self, now: Situation, player: Player) -> str:
+        return ""  # the wall asks the whole table
+
+    def hint(self, now: Situation) -> str:
+        return _(
+            "Click the marks. By keys, 2* 1+ 4+ marks the second, first and fourth, and > is the next table."
+        )
+
+
+_KEYS: Mapping[Variant, BoardKeys] = {"colorful": CardKeys(), "true-colors": VoteKeys(), "stars": StarKeys()}
 
 
 def keys_of(game: Game) -> BoardKeys:
-    return _KEYS[game.kind]
+    return _KEYS[game.variant]

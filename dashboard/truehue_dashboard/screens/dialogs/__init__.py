@@ -34,6 +34,8 @@ def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[CommandHandler, S
             return _("Compare groups"), compare.show
         case "print":
             return _("Print for this game"), lambda handler, now: print_cards.show_form(now.game)
+        case "sheets":
+            return _("Score sheets"), lambda handler, now: print_cards.show_score_sheets(now.game)
         case "keys":
             return _("The keys"), key_list.show
         case "notes":

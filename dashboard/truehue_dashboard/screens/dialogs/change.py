@@ -94,7 +94,7 @@ def _prompt(handler: CommandHandler, now: Situation) -> None:
 
 def _settings(handler: CommandHandler, now: Situation) -> None:
     game = now.game
-    if game.rules.has_votes and (ties := choose_ties(game.settings.ties)) != game.settings.ties:
+    if game.rules.has_counts and (ties := choose_ties(game.settings.ties)) != game.settings.ties:
         send(handler, c.SetTies(ties))
     with st.container(horizontal=True, vertical_alignment="center"):
         is_kind = st.toggle(_("Kind: nobody is last or left out on the wall"), game.kindness, width="stretch")

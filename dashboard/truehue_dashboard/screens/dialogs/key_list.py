@@ -12,7 +12,12 @@ def show(handler: CommandHandler, now: Situation) -> None:
         _("**A letter** gives that color to the outlined player. After a seat number, to that seat."),
         _("**Shift and a letter** gives it to everybody who is still open, or with tables to this table."),
     ]
-    if now.game.rules.has_votes:
+    if now.game.rules.has_stars:
+        own = [
+            _("**A digit** outlines that player of the table, counted from the left."),
+            _("**The asterisk** switches their star on or off, and **Plus** their right guess."),
+        ]
+    if now.game.rules.has_counts:
         own = [
             _("**M, S or N** is a guess, and **digits** are its count. Without a guess, 10 is typed =10."),
             _("**A color’s letter** is one more vote for that player, at a single table with cards."),

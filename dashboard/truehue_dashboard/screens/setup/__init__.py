@@ -86,7 +86,8 @@ def _fill_in_from(form: FormMemory, context: _Context) -> None:
         form.values[f"{model.kind} way"] = model.settings.way
         variants.take_from(form, model)
     if previous_game:
-        form.values.update(title=previous_game.title, grouping=previous_game.settings.grouping)
+        form.values["title"] = previous_game.title
+        form.values[f"{previous_game.kind} grouping"] = previous_game.settings.grouping
     if previous_game and not school_class:
         names.take_from(form, previous_game)
     if previous_game and "again" in st.query_params:  # it is still the same lesson
@@ -114,10 +115,14 @@ def _show_form(form: FormMemory, folder: Folder, context: _Context) -> None:
     kind, start = _title_row(form, school_class)
     summary = st.container()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen_way = way.choose(form, kind)
-        about_the_way = st.container()
-    has_names = rules_for(kind, chosen_way).has_players
+        the_way, about_the_way = st.container(width="content"), st.container()
+    # Colorful's way says whether it needs names. True Colors always does, and their number suggests its way.
+    with the_way:
+        chosen_way = way.choose(form, kind) if RULES[kind].plays_colors else None
+    has_names = chosen_way is None or rules_for(kind, chosen_way).has_players
     guests, absent, fault = _who_plays(form, folder, school_class, context.recent_games, has_names=has_names)
+    with the_way:
+        chosen_way = chosen_way or way.choose(form, kind, len(guests))
     with about_the_way:
         way.explain(kind, chosen_way, len(guests))
     with st.container(horizontal=True):
@@ -133,7 +138,7 @@ def _show_form(form: FormMemory, folder: Folder, context: _Context) -> None:
             previous_game=previous_game,
             compared_game=compared_game,
         )
-        grouping, groups = seating.choose(form, kind, guests) if has_names else ("room", None)
+        grouping, groups = seating.choose(form, kind, chosen_way, guests) if has_names else ("room", None)
     more = st.expander(_("Variants and house rules"))
     with more:
         settings = setup.with_way(kind, variants.choose(form, kind, grouping, chosen_way), chosen_way)
@@ -153,7 +158,9 @@ def _show_form(form: FormMemory, folder: Folder, context: _Context) -> None:
                 warn(notes)
             return
         if groups is not None:
-            guests = setup.split_at_random(guests, groups, grouping, Random(st.query_params.get("form", "")))
+            guests = seating.at_random(
+                kind, chosen_way, guests, groups, grouping, Random(st.query_params.get("form", ""))
+            )
         if is_new_class and start:
             school_class = new_class(title, [*guests, *names.unticked(form)])  # they are absent today
             guests, absent = school_class.guests[: len(guests)], school_class.guests[len(guests) :]

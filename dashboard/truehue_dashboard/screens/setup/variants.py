@@ -47,6 +47,8 @@ def choose(form: FormMemory, kind: Kind, grouping: Grouping, way: WayName) -> Se
             grouping, already_played=played, kindness=form.field("kindness", None, _choose_kindness)
         )
     with left:
+        if rules_for(kind, way).has_stars:
+            return settings
         if RULES[kind].has_votes:
             return replace(settings, ties=form.field("ties", Settings().ties, choose_ties))
         settings = replace(settings, double=form.toggle("double", _("Double Colors: two cards a round")))

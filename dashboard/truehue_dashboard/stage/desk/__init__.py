@@ -10,6 +10,7 @@ from truehue.game.snapshots import restored
 from truehue.game.steps import steps
 from truehue.words import _
 from truehue_dashboard.control import commands as c
+from truehue_dashboard.control.actions import cursor
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.stage import wall
 from truehue_dashboard.stage.desk import asking, controls, side, working
@@ -23,6 +24,8 @@ def projector_window(now: Situation) -> Markup:
     game = restored(now.game, held)
     stage = replace(now.stage, before_drafts=(*now.stage.before_drafts, *held))
     called = None if now.window.aside else now.hands_board.called
+    if now.marks_stars and not now.window.aside:
+        called = cursor.near(now).id
     return wall.draw(
         for_the_room(game, stage, now.compared, called=called),
         working.screen_key(stage),

@@ -5,10 +5,12 @@ from markupsafe import Markup
 from truehue.audience.showing import Words
 from truehue.game.waiting import missing
 from truehue.results.sentences import Sentence
+from truehue.rules.true_colors import FULL_TABLE
 from truehue.words import _, ngettext
+from truehue_dashboard.control import commands as c
 from truehue_dashboard.control.actions import cursor
 from truehue_dashboard.control.keys import hands
-from truehue_dashboard.control.keys.boards import keys_of
+from truehue_dashboard.control.keys.boards import PadKey, keys_of
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.stage.html import button, painted, tag
 
@@ -67,8 +69,23 @@ def hint(now: Situation) -> str:
     return keys_of(now.game).hint(now)
 
 
+def offers_colors(now: Situation) -> bool:
+    """Whether players can choose the colors of their voting cards here."""
+    game = now.game
+    return now.step.phase == "seating" and game.way.has_voting_cards and any(map(game.color_of, game.players))
+
+
+def _pad(now: Situation) -> list[PadKey]:
+    if offers_colors(now):
+        return [
+            PadKey("", each.name, c.TakeColor(index), each.hex)
+            for index, each in enumerate(now.game.palette[:FULL_TABLE])
+        ]
+    return hands.keypad() if now.counts_hands else keys_of(now.game).keypad(now)
+
+
 def keypad(now: Situation) -> Markup:
-    pad = hands.keypad() if now.counts_hands else keys_of(now.game).keypad(now)
+    pad = _pad(now)
     keys = (
         button(
             ".key.out" if key.is_out else ".key",

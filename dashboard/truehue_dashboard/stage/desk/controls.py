@@ -58,7 +58,7 @@ def _dots(now: Situation) -> Markup:
         for number in numbers[start : start + _MOST_DOTS]
     ]
     if now.step.phase != "results":
-        dots.append(button(".dot", c.GoToResults(), "★", aria_label=_("Results"), title=_("Results")))
+        dots.append(button(".dot", c.GoToResults(), "⚑", aria_label=_("Results"), title=_("Results")))
     return tag("nav.dots", dots, aria_label=_("Rounds"))
 
 
@@ -95,10 +95,12 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
             yield action(_("Paste"), c.OpenDialog("paste"), data_takes_paste="")
     elif phase == "reveal":
         yield action(_("Correct"), c.GoToRound(now.step.round))
-        if shown.screen + 1 < shown.screens:
-            yield action(_("Show the rest"), c.GoToLastScreen())
+    elif phase == "scores" and (table := _next_table(now)):
+        yield action(_("Next table") if stage.table else _("Table by table"), c.OpenTable(table))
     elif phase == "results":
         yield from _of_the_results(now, shown)
+    if phase in ("seating", "prompt", "entry") and _needs_score_sheets(now):
+        yield action(_("Score sheets"), c.OpenDialog("sheets"))
     if shown.offers_one_more:
         yield button(".action.main", c.OneMoreRound(), _("One more round"))
     if stage.table and not now.on_board:
@@ -106,6 +108,12 @@ def _of_the_step(now: Situation, shown: Showing) -> Iterator[Markup]:
     if shown.has_all_scores:
         label = _("All scores on the wall") if now.two_windows else _("All scores")
         yield action(label, c.ToggleAllScores(), aria_pressed=flag(stage.all_scores))
+
+
+def _next_table(now: Situation) -> str | None:
+    """The table after the one that is open, or the first."""
+    tables = [None, *filter(None, now.game.tables)]
+    return next(iter(tables[tables.index(now.stage.table) + 1 :]), None) if len(tables) > 2 else None
 
 
 def _of_the_results(now: Situation, shown: Showing) -> Iterator[Markup]:
@@ -124,8 +132,22 @@ def _of_the_results(now: Situation, shown: Showing) -> Iterator[Markup]:
         yield action(_("Notes"), c.OpenDialog("notes"))
 
 
+def _needs_score_sheets(now: Situation) -> bool:
+    """Whether tables are to hand in their counts, and have not done so before."""
+    game = now.game
+    return (
+        game.rules.has_counts
+        and len(game.tables) > 1
+        and not (now.stage.revealed or game.settings.already_played)
+    )
+
+
 def _of_a_board(now: Situation) -> Iterator[Markup]:
     game, group = now.game, cursor.near(now).group
+    if now.marks_stars:  # they are called out, so only a sheet's can be secret
+        if now.is_secret and not now.two_windows:
+            yield action(_("Secret entry"), c.ToggleSecret(), aria_pressed=flag(True))
+        return
     if not now.two_windows:
         is_big_room = len(game.players) > SMALL_ROOM and now.step.round not in now.stage.revealed
         if now.is_secret or is_big_room:
@@ -200,19 +222,14 @@ def _onward(now: Situation, shown: Showing) -> str:
         return _("Done")
     if now.stage.rules or now.window.aside:
         return _("Back to the game")
-    if shown.has_next_page:
+    if shown.has_next_page or shown.screen + 1 < shown.screens:
         return _("Next")
-    if shown.screen + 1 < shown.screens:
-        return (
-            _("Next table") if now.step.phase == "reveal" and shown.screen + 2 < shown.screens else _("Next")
-        )
     order = steps(now.game)
     if now.step == order[-1]:
         return ""
     if now.step.phase == "scores":
         return _("Next round")
     labels = {
-        "lock_in": _("Guesses"),
         "guesses": _("Guesses"),
         "counts": _("Counts"),
         "hands": _("Hands up"),

@@ -68,7 +68,6 @@ def _step_name(now: Situation, step: Step) -> str:
         return _round_name(now, step)
     names = {
         "removal": _("removing colors"),
-        "lock_in": _("the guesses"),
         "guesses": _("the guesses"),
         "counts": _("the counts"),
         "hands": _("the hands"),

@@ -15,7 +15,7 @@ def of_the_round(now: Situation) -> list[str]:
     if game.rules.plays_colors:
         faults = (fault for fault in card_faults(game, game.players) if fault.round == round.number)
         return [fault.sentence() for fault in faults if fault.kind != "short" or not now.on_board]
-    if now.step.phase in ("prompt", "lock_in", "guesses"):
+    if now.step.phase in ("prompt", "guesses"):
         return []
     counted = (table for table in game.tables.values() if not missing(game, now.step, table))
     return [fault for table in counted if (fault := count_fault(game, round, table))]

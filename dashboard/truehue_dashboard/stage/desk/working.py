@@ -60,6 +60,8 @@ def showing(now: Situation) -> Showing:
     )
     if is_ahead and not (now.two_windows or now.by_player):  # the desk was here when its projector closed
         shown = replace(shown, title=now.game.rules.round_title(now.step.round), lead="", place="")
+    if now.marks_stars:
+        return shown
     place = " · ".join(filter(None, [shown.place, _progress(now, shown)]))
     return replace(shown, place=place, sentence=asking.question(now))
 
@@ -75,7 +77,7 @@ def _progress(now: Situation, shown: Showing) -> str:
 
 
 def draw(now: Situation, shown: Showing, failure: str) -> Markup:
-    has_keypad = (now.on_board or now.counts_hands) and not now.stage.rules
+    has_keypad = (now.on_board or now.counts_hands or asking.offers_colors(now)) and not now.stage.rules
     under = (
         tag("div.tools", _field(now) or (asking.keypad(now) if has_keypad else None)),
         _foot(now, shown, failure),
@@ -88,7 +90,7 @@ def _clicks(now: Situation) -> Clicks:
     if now.on_board:
         player = cursor.outlined(now)
         current = None if player is None else now.step.round if now.by_player else player.id
-        return Clicks(tile=c.PickTile, group=c.PickGroup, current_tile=current)
+        return Clicks(tile=c.PickTile, group=c.PickGroup, switch=c.Switch, current_tile=current)
     if now.counts_hands:
         return Clicks(color=c.CallColor, more_hands=c.AddHands)
     if now.step.phase == "seating":
@@ -150,17 +152,19 @@ def _hint(now: Situation, shown: Showing) -> str:
         return asking.hint(now)
     if now.counts_hands:
         return _("Type a color’s letter or name, and then its count: b97 g21. Or click + and −.")
+    if asking.offers_colors(now):
+        return _("Click a name, and then their color. To swap two players, click both names.")
     if phase == "seating" and (picked := now.game.by_id.get(now.seating_board.picked or 0)):
         if len(now.game.groups) > 1:
             return _(
                 "Now click whom {name} swaps with, or the heading of another group.", name=now.name(picked)
             )
         return _("Now click whom {name} swaps with.", name=now.name(picked))
-    if phase == "seating":
+    if phase == "seating" and now.game.players:
         return _("To swap two players, click both names.")
     cards = shown.body.beside if isinstance(shown.body, Chart) else shown.body
     if isinstance(cards, Cards) and cards.cards[0].table:
-        return _("Click a table to open it.")
+        return _("Click a table for its awards.") if phase == "results" else _("Click a table to open it.")
     if phase == "removal":
         return _("Press a color’s letter, or click it. Once more puts it back.")
     return _("Up and Down pick a side.") if phase == "prompt" and sides(now) else ""

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from truehue.audience.showing import Board, Heading, Tile
 from truehue.words import _, language
-from truehue_dashboard.control.commands import Command
+from truehue_dashboard.control.commands import Command, Mark
 from truehue_dashboard.stage.html import Child, button, flag, painted, tag
 from truehue_dashboard.stage.wall.clicks import Clicks
 
@@ -22,18 +22,49 @@ def draw(board: Board, clicks: Clicks) -> Markup:
         column = 2 if is_headed else 1
         for tile, span in row.tiles:
             is_current = tile.id == clicks.current_tile
-            cells.append(_tile(tile, (number, column, span), clicks.tile(tile.id), is_current, language()))
+            cell, click = (number, column, span), clicks.tile(tile.id)
+            if tile.marks:
+                cells.append(_switches(tile, cell, clicks, is_current=is_current))
+            else:
+                cells.append(_tile(tile, cell, click, is_current, language()))
             column += span
     style = (
         f"--columns:{board.columns};--rows:{len(board.rows)};--letters:{board.letters};--lines:{board.lines}"
     )
-    return tag("div.board-space", tag("div.board.headed" if is_headed else "div.board", cells), style=style)
+    headed, inline = "headed" if is_headed else "", "inline" if board.lines == 1 else ""
+    return tag("div.board-space", tag(f"div.board.{headed}.{inline}", cells), style=style)
 
 
 def _heading(heading: Heading, row: int, clicks: Clicks) -> Markup:
     words = tag("bdi", heading.label), tag("span.status", heading.status)
-    classes, paint = (".group.team", painted(heading.color.hex)) if heading.color else (".group", "")
-    return button(classes, clicks.group(heading.group), words, style=f"grid-area:{row}/1;{paint}")
+    style = f"grid-area:{row}/1;{painted(heading.color.hex)}"
+    return button(".group", clicks.group(heading.group), words, style=style)
+
+
+def _switches(tile: Tile, cell: tuple[int, int, int], clicks: Clicks, *, is_current: bool) -> Markup:
+    """Draw a tile with a switch for the star, and one for a right guess."""
+    row, column, span = cell
+    marks: tuple[tuple[Mark, str, str], ...] = (
+        ("star", "★", _("{name} is the star", name=tile.name)),
+        ("right", "✓", _("{name} guessed right", name=tile.name)),
+    )
+    switches = []
+    for (mark, sign, label), is_on in zip(marks, tile.marks or (), strict=True):
+        classes, click = ".switch.on" if is_on else ".switch", clicks.switch(mark, tile.id)
+        if click:
+            switches.append(
+                button(classes, click, aria_label=label, aria_pressed=str(is_on).lower(), data_sign=sign)
+            )
+        else:
+            told = {"role": "img", "aria_label": label} if is_on else {}
+            switches.append(button(classes, None, data_sign=sign, **told))
+    return tag(
+        "div.tile.up.marked.long" if span > 1 else "div.tile.up.marked",
+        button(".name", clicks.tile(tile.id), tile.name, dir="auto"),
+        switches,
+        style=f"grid-area:{row}/{column}/auto/span {span}",
+        aria_current=flag(is_current),
+    )
 
 
 @lru_cache(maxsize=512)  # a key changes two tiles of a board

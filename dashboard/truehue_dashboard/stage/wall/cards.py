@@ -24,7 +24,6 @@ def draw(cards: Cards, clicks: Clicks, most_columns: int = 4) -> Markup:
         "columns": columns,
         "rows": ceil(count / columns),
         "title": max(map(letters, titles)),
-        "lines": max(len(card.lines) for card in cards.cards),
         "word": min(16, max(_width(word) for title in titles for word in title.split() or [" "])),
         "text": max(letters(card.text) + letters(card.label) for card in cards.cards) or 1,
     }
@@ -42,7 +41,6 @@ def _card(card: Card, clicks: Clicks) -> Markup:
     """Draw a card. One color fills it, and several, as in a tie, share a band at its top."""
     is_filled = len(card.colors) == 1
     band = [] if is_filled else [tag("i", style=painted(color.hex)) for color in card.colors]
-    lines = [(tag("bdi", name), tag("b", count)) for name, count in card.lines]
     return button(
         ".card.filled" if is_filled else ".card",
         clicks.table(card.table) if card.table else None,
@@ -50,7 +48,6 @@ def _card(card: Card, clicks: Clicks) -> Markup:
         tag("span.label.own-direction", card.label) if card.label else None,
         tag("span.words.own-direction", stressed(card.title)),
         tag("span.text.own-direction", card.text) if card.text else None,
-        tag("span.lines", lines) if lines else None,
         style=painted(card.colors[0].hex) if is_filled else None,
         data_at=card.at,
     )

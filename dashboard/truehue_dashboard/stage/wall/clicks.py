@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from truehue_dashboard.control.commands import Command
+from truehue_dashboard.control.commands import Command, Mark
 
 
-def _nothing(part: object) -> None:
+def _nothing(*parts: object) -> None:
     return None
 
 
@@ -18,4 +18,5 @@ class Clicks:
     color: Callable[[int], Command | None] = _nothing
     more_hands: Callable[[int, int], Command] | None = None  # so many more, for a color
     choice: Callable[[int], Command | None] = _nothing
+    switch: Callable[[Mark, int], Command | None] = _nothing
     current_tile: int | None = None

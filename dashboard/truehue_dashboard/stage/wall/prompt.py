@@ -9,6 +9,7 @@ from truehue.audience.showing import Colors, Prompt
 from truehue.rules.palette import Color
 from truehue_dashboard.control.commands import Command
 from truehue_dashboard.stage.html import Child, button, flag, painted, tag
+from truehue_dashboard.stage.wall import signs
 from truehue_dashboard.stage.wall.clicks import Clicks
 from truehue_dashboard.stage.wall.text import sized
 
@@ -29,7 +30,8 @@ def draw(prompt: Prompt, clicks: Clicks, *, is_title: bool) -> Markup:
         if swatches
         else None
     )
-    return tag("div.prompt", tag("div.middle", middle), in_play, _timer(prompt.timer))
+    moves = signs.draw(prompt.moves) if prompt.moves else None
+    return tag("div.prompt", tag("div.middle", middle), in_play, moves, _timer(prompt.timer))
 
 
 def _choices(prompt: Prompt, clicks: Clicks) -> Child:

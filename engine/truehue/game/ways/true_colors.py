@@ -1,7 +1,15 @@
 """The ways of answering in True Colors."""
 
-from truehue.game.ways.way import Cue, Way
+from dataclasses import replace
+
+from truehue.game.records import Settings, Variant
+from truehue.game.ways.way import Cue, Move, Sign, Way
+from truehue.rules.true_colors import guess_word
 from truehue.words import _
+
+
+def _writing_down() -> Move:
+    return Move((("sheet", ""),), _("Write down each guess and count."))
 
 
 class VotingCards(Way):
@@ -22,24 +30,32 @@ class VotingCards(Way):
         return _("Who fits the question best? Put two votes in the box, in secret, and never for yourself.")
 
     def seating(self, cue: Cue) -> str:
-        return _("Take your three guess cards, and two voting cards for each other player at your table.")
+        return _("Choose a color. Take its token, and two voting cards for each other player at your table.")
 
     def answering(self, cue: Cue) -> str:
         return _("Put two votes in the box: both for one player or split, never for yourself.")
 
+    def moves(self) -> tuple[Move, ...]:
+        return (
+            Move((("box", ""),), _("Put two votes in the box, never for yourself.")),
+            Move((("token", ""),), _("Guess your own votes: most, some or none.")),
+            Move((("tally", ""),), _("Open the box, and count.")),
+            _writing_down(),
+        )
+
     def board(self, cue: Cue) -> str:
         if cue.phase == "guesses":
-            return _("Show your guess card: did you get the most votes, some, or none?")
+            return _("Guess with your token: did you get the most votes, some, or none?")
         if cue.phase == "counts":
             return _("Open the box.")
-        return _("Open your box, and note each guess and count.")
+        return _("Hand in your table’s guesses and counts, in writing.")
 
     def after_the_reveal(self, cue: Cue) -> str:
         return _("Sort the votes, and give every voting card back.")
 
 
 class Cup(Way):
-    variant = "true-colors"
+    variant: Variant = "true-colors"
     goes_by_seat = False
 
     def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
@@ -49,7 +65,7 @@ class Cup(Way):
         return _("Scrap paper and a cup")
 
     def description(self) -> str:
-        return _("Nothing to print. The wall tells the room how to vote.")
+        return _("Nothing to print. You enter every guess and count.")
 
     def rule(self, cue: Cue) -> str:
         return _("Who at your table fits best? Put two names in the cup, in secret, and never your own.")
@@ -65,20 +81,48 @@ class Cup(Way):
             "One name twice is fine, your own is not."
         )
 
-    def locking_in(self) -> str:
-        return _(
-            "How many of your table’s votes did you get? Show it all at once. Your counter writes it down."
+    def moves(self) -> tuple[Move, ...]:
+        signs: tuple[tuple[Sign, str], ...] = (
+            ("thumb", guess_word("most")),
+            ("flat hand", guess_word("some")),
+            ("fist", guess_word("none")),
         )
-
-    def guessing(self) -> tuple[str, str, str]:
-        return _("Thumb up"), _("Flat hand"), _("Fist")
+        return (
+            Move((("cup", ""),), _("Put two names from your table in the cup, never your own.")),
+            Move(signs, _("Guess your own votes, all at once.")),
+            Move((("tally", ""),), _("Empty the cup, and count.")),
+            _writing_down(),
+        )
 
     def board(self, cue: Cue) -> str:
         if cue.phase == "guesses":
             return _("All at once: thumb up for the most votes, flat hand for some, fist for none.")
         if cue.phase == "counts":
             return _("Empty the cup.")
-        return _("Counters: empty the cup, count, and hand in each guess and count.")
+        return _("Hand in your table’s guesses and counts, in writing.")
 
     def after_the_reveal(self, cue: Cue) -> str:
         return _("Throw the scraps away.")
+
+
+class Stars(Cup):
+    variant = "stars"
+
+    def with_house_rules(self, settings: Settings) -> Settings:
+        return replace(settings, ties=Settings().ties)  # all who tie are stars
+
+    def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
+        return 2 * players
+
+    def label(self) -> str:
+        return _("Stars")
+
+    def description(self) -> str:
+        return _("Scrap paper and a cup. Each table tells you its star and who guessed right.")
+
+    def moves(self) -> tuple[Move, ...]:
+        compare = _("Who got the most is your star. Who guessed right?")
+        return (*super().moves()[:-1], Move((("star", ""), ("tick", "")), compare))
+
+    def board(self, cue: Cue) -> str:
+        return ""

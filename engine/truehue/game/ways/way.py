@@ -10,6 +10,17 @@ from truehue.words import _
 Source = Literal["scan", "paste"]  # of many answers at once
 
 
+Sign = Literal["cup", "box", "thumb", "flat hand", "fist", "token", "tally", "star", "tick", "sheet"]
+
+
+@dataclass(frozen=True)
+class Move:
+    """One thing that a table does by itself, in pictures and words. Each sign may have a word under it."""
+
+    signs: tuple[tuple[Sign, str], ...]
+    text: str
+
+
 @dataclass(frozen=True)
 class Cue:
     """The moment at which the wall gives an instruction."""
@@ -47,7 +58,7 @@ class Way(ABC):
     # Controls
     sources: tuple[Source, ...] = ()  # that its board offers
     awaited_source: Source | None = None  # by which its answers usually come
-    has_voting_cards = False  # which can be tallied by their colors
+    has_voting_cards = False  # in colors that the players choose, and by which votes can be tallied
 
     def with_house_rules(self, settings: Settings) -> Settings:
         """The settings, with the house rules that this way brings."""
@@ -95,12 +106,9 @@ class Way(ABC):
     def answering(self, cue: Cue) -> str:
         """Under the subject or question."""
 
-    def locking_in(self) -> str:
-        return _("How many votes did you get? Show your guess before the box is opened.")
-
-    def guessing(self) -> tuple[str, str, str]:
-        """How to show most, some and none, if there are no cards for that."""
-        return "", "", ""
+    def moves(self) -> tuple[Move, ...]:
+        """What a table does with a question, where the wall does not lead it step by step."""
+        return ()
 
     def board(self, cue: Cue) -> str:
         return ""

@@ -55,13 +55,22 @@ def make_pdf(kit: Kit) -> bytes:
     return document.whole_kit(kit, parts(kit), notes(kit))
 
 
+def score_sheets_pdf(kit: Kit) -> bytes:
+    """The score sheets of True Colors alone, with no ballots and no instructions."""
+    from truehue.paper.printing import document
+
+    return document.bare_pages(
+        kit, [page for table in kit.printed_tables for page in pages.score_sheets(table)]
+    )
+
+
 def preview(kit: Kit) -> bytes:
     """Render the first sheet of cards or slips as a PNG, or the instructions if there is none."""
     from truehue.paper.printing import document
     from truehue.pdf import rendering
 
     first = next((part[0] for part in parts(kit).values()), None)
-    return rendering.first_page_as_png(document.single_page(kit, first) if first else make_pdf(kit))
+    return rendering.first_page_as_png(document.bare_pages(kit, [first]) if first else make_pdf(kit))
 
 
 def _marker_notes(kit: Kit) -> Iterator[str]:

@@ -21,9 +21,10 @@ def whole_kit(kit: Kit, parts: Mapping[str, Sequence[pages.Page]], notes: Sequen
     return bytes(pdf.output())
 
 
-def single_page(kit: Kit, page: pages.Page) -> bytes:
+def bare_pages(kit: Kit, some: Sequence[pages.Page]) -> bytes:
     pdf = Canvas(kit.paper, in_color=kit.ink == "color")
-    _add(pdf, page)
+    for page in some:
+        _add(pdf, page)
     return bytes(pdf.output())
 
 

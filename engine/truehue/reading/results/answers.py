@@ -12,7 +12,7 @@ from truehue.reading.columns.people import People, check_room, kept_apart
 from truehue.reading.grid import Row, quoted
 from truehue.reading.names import same_name
 from truehue.reading.no_answers import is_no_answer, means_none
-from truehue.reading.results import respondents
+from truehue.reading.results import respondents, stars
 from truehue.reading.results.recognizing import ResultsTable
 from truehue.reading.results.respondents import Response
 from truehue.reading.results.rounds import headings_as_rounds, read_rounds
@@ -51,6 +51,7 @@ def read_answers(table: ResultsTable, colors: ColorNames) -> Answers:
         return Answers(kept_apart(sheet.grid, [each.guest for each in responses]), prompts, answers)
     prompts, rounds = read_rounds(sheet, [each.row for each in responses])
     responses = [replace(each, round=number) for each, number in zip(responses, rounds, strict=True)]
+    columns = [] if table.layout == "stars" else columns  # their cells are no colors
     guests, answers = _a_row_each(sheet, responses, columns)
     # Without a column for the round, rows that most players repeat are rounds, and not second thoughts.
     is_clear = sheet.columns("round", "prompt") or len(responses) < 1.5 * len(guests)
@@ -66,6 +67,8 @@ def _responses(table: ResultsTable, colors: ColorNames) -> list[Response]:
     sheet, people = table.sheet, People(table.sheet)
 
     def is_answered(row: Row) -> bool:
+        if table.layout == "stars":
+            return stars.is_filled_in(row, table.columns.rounds)
         if table.layout == "guesses":
             cells = (row[column] for column in sheet.columns("guess", "votes"))
             return any(cell and (means_none(cell) or not is_no_answer(cell)) for cell in cells)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from truehue.game.model import Game
-from truehue.game.records import Entry
+from truehue.game.records import Entry, Settings
 from truehue.reading.colors import ColorNames, usual_colors
 from truehue.reading.columns.previews import preview_of
 from truehue.reading.grid import Grid, Source, naming, quoted
@@ -14,7 +14,7 @@ from truehue.reading.results import extras
 from truehue.reading.results.answers import read_answers
 from truehue.reading.results.frames import frame_grid
 from truehue.reading.results.hands import find_hands, read_hands
-from truehue.reading.results.plays import as_game, card_reader, guess_reader
+from truehue.reading.results.plays import as_game, card_reader, guess_reader, star_reader
 from truehue.reading.results.recognizing import find_players, recognize, results_grid, results_table
 from truehue.reading.results.surveys import one_table
 from truehue.reading.uses import Preview
@@ -75,6 +75,10 @@ def _read_sheet(grid: Grid, palette: Palette | None) -> Game:
         game = Game("true-colors", extras.read_own_palette(sheet, (), places()), extras.read_settings(sheet))
         answers = read_answers(table, ColorNames(game.palette))
         return as_game(sheet, answers, guess_reader(sheet), game)
+    if table.layout == "stars":
+        answers = read_answers(table, ColorNames(places()))
+        game = Game("true-colors", places(), Settings(way="stars"))
+        return as_game(sheet, answers, star_reader(sheet, table.columns.rounds, answers), game)
     if table.layout == "cards":
         colors = ColorNames(palette or extras.read_own_palette(sheet, table.columns.rounds, usual_colors()))
         removed = extras.read_removed(sheet, colors, strict=not palette)

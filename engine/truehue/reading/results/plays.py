@@ -1,6 +1,6 @@
-"""A results sheet's answers as cards, or as guesses and votes, and the game that they make."""
+"""A results sheet's answers as cards, as guesses and votes or as stars, and the game that they make."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from truehue.errors import InputError
@@ -13,6 +13,7 @@ from truehue.reading.columns.header import Sheet, letter
 from truehue.reading.columns.people import People
 from truehue.reading.grid import quoted
 from truehue.reading.no_answers import is_no_answer, means_none
+from truehue.reading.results import stars
 from truehue.reading.results.answers import Answer, Answers
 from truehue.reading.results.rounds import note_empty_rounds
 from truehue.rules.true_colors import GUESS_KEYS, GUESSES, Guess, guess_keys, guess_word
@@ -62,6 +63,15 @@ def guess_reader(sheet: Sheet) -> EntryReader:
         return Entry(votes=votes) if count else AWAY
 
     return entry
+
+
+def star_reader(sheet: Sheet, columns: Sequence[int], read: Answers) -> EntryReader:
+    """A round in which no cell is filled in was never reached."""
+    reached = {answer.round for answer in read.answers if stars.is_filled_in(answer.row, columns)}
+    says_no = stars.says_no(sheet, columns)
+    return lambda answer: stars.entry_of(
+        answer.row, columns, empty_sits_out=says_no or answer.round not in reached
+    )
 
 
 def as_game(sheet: Sheet, read: Answers, entry: EntryReader, game: Game, double: bool | None = None) -> Game:

@@ -15,11 +15,12 @@ from truehue.reading.grid import Grid, Row, Source, quoted, read_grid
 from truehue.reading.names import same_name
 from truehue.reading.results.hands import find_hands
 from truehue.reading.results.round_columns import RoundColumns, round_columns
+from truehue.reading.results.stars import star_columns
 from truehue.reading.results.surveys import one_table
 from truehue.text import listing
 from truehue.words import _
 
-Layout = Literal["guesses", "cards", "responses"]
+Layout = Literal["guesses", "stars", "cards", "responses"]
 
 _LOOKED_AT = 5 * limits.PLAYERS  # rows, so that even the largest game shows a few rounds
 _MOST_COLUMNS = 50
@@ -51,6 +52,8 @@ def find_players(grid: Grid, colors: ColorNames) -> Sheet | None:
 
 
 def recognize(sheet: Sheet, colors: ColorNames) -> ResultsTable:
+    if stars := star_columns(sheet):
+        return ResultsTable(sheet, "stars", RoundColumns(list(stars)))
     only_colors_are_filled_in = sheet.columns("color") and not sheet.columns("guess", "votes")
     if {"guess", "votes"} <= sheet.roles and not only_colors_are_filled_in:
         return ResultsTable(sheet, "guesses", RoundColumns([]))
@@ -124,7 +127,11 @@ def _has_results(grid: Grid, colors: ColorNames) -> bool:
         return True
     if not (sheet := find_header(grid, NAMES)):
         return False
-    return bool(sheet.roles & {"color", "guess", "votes"} or round_columns(sheet, colors, {}).rounds)
+    return bool(
+        sheet.roles & {"color", "guess", "votes"}
+        or star_columns(sheet)
+        or round_columns(sheet, colors, {}).rounds
+    )
 
 
 def results_table(grid: Grid, colors: ColorNames) -> ResultsTable:

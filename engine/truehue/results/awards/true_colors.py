@@ -47,13 +47,13 @@ def _questions(table: Table, player: Player) -> list[_Question]:
         _Question(
             number,
             outcome.round.prompt,
-            is_present=player.name in outcome.got,
+            is_present=player.name in outcome.present,
             is_right=outcome.points[player.name] > 0,
             got_most=player.name in outcome.tally.leaders,
             is_shared=len(outcome.tally.leaders) > 1,
         )
         for number, outcome in table.outcomes.items()
-        if outcome.got
+        if outcome.present
     ]
 
 

@@ -24,7 +24,7 @@ def _found(scored: Scored, kindness: bool, _language: str) -> tuple[Finding, ...
         found += close_calls.stray_cards(scored, kindness)
         found += alike.find(scored, kindness)
     if rules.has_votes:
-        found += close_calls.other_tie_setting(scored)
+        found += close_calls.other_tie_setting(scored) if rules.has_counts else ()
         found += ourselves.find(scored)
     if rules.can_be_compared:
         found += side_by_side.find(scored)

@@ -23,7 +23,7 @@ def find(scored: Scored) -> Iterator[Finding]:
     guesses = guesses_against_got(scored)
     if guesses:
         yield _guesses(guesses)
-        yield from _best_reader(guesses)
+    yield from _best_reader(scored)
     yield from _titles(scored)
 
 
@@ -78,8 +78,13 @@ def _right(guesses: int) -> str:
     return ngettext("{count} right", "{count} right", guesses)
 
 
-def _best_reader(guesses: dict[str, Counter[Accuracy]]) -> Iterator[Finding]:
-    ranking = rank({name: own["right"] for name, own in guesses.items()})
+def _best_reader(scored: Scored) -> Iterator[Finding]:
+    right: Counter[str] = Counter()
+    for table, outcome in scored.outcomes():
+        entries = ((player.name, outcome.round.entry(player)) for player in table.players)
+        guessers = (name for name, entry in entries if entry.guess or entry.star is not None)
+        right.update({name: int(outcome.points[name] > 0) for name in guessers if name in outcome.present})
+    ranking = rank(right)
     best = top_ranked(ranking)
     if len(best) == len(ranking):
         return
@@ -126,8 +131,11 @@ def _titles(scored: Scored) -> Iterator[Finding]:
 
 def _title_bar(game: Game, outcome: Outcome, player: Player) -> Bar:
     votes, name = outcome.tally.top, isolated(player.name)
-    part = Part(
-        votes, pictures.hex_of(game, player), ngettext("{count} vote", "{count} votes", votes), str(votes)
+    hex = pictures.hex_of(game, player)
+    part = (
+        Part(votes, hex, ngettext("{count} vote", "{count} votes", votes), str(votes))
+        if votes
+        else Part(1, hex, "★")
     )
     note = _("{name}, shared", name=name) if outcome.tally.verdict == "tie" else name
     return Bar(sentences.topic(game, outcome.round, 80), (part,), note)

@@ -49,7 +49,7 @@ def other_winners(scored: Scored, table: Table, outcome: Outcome) -> tuple[str, 
 def _what_the_tie_changed(scored: Scored, table: Table, outcome: Outcome) -> str:
     """Say how the winners would differ, for the first side whose win would have changed them."""
     round = sentences.mention(scored.game, outcome.round)
-    if not table.players:
+    if not table.players or scored.game.rules.has_stars:
         return _("{leaders} tied on {round}.", leaders=listing(outcome.tally.leaders, 40), round=round)
     if other := other_winners(scored, table, outcome):
         leader, winners = other

@@ -7,12 +7,14 @@ from truehue.game.records import Variant
 from truehue.results.judges.colorful import ColorfulJudge
 from truehue.results.judges.hands import HandsJudge
 from truehue.results.judges.judge import Judge
+from truehue.results.judges.stars import StarsJudge
 from truehue.results.judges.true_colors import TrueColorsJudge
 
 _JUDGES: Mapping[Variant, Judge] = {
     "colorful": ColorfulJudge(),
     "hands-up": HandsJudge(),
     "true-colors": TrueColorsJudge(),
+    "stars": StarsJudge(),
 }
 
 

@@ -13,7 +13,7 @@ from truehue.words import _, ngettext, number
 
 
 class TrueColorsJudge(Judge):
-    play_columns = ("guess", "votes", "got")
+    play_columns: tuple[str, ...] = ("guess", "votes", "got")
 
     def outcome(self, game: Game, round: Round, players: Sequence[Player]) -> Outcome:
         counts = votes(round, players)
