@@ -132,7 +132,9 @@ def test_the_blank_sheet_and_the_kit_are_for_this_game(wall, tmp_path):
 def test_names_stay_text_on_the_wall_in_charts_and_in_widgets(wall):
     asked = []
     wall.page.on("request", lambda request: asked.append(request.url))
-    game = colorful(dict.fromkeys(MARKUP, "Red Sky ?") | {"Ana": "Gold Sky ?"}, prompts=[MARKUP[2], "Ice"])
+    game = colorful(
+        dict.fromkeys(MARKUP, "Red Sky ?") | {"Ana": "Gold Sky ?"}, prompts=[MARKUP[2], "Ice", "Fog"]
+    )
     wall.open(replace(game, title=MARKUP[1]), Stage(Step("reveal", 1)))
     expect(wall.verdict).to_contain_text(MARKUP[2])
     wall.next(3).click("Change…")

@@ -38,7 +38,7 @@ def test_at_the_bell_the_tables_that_finished_keep_the_round(wall):
     points = score(wall.saved()).standings.groupby("table")["points"].sum()
     assert points.tolist() == [9, 9, 8, 8, 0]
     expect(wall.stage).to_contain_text("No round was finished here")
-    expect(wall.keys("Backspace").said).to_contain_text("What did Lena guess")
+    expect(wall.keys("Backspace").said).to_contain_text("From the sheet: Lena")
 
 
 def test_at_the_bell_an_impossible_count_is_pointed_out(wall):

@@ -38,7 +38,7 @@ ROOMS = {
     "true-colors-12": lambda: played_room("true-colors", 12, 23),
     "true-colors-30-tables": lambda: played_room("true-colors", 30, 5, grouping="tables"),
     "stars-60": lambda: played_room(
-        "true-colors", [*names(56), *HARD_NAMES], 3, grouping="tables", way="stars"
+        "true-colors", [*names(56), *HARD_NAMES], 4, grouping="tables", way="stars"
     ),
     "true-colors-86-tables": lambda: played_room("true-colors", 86, 5, grouping="tables"),
 }

@@ -40,7 +40,7 @@ def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
         for place, player in enumerate(rng.sample(members, len(members)), 1):
             seat = len(players) + 1
             name = _("Player {number}", number=seat)
-            players.append(replace(player, name=name, seat=seat, place=place, group=label))
+            players.append(replace(player, name=name, seat=seat, place=place, group=label, member=""))
 
     def safe(prompt: str) -> str:
         return prompts.get(prompt.casefold(), prompt)

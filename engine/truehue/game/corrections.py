@@ -78,7 +78,8 @@ def join(game: Game, name: str, group: str | None, first_round: int) -> list[Eve
     # A removed player's entries stay in the log, so their id must never be given again.
     ids = {*game.by_id, *(id for round in game.all_rounds.values() for id in round.entries)}
     seat, place = _chair_for(game, name, group)
-    player = Player(max(ids, default=0) + 1, name, seat, group, place, first_round)
+    member = next((each.member for each in game.still_absent if each.seat == seat), "")
+    player = Player(max(ids, default=0) + 1, name, seat, group, place, first_round, member=member)
     over = [n for n, round in game.rounds.items() if n >= first_round and _is_over(game, round, group)]
     return _checked(game, PlayersSet((player,)), *(Entered(number, {player.id: AWAY}) for number in over))
 

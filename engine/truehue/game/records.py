@@ -46,6 +46,7 @@ class Player:
     place: int = 1
     first_round: int = 1
     last_round: int | None = None
+    member: str = ""  # their lasting id in the group that plays, if any
 
     def is_in_game(self, round: int) -> bool:
         """Whether they had come by this round, and had not left."""

@@ -35,6 +35,7 @@ class Guest:
     group: str | None = None
     seat: int | None = None
     place: int | None = None
+    member: str = ""
 
 
 def seat(guests: Sequence[Guest]) -> tuple[Player, ...]:
@@ -53,7 +54,9 @@ def seat(guests: Sequence[Guest]) -> tuple[Player, ...]:
         by_place = sorted(members[group], key=lambda member: member[1].place or 0)
         for place, (id, guest) in enumerate(by_place, 1):
             own_seat = guest.seat or len(players) + 1
-            players.append(Player(id, guest.name, own_seat, group or None, guest.place or place))
+            players.append(
+                Player(id, guest.name, own_seat, group or None, guest.place or place, member=guest.member)
+            )
     return tuple(players)
 
 
@@ -83,7 +86,12 @@ def split(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random)
     """The guests, dealt at random into groups whose sizes differ by at most one."""
     shuffled = rng.sample(range(len(guests)), len(guests))
     return [
-        Guest(guests[index].name, numbered_group(grouping, group + 1), guests[index].seat)
+        Guest(
+            guests[index].name,
+            numbered_group(grouping, group + 1),
+            guests[index].seat,
+            member=guests[index].member,
+        )
         for group in range(groups)
         for index in sorted(shuffled[group::groups])
     ]

@@ -55,7 +55,7 @@ def of_class(game: Game, class_id: str, absent: Sequence[Guest]) -> Game:
 
 def _seated(guests: Sequence[Guest], settings: Settings) -> tuple[Player, ...]:
     if settings.grouping == "room":
-        guests = [Guest(guest.name, seat=guest.seat, place=guest.seat) for guest in guests]
+        guests = [replace(guest, group=None, place=guest.seat) for guest in guests]
     return seat(guests)
 
 

@@ -83,6 +83,6 @@ def test_no_other_star_or_tick_is_on_the_board(host):
 
 
 def test_a_loaded_game_keeps_its_marks_face_down_until_the_reveal(host, tmp_path):
-    loaded = Facilitator(tmp_path / "loaded", *for_reveal(host.type("1*>1*").game))
+    loaded = Facilitator(tmp_path / "loaded", *for_reveal(host.type("1*>1*→→→→1*>1*").game))
     assert loaded.screen.select(".switch") == []
     assert len(loaded.click("Secret entry").screen.select(".switch.on")) == 2
