@@ -15,7 +15,17 @@ from truehue_dashboard.screens.navigation import go_to, heading
 from truehue_dashboard.stage.html import as_markdown
 
 # Each is imported when it is first opened: some bring pandas with them, which the home screen does not need.
-_SCREENS = ("home", "setup", "open_file", "past_games", "classes", "compare", "packs", "print_cards")
+_SCREENS = (
+    "home",
+    "setup",
+    "open_file",
+    "past_games",
+    "group",
+    "group_names",
+    "compare",
+    "packs",
+    "print_cards",
+)
 
 
 def main(folder: Folder, first_game: str | None = None, language: str | None = None) -> None:

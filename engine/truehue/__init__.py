@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal
 from truehue import charts
 from truehue.errors import InputError
 from truehue.exports import export_notes, exported
+from truehue.exports.league import season_of
 from truehue.exports.other_names import other_names
 from truehue.files import FilePath, read_game, titled, write_file
 from truehue.game.model import Game
@@ -22,7 +23,7 @@ from truehue.text import as_name
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["Game", "InputError", "Results", "charts", "compare", "export", "load", "score"]
+__all__ = ["Game", "InputError", "Results", "charts", "compare", "export", "league", "load", "score"]
 
 
 def load(
@@ -81,20 +82,38 @@ def compare(games: Iterable[Game | FilePath] | Mapping[str, Game | FilePath]) ->
     """
     from truehue.results import frames
 
-    if isinstance(games, Mapping):
-        groups = [replace(_group(game), title=as_name(str(name))) for name, game in games.items()]
-    else:
-        is_one = isinstance(games, Game | str | os.PathLike)
-        groups = [_group(game) for game in ([games] if is_one else games)]
-    compared = comparison.checked(groups)
+    compared = comparison.checked(_named(games))
     for note in comparison.notes(compared):
         warnings.warn(note, stacklevel=2)
     return frames.shares(compared)
 
 
-def _group(game: object) -> Game:
+def league(games: Iterable[Game | FilePath] | Mapping[str, Game | FilePath]) -> pd.DataFrame:
+    """A group's games added up, with a row for each player or table and each game that they played.
+
+    The columns are `kind` (`player` or `table`), `name`, `game` and `points`.
+    Games are named as in `compare`.
+    """
+    from truehue.results import frames
+
+    season, notes = season_of(_named(games))
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return frames.league(season)
+
+
+def _named(games: Iterable[Game | FilePath] | Mapping[str, Game | FilePath]) -> list[Game]:
+    if isinstance(games, Mapping):
+        return [replace(_game(game), title=as_name(str(name))) for name, game in games.items()]
+    is_one = isinstance(games, Game | str | os.PathLike)
+    return [_game(game) for game in ([games] if is_one else games)]
+
+
+def _game(game: object) -> Game:
     if isinstance(game, str | os.PathLike):
         return titled(load(game), Path(game).name)
     if not isinstance(game, Game):
-        raise TypeError(f"compare() takes paths, or Games from truehue.load(), not a {type(game).__name__}.")
+        raise TypeError(
+            f"compare() and league() take paths, or Games from truehue.load(), not a {type(game).__name__}."
+        )
     return game

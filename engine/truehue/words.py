@@ -155,3 +155,11 @@ def day_and_time(moment: datetime) -> str:
 
 def whole_date(day: date) -> str:
     return dates.format_date(day, "long", locale=locale())
+
+
+def short_date(day: date) -> str:
+    return dates.format_skeleton("MMMd", datetime(day.year, day.month, day.day), locale=locale())
+
+
+def weekday(day: date) -> str:
+    return dates.format_date(day, "EEEE", locale=locale())

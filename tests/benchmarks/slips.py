@@ -23,7 +23,7 @@ SEATS = 32
 TWO_FILLS, COVERED = "fill taken back", "answer under a thumb"
 PENS = {"pen": PEN, "pencil": PENCIL, "faint pencil": FAINT_PENCIL}
 LARGEST = make_palette([*STANDARD, *(make_color(f"Crayon {number}", "#36C") for number in range(11))])
-GAME = colorful({f"Pupil {seat}": " ".join("?" * 10) for seat in range(1, SEATS + 1)})
+GAME = colorful({f"Member {seat}": " ".join("?" * 10) for seat in range(1, SEATS + 1)})
 
 
 @dataclass(frozen=True)

@@ -28,8 +28,8 @@ from truehue.game.seating import Guest
 from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step
 from truehue.prompts import built_in
-from truehue.storage import class_files
-from truehue.storage.classes import new_class
+from truehue.storage import group_files
+from truehue.storage.groups import new_group
 from truehue_dashboard.startup.server import settings
 
 TURNS = 3  # the floor and the dashboard take turns, so that a busy machine slows both
@@ -278,18 +278,18 @@ def in_the_browser(browser, folder):
 def fill(folder, count):
     """Save finished games, with an action for each card. Every class plays each lesson's five subjects."""
     classes = [
-        new_class(f"7{letter}", list(map(Guest, names(PUPILS)))) for letter in ascii_uppercase[:CLASSES]
+        new_group(f"7{letter}", list(map(Guest, names(PUPILS)))) for letter in ascii_uppercase[:CLASSES]
     ]
     for each in classes:
-        class_files.save(folder, each)
+        group_files.save(folder, each)
     played = played_room("colorful", PUPILS, 5)
     for index in range(count):
-        lesson, school_class = index // CLASSES, classes[index % CLASSES]
+        lesson, group = index // CLASSES, classes[index % CLASSES]
         subjects = Random(lesson).sample(built_in()[0].ready_subjects, 5)
         rounds = {
             n: replace(r, prompt=subjects[n - 1], cards=(), entries={}) for n, r in played.rounds.items()
         }
-        game = replace(played, title=school_class.name, all_rounds=rounds, class_id=school_class.id)
+        game = replace(played, title=group.name, all_rounds=rounds, group_id=group.id)
         with folder.open(folder.add(game, Stage())).edit() as edit:
             for number, player in product(rounds, played.players):
                 edit.record([Entered(number, {player.id: played.rounds[number].entry(player)})])
@@ -302,19 +302,19 @@ def lap_to_new_text(page, act, selector):
     return lap(page, act, f"$({selector!r}).textContent != {before}", rest=0.3)
 
 
-def absent_pupil(wall, school_class):
+def absent_pupil(wall, group):
     """Open a class's set-up. Return a function that times a click on a pupil, to the new count of players."""
-    wall.page.goto(f"{wall.server.url}?screen=setup&class={school_class.id}")
+    wall.page.goto(f"{wall.server.url}?screen=setup&class={group.id}")
     wall.page.get_by_text("Download a blank sheet").wait_for()
     pupil = wall.page.locator(".st-key-attendance").get_by_text("Ana", exact=True)
     return lambda: lap_to_new_text(wall.page, pupil.click, "[data-testid=stMain]")
 
 
-def passed_subject(wall, school_class):
+def passed_subject(wall, group):
     """Open a new game of the class. Return a function that times a Pass, to the new subject."""
     pack = replace(built_in()[0], categories=())
     game = setup.with_rounds(new_room("colorful", PUPILS, 5), 5, pack, (), Random(0))
-    wall.open(setup.of_class(game, school_class.id, []), Stage(Step("prompt", 1)))
+    wall.open(setup.of_group(game, group.id, []), Stage(Step("prompt", 1)))
     wall.page.wait_for_function("window.Plotly")
     return lambda: lap_to_new_text(wall.page, lambda: wall.type("ArrowDown"), ".wall h1")
 

@@ -11,22 +11,20 @@ from tests.games import colorful
 from truehue.game.events import PlayerRemoved, PlayersSet
 from truehue.game.seating import Guest
 from truehue.game.stage import Stage
-from truehue.storage import class_files, classes
+from truehue.storage import group_files, groups
 from truehue.storage.folder import Folder
 from truehue_dashboard.startup import cli
 
-CLASS = classes.corrected(
-    classes.new_class("7B", [Guest("Elizabeth Hart"), Guest("Bo")]), 1, "goes_by", "Liz"
-)
+CLASS = groups.corrected(groups.new_group("7B", [Guest("Elizabeth Hart"), Guest("Bo")]), 1, "goes_by", "Liz")
 UNTIED = colorful({"Liz": "Red", "Bo": "Red"}, prompts=["Elizabeth Hart’s bike"])
-GAME = replace(UNTIED, class_id=CLASS.id)
+GAME = replace(UNTIED, group_id=CLASS.id)
 
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TRUEHUE_DATA", str(tmp_path / "elsewhere"))
     folder = Folder(tmp_path / "data")
-    class_files.save(folder, CLASS)
+    group_files.save(folder, CLASS)
     return folder
 
 

@@ -29,7 +29,17 @@ def plays(game):
 
 @pytest.mark.parametrize(
     ("yes", "no"),
-    [("yes", "no"), ("x", ""), ("1", "0"), ("✓", ""), ("TRUE", "FALSE"), ("Y", "N"), ("ja", "nein")],
+    [
+        ("yes", "no"),
+        ("x", ""),
+        ("1", "0"),
+        ("✓", ""),
+        ("✅", "❌"),
+        ("1.0", "0.0"),
+        ("TRUE", "FALSE"),
+        ("Y", "N"),
+        ("ja", "nein"),
+    ],
 )
 def test_however_people_tick(load, yes, no):
     game = load(f"{yes},{no}", f"{no},{yes}", f"{no},{no}", "-,-")
@@ -46,9 +56,10 @@ def test_a_round_with_no_mark_at_all_was_never_reached(load):
         assert list(load("x,", ",x", ",", ",", *[","] * 4).rounds) == [1]
 
 
-def test_a_cell_that_is_neither_is_refused(load):
-    with pytest.raises(InputError, match=r"row 3.*“maybe” is neither yes nor no"):
-        load("yes,no", "no,maybe", "no,no", "no,no")
+@pytest.mark.parametrize("cell", ["maybe", "?"])
+def test_a_cell_that_is_neither_is_refused(load, cell):
+    with pytest.raises(InputError, match=r"row 3.*” is neither yes nor no"):
+        load("yes,no", f"no,{cell}", "no,no", "no,no")
 
 
 def test_what_a_program_gets(load):

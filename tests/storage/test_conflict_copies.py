@@ -6,7 +6,7 @@ import pytest
 
 from truehue.game.seating import Guest
 from truehue.prompts import Pack, built_in
-from truehue.storage import class_files, classes, pack_files
+from truehue.storage import group_files, groups, pack_files
 from truehue.storage.folder import Folder
 from truehue.storage.pack_files import write_pack
 
@@ -60,11 +60,11 @@ def test_deleting_one_pack_leaves_the_other(folder, chosen, left):
 
 @pytest.mark.parametrize("index", [0, 1])
 def test_a_class_and_its_copy_can_each_be_changed(tmp_path, copy_in, index):
-    folder, original = Folder(tmp_path), classes.new_class("7B", [Guest("Ana")])
-    class_files.save(folder, original)
-    copy = copy_in(tmp_path / "classes", class_files.write_class(original))
-    both = class_files.load_all(folder)[0]
-    both[index] = classes.with_pupils(both[index], [Guest("Bo")])
-    class_files.save(folder, both[index])
-    assert class_files.load_all(folder)[0] == both
+    folder, original = Folder(tmp_path), groups.new_group("7B", [Guest("Ana")])
+    group_files.save(folder, original)
+    copy = copy_in(tmp_path / "classes", group_files.write_group(original))
+    both = group_files.load_all(folder)[0]
+    both[index] = groups.with_members(both[index], [Guest("Bo")])
+    group_files.save(folder, both[index])
+    assert group_files.load_all(folder)[0] == both
     assert [(each.id, each.name) for each in both] == [(original.id, "7B"), (copy.stem, "7B (2)")]

@@ -48,6 +48,12 @@ class VotesBoard(Tiles):
 
 
 @dataclass(frozen=True)
+class StarsBoard(Tiles):
+    place: str = ""  # a player's number at the table, as far as it is typed
+    kind: Literal["stars"] = "stars"
+
+
+@dataclass(frozen=True)
 class HandsBoard:
     called: int | None = None  # the color whose hands are being counted
     digits: int | None = None  # how many of its count are typed, or None once that has ended
@@ -64,4 +70,6 @@ class SeatingBoard:
     kind: Literal["seating"] = "seating"
 
 
-BoardState = Annotated[CardsBoard | VotesBoard | HandsBoard | SeatingBoard, Field(discriminator="kind")]
+BoardState = Annotated[
+    CardsBoard | VotesBoard | StarsBoard | HandsBoard | SeatingBoard, Field(discriminator="kind")
+]

@@ -4,18 +4,20 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from truehue.audience import OtherGames
 from truehue.errors import InputError
 from truehue.game.history import History
 from truehue.game.model import Game
 from truehue.game.stage import Stage
-from truehue.storage import comparable, pack_files, summaries
+from truehue.results.league import Season
+from truehue.storage import comparable, group_files, pack_files, seasons, summaries
 from truehue.storage.bookmark import Bookmark, Clock
 from truehue.storage.folder import Folder
 from truehue.storage.saved_game import Edit
@@ -140,8 +142,8 @@ class CommandHandler:
                 stage,
                 window.at(stage),
                 find_pack=partial(pack_files.of_game, self.folder),
-                seen_by_class=self._seen_by_class,
-                compared=self._compared(game, stage),
+                seen_by_group=self._seen_by_group,
+                others=OtherGames(self._compared(game, stage), self._season(history, stage)),
                 can_compare=partial(self._can_compare, game),
             )
         )
@@ -150,8 +152,23 @@ class CommandHandler:
             return now.saying(_("{text} was not entered, since another window went on.", text=text))
         return now
 
-    def _seen_by_class(self, game: Game) -> list[str]:
-        return summaries.prompts_seen(self.folder.summaries_of_class(game.class_id)) if game.class_id else []
+    def _seen_by_group(self, game: Game) -> list[str]:
+        return summaries.prompts_seen(self.folder.games_of_group(game.group_id)) if game.group_id else []
+
+    def _season(self, history: History, stage: Stage) -> Season | None:
+        """The group's other games, for the two steps that tell of them. An earlier season's game has none."""
+        if stage.step.phase not in ("welcome", "results") or not history.game.group_id:
+            return None
+        with suppress(InputError):
+            group, own = (
+                group_files.find(self.folder, history.game.group_id),
+                self.folder.summary(self.game_id),
+            )
+            if group and (stage.step.phase == "welcome" or seasons.games_in(group, [own])):
+                return seasons.of_group(
+                    group, (g for g in self.folder.games() if g.lasting_id != own.lasting_id)
+                )
+        return None
 
     def _compared(self, game: Game, stage: Stage) -> tuple[Game, ...]:
         ids = stage.compared_games if stage.step.phase == "results" else ()

@@ -10,7 +10,9 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from truehue.game.events import Event
 from truehue.rules.true_colors import Guess, Ties
 
-Dialog = Literal["change", "scan", "paste", "export", "again", "compare", "print", "sheets", "keys", "notes"]
+Dialog = Literal[
+    "change", "scan", "paste", "export", "again", "next game", "compare", "print", "sheets", "keys", "notes"
+]
 Mark = Literal["star", "right", "away"]
 
 
@@ -126,6 +128,13 @@ class StopComparing: ...
 
 
 @dataclass(frozen=True)
+class ShowLeague:
+    """Go to the results, and show the group's league or its overall winner there."""
+
+    view: Literal["standings", "crown"] = "standings"
+
+
+@dataclass(frozen=True)
 class OpenDialog:
     dialog: Dialog | None
 
@@ -161,6 +170,7 @@ Moving = (
     | ToggleBlank
     | Compare
     | StopComparing
+    | ShowLeague
     | OpenDialog
     | GoHome
     | Confirm
@@ -292,6 +302,16 @@ class Switch:
 
     mark: Mark
     player: int | None = None
+
+
+@dataclass(frozen=True)
+class TypePlace:
+    """With stars: one more digit of a player's number at the table."""
+
+    digit: int
+
+
+OnStars = Switch | TypePlace
 
 
 @dataclass(frozen=True)
@@ -522,7 +542,10 @@ class EnterAtOnce:
 
 @dataclass(frozen=True)
 class Retitle:
+    """Give the game a new name, and perhaps the group of that name."""
+
     title: str
+    group_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -539,7 +562,7 @@ Command = (
     | OnTiles
     | OnCards
     | OnVotes
-    | Switch
+    | OnStars
     | OnHands
     | EndEntry
     | DropDraft

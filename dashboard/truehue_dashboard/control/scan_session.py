@@ -136,7 +136,7 @@ class Scan:
             return list(dict.fromkeys(each for said in reversed(self._problems.values()) for each in said))
 
     def is_for_slips(self, game: Game) -> bool:
-        return self.has_slips or game.way.awaited_source == "scan"
+        return self.has_slips or game.way.is_printed_ahead
 
     def doubts(self, game: Game) -> dict[int, Doubt]:
         """The marks still in doubt, by number and the oldest first."""

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, Field
 
+from truehue.audience import NO_OTHERS, OtherGames
 from truehue.audience.scene import is_secret
 from truehue.game.events import Entered, Event, HandsCounted, Undone, replay
 from truehue.game.history import History
@@ -23,6 +24,7 @@ from truehue_dashboard.control.board_state import (
     CardsBoard,
     HandsBoard,
     SeatingBoard,
+    StarsBoard,
     Tiles,
     VotesBoard,
 )
@@ -67,6 +69,7 @@ class WindowState:
     late: tuple[Annotated[Press, READ, WRITTEN], ...] = ()  # presses that waited while another tab went on
     typed_prompt: _TypedPrompt = None  # a subject or question, as far as it is typed
     aside: Step | None = None  # a board that is worked on while the stage stays where it is
+    outlined_on_stage: int | None = None  # aside, the id of the player whom the stage's board was left at
     before_changes: tuple[Snapshot, ...] = ()  # of the rounds changed here; aside, the wall shows these
     board: BoardState | None = None
 
@@ -108,8 +111,8 @@ class Situation:
     stage: Stage
     window: WindowState
     find_pack: Callable[[Game], Pack | None]
-    seen_by_class: Callable[[Game], list[str]]  # the prompts of all its games, with the latest last
-    compared: tuple[Game, ...] = ()  # with only the rounds that those groups have revealed
+    seen_by_group: Callable[[Game], list[str]]  # the prompts of all its games, with the latest last
+    others: OtherGames = NO_OTHERS
     can_compare: Callable[[], bool] = lambda: False  # whether another saved game shares a subject
     events: tuple[Event | Undone, ...] = ()
     accepted: frozenset[int] = frozenset()  # the rounds that have just passed the gate, and count as they are
@@ -147,18 +150,30 @@ class Situation:
     @property
     def awaits_a_paste(self) -> bool:
         """Whether this is the subject of a game that is played in a chat."""
-        return self.step.phase == "prompt" and self.game.way.awaited_source == "paste"
+        return self.step.phase == "prompt" and self.game.way.source == "paste"
 
     @property
     def counts_hands(self) -> bool:
         return self.step.phase == "hands"
 
     @property
+    def has_a_league(self) -> bool:
+        """Whether this game and an earlier one of its group's season have both given points."""
+        earlier = self.others.season.games if self.others.season else ()
+        return bool(self.game.players and self.stage.revealed) and any(game.players for game in earlier)
+
+    @property
     def marks_stars(self) -> bool:
         return self.on_board and self.game.rules.has_stars
 
     @property
-    def tiles(self) -> CardsBoard | VotesBoard:
+    def stars_board(self) -> StarsBoard:
+        return self.window.board if isinstance(self.window.board, StarsBoard) else StarsBoard()
+
+    @property
+    def tiles(self) -> Tiles:
+        if self.game.rules.has_stars:
+            return self.stars_board
         return self.votes_board if self.game.rules.has_votes else self.cards_board
 
     @property
@@ -216,9 +231,8 @@ class Situation:
 
     def with_board(self, **changes: Any) -> "Situation":
         """With changes to the state of the board that this window is on."""
-        return self.with_window(
-            board=replace(self.hands_board if self.counts_hands else self.tiles, **changes)
-        )
+        board: HandsBoard | Tiles = self.hands_board if self.counts_hands else self.tiles
+        return self.with_window(board=replace(board, **changes))
 
     def with_stage(self, stage: Stage) -> "Situation":
         return replace(self, stage=stage, window=self.window.at(stage))

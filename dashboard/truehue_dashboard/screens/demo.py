@@ -1,4 +1,4 @@
-"""A made-up game of each kind, to try the reveal on."""
+"""A made-up game of each kind, to watch."""
 
 from dataclasses import replace
 
@@ -6,12 +6,11 @@ from truehue.game.model import Game
 from truehue.game.records import Entry, Kind, Round, Settings
 from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
-from truehue.game.setup import seated_game
+from truehue.game.setup import seated_game, usual_way, with_way
 from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESS_KEYS
 from truehue.words import _
 
-DEMO_TITLE = "Demo"
 _NAMES = "Amara Ben Carmen Dmitri Elif Femi Greta Hiro Inés Jonas Kai Leila".split()
 
 _Rounds = dict[str, list[Entry]]  # each prompt, with the entries player by player
@@ -24,8 +23,8 @@ def demo_game(kind: Kind) -> Game:
         for number, (prompt, entries) in enumerate(played.items(), 1)
     }
     guests = [Guest(name) for name in _NAMES[: len(rounds[1].entries)]]
-    game = seated_game(kind, guests, Settings(), RULES[kind].palette)
-    return replace(game, title=DEMO_TITLE, all_rounds=rounds)
+    settings = with_way(kind, Settings(), usual_way(kind, "nothing", len(guests)))
+    return replace(seated_game(kind, guests, settings, RULES[kind].palette), all_rounds=rounds)
 
 
 def _colorful() -> _Rounds:
@@ -37,9 +36,7 @@ def _colorful() -> _Rounds:
     return {
         _("A volcano"): cards("R R O R K R O R A R R O"),
         _("Saturday morning"): cards("Y S Y O S Y S W Y S L I"),
-        _("A wizard’s hat"): cards("P P P P P P P P P P P P"),
         _("The smell of rain"): cards("G A G B G N A G S G B A"),
-        _("The number seven"): cards("D G B D R L G D O B D Y"),
     }
 
 
@@ -52,6 +49,4 @@ def _true_colors() -> _Rounds:
         _("Who would name every pigeon in the park?"): counts("M5 S3 N0 S1 N1 S2"),
         _("Who would pack a waffle iron for a camping trip?"): counts("S1 M4 S4 N0 S2 N1"),
         _("Who would greet the aliens first?"): counts("N0 S1 S2 M7 S2 S0"),
-        _("Who would turn a power cut into a party?"): counts("S2 N0 M3 S1 M6 N0"),
-        _("Who would read the last page of a mystery first?"): counts("N0 S2 S1 N1 S3 M5"),
     }

@@ -53,8 +53,8 @@ class FormMemory:
 
         return self.field(name, usual, lambda value, _key: box(value, key=key, on_change=keep))
 
-    def toggle(self, name: str, label: str) -> bool:
-        return self.field(name, False, lambda value, key: st.toggle(label, value, key=key))
+    def toggle(self, name: str, label: str, usual: bool = False) -> bool:
+        return self.field(name, usual, lambda value, key: st.toggle(label, value, key=key))
 
     def number(self, name: str, label: str, usual: int, **options: Any) -> int:
         """Draw a number field with no range. Streamlit would silently keep the old number for a bad one."""

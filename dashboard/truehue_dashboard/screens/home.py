@@ -1,27 +1,21 @@
-"""The home screen: carry on with the last game, or start something."""
-
-import secrets
-from random import Random
+"""The home screen: the two games, an unfinished one, and the groups."""
 
 import streamlit as st
 from markupsafe import Markup
 
-from truehue.game import setup
-from truehue.game.model import Game
-from truehue.game.records import Kind, Settings
+from truehue.game.records import Kind
 from truehue.game.rulebook import RULES
-from truehue.game.stage import Stage, for_reveal
-from truehue.game.ways import WAYS
-from truehue.prompts import built_in
-from truehue.rules.palette import STANDARD, standard
-from truehue.storage import class_files
+from truehue.game.stage import Stage
+from truehue.game.steps import Step
+from truehue.rules.palette import STANDARD
+from truehue.rules.true_colors import GUESSES, guess_word
+from truehue.storage import comparable, group_files
 from truehue.storage.folder import Folder
-from truehue.storage.summaries import prompts_seen
 from truehue.words import _
-from truehue_dashboard.screens import class_buttons, languages, saved_games
+from truehue_dashboard.screens import languages, saved_games, tiles
 from truehue_dashboard.screens.demo import demo_game
-from truehue_dashboard.screens.navigation import errors_shown, go_to
-from truehue_dashboard.stage.html import as_markdown, tag
+from truehue_dashboard.screens.navigation import errors_shown, go_to, to_set_up, warn
+from truehue_dashboard.stage.html import as_markdown, painted, tag
 from truehue_dashboard.startup import single_instance
 
 
@@ -29,12 +23,20 @@ def show(folder: Folder) -> None:
     if st.session_state.get("quit"):
         _say_goodbye(folder)
         return
-    with st.container(key="home", gap="xsmall"):
-        with errors_shown():
-            folder.make()
-        _choices(folder)
-        # Not as Markdown, whose escapes would be copied with the path.
-        st.html(tag("p.where", _("Games are saved in {folder}", folder=folder.path)))
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.title("truehue", width="stretch")
+        languages.menu(folder)
+        menu = st.popover(_("Menu"), key="home-menu")
+    faults = st.container()
+    for column, kind in zip(st.columns(len(RULES)), RULES, strict=True):
+        with column:
+            _game(folder, kind)
+    with faults, errors_shown():
+        folder.make()
+    with menu:
+        _menu(folder)
+    _unfinished_game(folder)
+    _groups(folder)
 
 
 def _say_goodbye(folder: Folder) -> None:
@@ -44,66 +46,67 @@ def _say_goodbye(folder: Folder) -> None:
     single_instance.ask_to_quit(folder, st.get_option("server.port"))
 
 
-def _choices(folder: Folder) -> None:
-    with st.container(gap="xsmall"):
+def _game(folder: Folder, kind: Kind) -> None:
+    rules = RULES[kind]
+    question, pitch = _("What color is Monday?"), _("Pick the color that everybody else will pick.")
+    cards = [(STANDARD[index], "") for index in (0, 1, 2, 3, 7)]
+    if rules.has_votes:
+        question, pitch = (
+            _("Who would befriend a walrus?"),
+            _("Vote, and guess how the others voted about you."),
+        )
+        cards = list(zip((STANDARD[7], STANDARD[6], STANDARD[4]), map(guess_word, GUESSES), strict=True))
+    with st.container(key=f"game-{kind}", gap="xsmall"):
+        fan = Markup().join(
+            tag("i", word, style=f"{painted(color.hex)}--turn:{place / (len(cards) - 1) * 2 - 1}")
+            for place, (color, word) in enumerate(cards)
+        )
+        st.html(
+            tag(
+                "div.pitch",
+                tag("div.fan", fan, aria_hidden="true"),
+                tag("h2", rules.name),
+                tag("b", question),
+                tag("p", pitch),
+            )
+        )
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.title("truehue", width="stretch")
-            languages.buttons(folder)
-            st.button(_("Quit"), key="quit")
-        st.write(_("Play with cards, slips or hands. It keeps the score, and puts the reveal on the wall."))
-    swatches = Markup().join(Markup('<i style="background:{}"></i>').format(color.hex) for color in STANDARD)
-    st.html(Markup('<div class="swatches">{}</div>').format(swatches))
-    if last := next(folder.summaries(), None):
-        text = _("Carry on: {game}", game=as_markdown(saved_games.label(last)))
+            if st.button(_("Play {game}", game=rules.name), key=f"play-{kind}"):
+                to_set_up(kind)
+            if st.button(_("Watch a game"), key=f"watch-{kind}", type="tertiary"):
+                go_to(game=folder.add(demo_game(kind), Stage(Step("welcome")), is_demo=True), watch="")
+
+
+def _menu(folder: Folder) -> None:
+    screens = {"open_file": _("Open a file"), "packs": _("Your own prompts"), "print_cards": _("Print cards")}
+    with errors_shown():
+        if folder.ids():
+            screens["past_games"] = _("Games without a group")
+        if comparable.with_a_counterpart(folder):
+            screens["compare"] = _("Compare groups")
+    for screen, text in screens.items():
+        if st.button(text, type="tertiary"):
+            go_to(screen=screen)
+    st.button(_("Quit"), key="quit", type="tertiary")
+    # Not as Markdown, whose escapes would be copied with the path.
+    st.html(tag("p.where", _("Games are saved in {folder}", folder=folder.path)))
+
+
+def _unfinished_game(folder: Folder) -> None:
+    if game := next((each for each in folder.games() if not each.is_over), None):
+        text = _("Carry on: {game}", game=as_markdown(saved_games.label(game)))
         if st.button(text, type="primary", width="stretch", key="carry-on"):
-            go_to(game=last.id)
-    _classes(folder)
-    pitches: dict[Kind, str] = {
-        "colorful": _("Match the group’s color for a subject."),
-        "true-colors": _("Guess how the group voted about you."),
-    }
-    for column, (kind, pitch) in zip(st.columns(2, border=True), pitches.items(), strict=True):
-        column.subheader(RULES[kind].name)
-        column.write(pitch)
-        with column.container(horizontal=True, gap="xsmall"):
-            if st.button(_("Start {game}", game=RULES[kind].name), type="secondary" if last else "primary"):
-                go_to(screen="setup", kind=kind, form=secrets.token_hex(4))
-            if "hands" in WAYS[kind] and st.button(
-                _("Hands up"), help=_("Start at once, with no names and nothing to print")
-            ):
-                go_to(game=folder.add(_hands_up(folder), Stage()))
-            if st.button(_("Demo"), key=f"demo-{kind}"):
-                go_to(game=folder.add(*for_reveal(demo_game(kind))))
-    screens = {
-        "open_file": _("Open a file"),
-        "past_games": _("Past games"),
-        "compare": _("Compare groups"),
-        "packs": _("Your own prompts"),
-        "print_cards": _("Print cards"),
-    }
-    with st.container(horizontal=True):
-        for screen, text in screens.items():
-            if st.button(text, width="stretch"):
-                go_to(screen=screen)
+            go_to(game=game.id)
 
 
-def _classes(folder: Folder) -> None:
-    saved, _faults = class_files.load_all(folder)
-    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-        class_buttons.offer(saved, screen="setup", form=secrets.token_hex(4))
-        if saved:
-            st.space("stretch")
-        if st.button(_("My classes") if saved else _("Add a class")):
-            class_buttons.edit(saved[0] if saved else None)
-        if not saved:
-            st.caption(_("Save its names once, and every later game takes three clicks."), width="content")
-
-
-def _hands_up(folder: Folder) -> Game:
-    """A game that needs no set-up, with subjects that the last games did not have."""
-    settings, pack = setup.with_way("colorful", Settings(), "hands"), built_in()[0]
-    seen = prompts_seen(saved_games.recent(folder.summaries()))
-    rounds = setup.usual_rounds("colorful", 0, len(STANDARD), settings)
-    return setup.with_rounds(
-        setup.seated_game("colorful", [], settings, standard()), rounds, pack, seen, Random()
-    )
+def _groups(folder: Folder) -> None:
+    groups, faults = group_files.load_all(folder)
+    warn(faults)
+    if not groups:
+        return
+    st.subheader(_("Your groups"))
+    games = folder.games()
+    with st.container(horizontal=True, key="tiles-of-groups", gap="xsmall"):
+        for group in groups:
+            if tiles.tile(group.id, group.name, tiles.of_a_group(group, games)):
+                go_to(screen="group", group=group.id)

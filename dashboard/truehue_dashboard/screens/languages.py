@@ -8,7 +8,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from truehue.errors import InputError
 from truehue.storage import preferences
 from truehue.storage.folder import Folder
-from truehue.words import ENGLISH, _, language, languages, native_name, nearest_language
+from truehue.words import ENGLISH, language, languages, native_name, nearest_language
 
 _clicked: str | None = None  # since the start, in any window: there is one facilitator
 
@@ -40,19 +40,9 @@ def _of_the_facilitator(folder: Folder, asked_for: str | None) -> str:
     return next((code for code in wishes if code in languages()), None) or nearest_language(st.context.locale)
 
 
-def buttons(folder: Folder) -> None:
-    def choose() -> None:
-        global _clicked
-        _clicked = code = st.session_state["chosen language"]
+def menu(folder: Folder) -> None:
+    global _clicked
+    if code := st.menu_button(native_name(language()), languages(), format_func=native_name):
+        _clicked = code
         preferences.save(folder, preferences.LANGUAGE_FILE, code.encode())
-
-    st.session_state["chosen language"] = language()
-    st.segmented_control(
-        _("Language"),
-        languages(),
-        required=True,
-        format_func=native_name,
-        key="chosen language",
-        on_change=choose,
-        label_visibility="collapsed",
-    )
+        st.rerun()

@@ -1,5 +1,6 @@
 """What every screen uses: going to another, the heading, pages, errors and warnings."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
@@ -8,6 +9,7 @@ from typing import NoReturn, TypeVar
 import streamlit as st
 
 from truehue.errors import InputError
+from truehue.game.records import Kind
 from truehue.words import _
 from truehue_dashboard.stage.html import as_markdown
 
@@ -18,6 +20,13 @@ def go_to(**address: str) -> NoReturn:
     """Go to the screen that these query parameters name. So a refresh and the browser's Back both work."""
     st.query_params.from_dict(address)
     st.rerun()
+
+
+def to_set_up(kind: Kind, *, at_once: bool = False, **address: str) -> NoReturn:
+    """Go to a fresh set-up. With `at_once`, it starts its game with the usual choices if it can."""
+    form = secrets.token_hex(4)
+    st.session_state["start at once"] = form if at_once else None
+    go_to(screen="setup", kind=kind, form=form, **address)
 
 
 def heading(title: str, key: str = "go-home") -> None:

@@ -24,7 +24,7 @@ _HEIGHT = 360
 def _tabs() -> dict[str, dict[str, str]]:
     """Each tab's fields of the pack, with their labels."""
     return {
-        _("Ready subjects"): {
+        _("Subjects"): {
             "openers": _("Easy, to open a game"),
             "subjects": _("For any round"),
             "closers": _("Close, to end a game"),

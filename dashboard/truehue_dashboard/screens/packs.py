@@ -76,7 +76,7 @@ def _buttons(folder: Folder, pack: Pack, key: str) -> None:
 
 def _choose_kind(default: PackKind, key: str) -> PackKind:
     kinds: dict[PackKind, str] = {
-        "subjects": _("Ready subjects for Colorful, drawn at random"),
+        "subjects": _("Subjects for Colorful, drawn at random"),
         "categories": _("Categories for Colorful: a player names a subject in each"),
         "questions": _("Questions for True Colors, drawn at random"),
         "fixed": _("Subjects or questions, played in this order"),

@@ -1,32 +1,53 @@
 """The screen that makes a PDF of cards or slips to print."""
 
 from base64 import b64encode
+from dataclasses import replace
+from random import Random
 from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
 
 from truehue.exports import file_name
+from truehue.game import setup
 from truehue.game.model import Game
-from truehue.game.records import Kind
+from truehue.game.records import Kind, Settings
 from truehue.game.rulebook import RULES
-from truehue.game.seating import Guest
 from truehue.paper.printing import make_pdf, notes, preview, score_sheets_pdf, sheets
-from truehue.paper.printing.kit import Kit, KitType, kit_for, kit_for_class
-from truehue.reading.class_lists.guests import read_class_list
-from truehue.reading.grid import Source
+from truehue.paper.printing.kit import Kit, KitType, kit_for
+from truehue.storage import group_files
 from truehue.storage.folder import Folder
+from truehue.storage.groups import Group
 from truehue.words import _, ngettext, usual_paper
-from truehue_dashboard.screens import form_memory
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
-from truehue_dashboard.stage.html import tag
+from truehue_dashboard.stage.html import as_markdown, tag
 
 
 def show(folder: Folder) -> None:
     heading(_("Print cards"))
     st.write(_("With the boxed game you need none of this. Printed cards and slips can be scanned."))
-    show_form(None)
+    show_form(None, _choose_group(folder))
+
+
+def _choose_group(folder: Folder) -> Group | None:
+    """Names are printed only for a group, since that keeps everybody's seat."""
+    groups = {group.id: group for group in group_files.load_all(folder)[0]}
+    if not groups:
+        st.caption(_("For slips with names, start a game and say that you have a printer."))
+        return None
+    labels = {"": _("No names")} | {id: as_markdown(group.name) for id, group in groups.items()}
+    asked_for = st.query_params.get("group", "")
+    return groups.get(_choose(_("For whom"), labels, asked_for if asked_for in labels else ""))
+
+
+def _game_of(group: Group, kind: Kind) -> Game:
+    """A game of the whole group, with its seats. True Colors has its tables too."""
+    rules = RULES[kind]
+    settings = Settings("tables" if rules.has_votes and len(group.tables) > 1 else "room")
+    game = replace(setup.seated_game(kind, group.guests, settings, rules.palette), title=group.name)
+    rounds = setup.usual_rounds(kind, len(game.players), len(game.palette), settings)
+    return setup.with_rounds(game, rounds, None, (), Random())
 
 
 def _choose(label: str, options: dict[Any, str], default: Any = None) -> Any:
@@ -36,8 +57,8 @@ def _choose(label: str, options: dict[Any, str], default: Any = None) -> Any:
     )
 
 
-def show_form(game: Game | None) -> None:
-    """Draw the choices and a preview. With a game, they are for its seats, tables and colors."""
+def show_form(game: Game | None, group: Group | None = None) -> None:
+    """Draw the choices and a preview. With a game or a group, they are for its seats, tables and colors."""
     kits = {
         "colorful": _("Colorful cards"),
         "true-colors": _("True Colors cards"),
@@ -50,7 +71,10 @@ def show_form(game: Game | None) -> None:
         with st.container(horizontal=True, gap="medium"):
             paper = _choose(_("Paper"), {"a4": "A4", "letter": _("Letter")}, usual_paper(st.context.locale))
             ink = _choose(_("Ink"), {"mono": _("Black and white"), "color": _("Color")})
-        only, guests, players = (None, [], 0) if game else _for_whom(what)
+        kind = game.kind if game else _game_of_the_kit(what)
+        game = _game_of(group, kind) if group else game
+        # The kit checks the range, since Streamlit keeps the old number when it refuses a new one.
+        players = len(game.players) if game else st.number_input(_("Players"), value=28, width=240)
         backs = what != "slips" and st.toggle(
             _("A pattern on the backs, so that thin paper hides the card (print double-sided)"), wrap=True
         )
@@ -58,10 +82,7 @@ def show_form(game: Game | None) -> None:
             kit = kit_for(game, what, paper, ink, backs)
             name = file_name(game, _("Pencil slips") if what == "slips" else _("Cards"), ".pdf")
         else:
-            if guests:
-                kit = kit_for_class(guests, what, paper=paper, ink=ink, only=only)
-            else:
-                kit = Kit(what, players, paper, ink, backs, only=only)
+            kit = Kit(what, players, paper, ink, backs, only=kind if what == "slips" else None)
             name = ngettext("{kit} for {count} player", "{kit} for {count} players", players, kit=kits[what])
             name += ".pdf"
         st.subheader(
@@ -81,31 +102,15 @@ def show_score_sheets(game: Game) -> None:
             "Any scrap of paper will do too."
         )
     )
-    kit = kit_for(game, "slips", usual_paper(st.context.locale))
-    if kit.printed_tables:
-        name = file_name(game, _("Score sheets"), ".pdf")
-        download_button(_("Download the PDF"), name, lambda: score_sheets_pdf(kit), type="primary")
-    warn(notes(kit))
+    name, paper = file_name(game, _("Score sheets"), ".pdf"), usual_paper(st.context.locale)
+    download_button(_("Download the PDF"), name, lambda: score_sheets_pdf(game, paper), type="primary")
 
 
-def _for_whom(what: KitType) -> tuple[Kind | None, list[Guest], int]:
-    """Without a game: which game the slips are for, the names on them, and how many play."""
-    only: Kind | None = None
-    guests: list[Guest] = []
-    with st.container(horizontal=True, gap="medium"):
-        if what == "slips":
-            only = _choose(_("For which game"), {kind: rules.name for kind, rules in RULES.items()})
-        number = st.container(width=240)
-    if only and RULES[only].plays_colors:
-        label = _("Names, if you like. Give the game the same list later.")
-        with form_memory.remembered("print") as form:
-            typed = form.lines("names", label, height=120)
-        if typed.strip():
-            guests, remarks = read_class_list(Source.pasted(typed))
-            warn(remarks)
-    # The kit checks the range, since Streamlit keeps the old number when it refuses a new one.
-    players = number.number_input(_("Players"), value=len(guests) or 28, disabled=bool(guests))
-    return only, guests, players
+def _game_of_the_kit(what: KitType) -> Kind:
+    if what != "slips":
+        return what
+    kind: Kind = _choose(_("For which game"), {kind: rules.name for kind, rules in RULES.items()})
+    return kind
 
 
 def _show_page(kit: Kit) -> None:

@@ -12,6 +12,7 @@ from click.core import ParameterSource
 
 from truehue import InputError, score
 from truehue.exports import export_notes, exported, exported_comparison
+from truehue.exports.league import exported_league, league_as_json, league_as_text, season_of
 from truehue.exports.other_names import other_names
 from truehue.files import read_game, read_picture_file, titled, write_file
 from truehue.game.model import Game
@@ -179,6 +180,23 @@ def compare(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
         click.echo(json.dumps(comparison_as_json(compared), ensure_ascii=False, indent=2))
     elif not out:
         click.echo(comparison_as_text(compared))
+
+
+@truehue.command()
+@click.argument("files", type=_PATH, nargs=-1, required=True, metavar="FILE...")
+@click.option("--json", "json_", is_flag=True, help="Print JSON.")
+@click.option("--out", type=_PATH, metavar="OUT", help="Write a sheet (.csv) or a page to pin up (.pdf).")
+def league(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
+    """Add a group's games up, for its players and its tables."""
+    season, notes = season_of([titled(_load(file, None, None), file.name) for file in files])
+    if out:
+        _refuse_to_overwrite(out, *files)
+        write_file(out, exported_league(season, out.suffix.lower()))
+    _warn(notes)
+    if json_:
+        click.echo(json.dumps(league_as_json(season), ensure_ascii=False, indent=2))
+    elif not out:
+        click.echo(league_as_text(season))
 
 
 @truehue.command()

@@ -1,7 +1,7 @@
 """The game, cut down to what an audience may know. A screen cannot leak what it was never given."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from truehue.audience import scores
 from truehue.audience.colorful import ColorfulShow
@@ -18,9 +18,20 @@ from truehue.game.seating import group_label
 from truehue.game.stage import Stage, counted
 from truehue.game.steps import Step
 from truehue.game.steps import boards as boards_of
+from truehue.results.league import Season
 from truehue.text import isolated
 from truehue.words import _
 
+
+@dataclass(frozen=True)
+class OtherGames:
+    """What a screen may know of other games, as far as they were revealed."""
+
+    compared: tuple[Game, ...] = ()  # other groups'
+    season: Season | None = None  # this group's
+
+
+NO_OTHERS = OtherGames()
 _SHOWS: Mapping[Variant, type[Show]] = {
     "colorful": ColorfulShow,
     "hands-up": HandsShow,
@@ -32,28 +43,32 @@ _SHOWS: Mapping[Variant, type[Show]] = {
 def for_the_room(
     game: Game,
     stage: Stage,
-    compared: tuple[Game, ...] = (),
+    others: OtherGames = NO_OTHERS,
     glimpse: Glimpse | None = None,
     called: int | None = None,
 ) -> Showing:
     """All that the wall may know. With a `glimpse`, the wall is the facilitator's only window."""
-    return _showing(Scene(_shown(game, stage), stage, compared, glimpse, called=called))
+    return _showing(replace(_scene(game, stage, others), glimpse=glimpse, called=called))
 
 
 def for_the_desk(
-    game: Game, stage: Stage, compared: tuple[Game, ...], glimpse: Glimpse, called: int | None = None
+    game: Game, stage: Stage, others: OtherGames, glimpse: Glimpse, called: int | None = None
 ) -> Showing:
     """The same screen with nothing hidden, for a window that the room cannot see."""
-    if (
-        stage.step.phase != "results"
-    ):  # there Kind changes the screens, which must keep in step with the wall's
-        stage = replace(stage, all_scores=True)
-    return _showing(Scene(_shown(game, stage), stage, compared, glimpse, is_desk=True, called=called))
+    # At the results Kind changes the screens, which must keep in step with the wall's.
+    stage = stage if stage.step.phase == "results" else replace(stage, all_scores=True)
+    return _showing(replace(_scene(game, stage, others), glimpse=glimpse, is_desk=True, called=called))
 
 
-def screens(game: Game, stage: Stage, compared: tuple[Game, ...] = ()) -> int:
+def screens(game: Game, stage: Stage, others: OtherGames = NO_OTHERS) -> int:
     """How many screens Next walks through at this step."""
-    return len(_show(Scene(_shown(game, stage), stage, compared)).screens())
+    return len(_show(_scene(game, stage, others)).screens())
+
+
+def _scene(game: Game, stage: Stage, others: OtherGames) -> Scene:
+    return Scene(
+        _shown(game, stage), stage, others.compared, with_whole_names=game.players, season=others.season
+    )
 
 
 def is_left_out(game: Game, stage: Stage, step: Step) -> bool:

@@ -5,19 +5,18 @@ from dataclasses import replace
 
 from truehue.audience import paging
 from truehue.audience.scene import SMALL_ROOM, Scene, is_secret
-from truehue.audience.showing import Board, Heading, Showing, Spotlight, Tile
+from truehue.audience.showing import Board, Heading, Showing, Tile
 from truehue.game.checks import card_faults, count_fault
 from truehue.game.model import Game
 from truehue.game.records import Entry, Player, Round
 from truehue.game.seating import group_color, group_label
-from truehue.game.setup import minutes
 from truehue.game.steps import is_laid_ahead
 from truehue.game.waiting import missing
 from truehue.results import sentences
 from truehue.results.sentences import Sentence
 from truehue.rules.true_colors import guess_word
 from truehue.text import isolated, listing
-from truehue.words import _, ngettext
+from truehue.words import _
 
 _LONGEST_COLOR = 12  # a longer name is broken over lines
 _BESIDE_A_COLOR, _BESIDE_A_COUNT, _BESIDE_SWITCHES = 6, 7, 6  # letters
@@ -28,18 +27,18 @@ def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space
     longest_color = max(paging.letters(color.name) for color in game.palette)
     corner = 1 if game.has_teams else 3  # for a seat or a point
     detail = min(longest_color, _LONGEST_COLOR) + corner if game.rules.plays_colors else len("O some · 10")
+    detail = 0 if game.rules.has_stars else detail
     lines = 1 + game.cards_due + (longest_color > _LONGEST_COLOR)
     names = tuple(map(tuple, groups))
     return paging.arrange(names, space, detail=detail, lines=lines, headed=len(groups) > 1)
 
 
 def _of_true_colors(game: Game, groups: Sequence[Sequence[str]], beside: int) -> paging.Arrangement:
-    """With stars, or where it saves pages, a tile is one line, with so many letters `beside` its name."""
+    """Where it saves pages, a tile is one line, with so many letters `beside` its name."""
     in_two_lines = arrangement(game, groups, paging.WHOLE_WIDTH)
     widened = tuple(tuple(name + "_" * beside for name in names) for names in groups)
     in_one_line = paging.arrange(widened, paging.ONE_LINE_TILES, detail=0, lines=1, headed=len(groups) > 1)
-    is_better = len(in_one_line.pages) < len(in_two_lines.pages)
-    return in_one_line if is_better or game.rules.has_stars else in_two_lines
+    return in_one_line if len(in_one_line.pages) < len(in_two_lines.pages) else in_two_lines
 
 
 def of_players(
@@ -82,15 +81,9 @@ def seating(scene: Scene, sentence: str) -> Showing:
         text = "" if color else _("Seat {seat}", seat=player.seat)
         return Tile(player.id, player.name, "up", (color,) if color else (), text)
 
-    if game.awaits_players:
-        return Showing("", "", Spotlight(game.rules.name, below=sentence))
     beside = _BESIDE_A_COLOR if game.way.goes_by_seat else 0
     board, page = of_players(game, game.groups, tile_of, page=scene.stage.page, beside=beside)
-    rounds = game.rules.round_count(len(game.rounds))
-    length = ngettext(
-        "{rounds}, about {count} minute", "{rounds}, about {count} minutes", minutes(game), rounds=rounds
-    )
-    return Showing(_("Who sits where"), sentence, board, length, page=page, pages=len(board.page_starts))
+    return Showing(_("Who sits where"), sentence, board, page=page, pages=len(board.page_starts))
 
 
 def face_up(game: Game, id: int, name: str, entry: Entry) -> Tile:
@@ -183,6 +176,8 @@ def entry(scene: Scene, advice: str) -> Showing:
     progress = _("{count} of {present} in", count=present - len(everybody_out), present=present)
     if scene.stage.step.phase == "counts":
         progress = _("The votes are being counted.")
+    if glimpse is None:  # a facilitator's window has its own question there
+        progress, advice = " · ".join(filter(None, [progress, advice])), ""
     showing = Showing(scene.heading, progress, board, advice, page=page, pages=len(board.page_starts))
     if scene.stage.step.phase == "guesses":
         return replace(showing, lead=scene.heading, title=_("Lock in your guess!"))

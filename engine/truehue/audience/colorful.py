@@ -7,14 +7,15 @@ from functools import partial
 from truehue.audience import colorful_reveal, ending, paging
 from truehue.audience.scene import SMALL_ROOM
 from truehue.audience.show import Lines, Screen, Show
-from truehue.audience.showing import Card, Cards, Prompt, Showing
+from truehue.audience.showing import Card, Cards, Panel, Prompt, Showing
 from truehue.game.records import Round
 from truehue.results import pictures, sentences
 from truehue.results.findings import alike
 from truehue.results.outcomes import Table
 from truehue.rules.colorful import SLOTS, slot
+from truehue.rules.palette import standard
 from truehue.text import isolated
-from truehue.words import _, ngettext, pgettext
+from truehue.words import _, pgettext
 
 _MOST_COLUMNS = 12
 _MOST_PAIRED = 150  # players; past that, too many pairs are level for any to be news
@@ -42,7 +43,7 @@ class ColorfulShow(Show):
             (pgettext("a step of the rules", "Score"), scoring),
             (
                 pgettext("a step of the rules", "Win"),
-                _("Most points wins. If every category is unanimous, you all win together."),
+                _("Most points wins. If every round is unanimous, you all win together."),
             ),
         ]
         if all(round.prompt and not round.cards for round in self.game.rounds.values()):
@@ -52,8 +53,26 @@ class ColorfulShow(Show):
         if settings.cards_return:
             lines.append((_("House rule"), self.game.way.colors_again()))
         if settings.reveal_each_round:
-            lines.append((_("House rule"), _("Each category is revealed straight after it is played.")))
+            lines.append((_("House rule"), _("Each round is revealed straight after it is played.")))
         return _("Pick the color that the group picks."), lines
+
+    def in_three_pictures(self) -> tuple[Panel, ...]:
+        orange, yellow, green = (standard()[index] for index in (1, 2, 4))
+        picking, scoring = _("Pick the color that most of us will pick."), _("The most-picked color scores.")
+        if self.game.has_teams:
+            picking, scoring = (
+                _("Pick the color that your team will pick."),
+                _("Matches within a team score."),
+            )
+        is_named = any(round.cards or not round.prompt for round in self.game.rounds.values())
+        return (
+            Panel(
+                _("One of us names a subject.") if is_named else _("A subject comes up on the wall."),
+                _("A lemon?"),
+            ),
+            Panel(picking, cards=((green, ""), (yellow, "✓"), (orange, ""))),
+            Panel(scoring, cards=((yellow, "+1"), (yellow, "+1"), (green, ""))),
+        )
 
     def place(self) -> str:
         step = self.stage.step
@@ -64,7 +83,11 @@ class ColorfulShow(Show):
 
     def prompt(self) -> Showing:
         game, round = self.game, self.scene.round
-        body = Prompt(below=self.way.answering(self.cue), colors=game.in_play, timer=self.stage.timer)
+        body = Prompt(
+            below=f"{self.way.answering(self.cue)} {self.only_once()}".strip(),
+            colors=game.in_play,
+            timer=self.stage.timer,
+        )
         if round.prompt:
             # For translators: how the question ends that “What color is…” begins.
             mark = _("{subject}?", subject="") if round.prompt[-1] not in "?!.…" else ""
@@ -90,9 +113,6 @@ class ColorfulShow(Show):
         return self.table_cards(
             partial(colorful_reveal.table_card, scene), partial(colorful_reveal.of_all_tables, scene)
         )
-
-    def rounds_to_go(self, count: int) -> str:
-        return ngettext("{count} category to go.", "{count} categories to go.", count)
 
     def outlook(self, table: Table) -> str:
         if table.cooperative:

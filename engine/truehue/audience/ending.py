@@ -38,7 +38,8 @@ def ties(scene: Scene, *, only_names: bool = False) -> Showing:
     found = drawings.ties(scene.scored, only_names=only_names).ties
     title = ngettext("{count} round split the room", "{count} rounds split the room", len(found))
     if len(scene.scored.tables) > 1 or scene.game.rules.has_votes:
-        title = ngettext("{count} tie", "{count} ties", len(found))
+        count = sum(outcome.tally.verdict == "tie" for table, outcome in scene.scored.outcomes())
+        title = ngettext("{count} tie", "{count} ties", count)
     pages = paging.evenly(found, on_a_wall(Ties(found)))
     is_walked = len(pages) <= _MOST_PAGES_OF_TIES
     return paging.paged(

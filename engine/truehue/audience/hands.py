@@ -70,9 +70,6 @@ class HandsShow(ColorfulShow):
     def reveal(self) -> list[Screen]:
         return [lambda: colorful_reveal.of_hands(self.scene, self.scene.scored.room[self.stage.step.round])]
 
-    def rounds_to_go(self, count: int) -> str:
-        return ngettext("{count} subject to go.", "{count} subjects to go.", count)
-
     def table_scores(self, table: Table, to_go: str) -> Showing:
         score, picture = table.room_score, running.room_score(self.game, table)
         title = _("So far: {title}", title=room_titles.title(score))

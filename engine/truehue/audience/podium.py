@@ -51,6 +51,10 @@ def of_the_tables(scene: Scene) -> Showing:
     )
 
 
+def of_the_league(game: Game, title: str, sentence: str, ranking: Sequence[Standing]) -> Showing:
+    return _built_up(game, title, sentence, _places(_honors(ranking), str), can_be_settled=False)
+
+
 def _honors(ranking: Sequence[Standing]) -> list[Level]:
     """The three best totals. No points are no honor, unless nobody has any."""
     first, *lower = naming.levels(ranking)[:_STEPS]
@@ -95,8 +99,10 @@ def _places_of_groups(game: Game, ranking: Sequence[Standing]) -> list[Place]:
     steps = _honors(ranking)
 
     def with_members(place: Place, level: Level) -> Place:
-        players = game.groups[level[0].name] if len(level) == 1 else ()
-        return replace(place, members=_names([player.name for player in players], _LETTERS_OF_MEMBERS))
+        if len(level) > 1:
+            return place
+        members = _names([player.name for player in game.groups[level[0].name]], _LETTERS_OF_MEMBERS)
+        return replace(place, members=members, color=group_color(game, level[0].name))
 
     return list(map(with_members, _places(steps, lambda group: group_color(game, group).name), steps))
 

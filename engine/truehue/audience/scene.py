@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from truehue.game.model import Game
-from truehue.game.records import Round
+from truehue.game.records import Player, Round
 from truehue.game.stage import Stage
 from truehue.game.steps import is_laid_ahead
 from truehue.game.ways.way import Cue
 from truehue.results import sentences
+from truehue.results.league import Season
 from truehue.results.outcomes import Scored, Table
 
 SMALL_ROOM = 12  # so many players have seen one another's cards
@@ -34,9 +35,9 @@ class Scene:
     compared: tuple[Game, ...] = ()  # other groups' games, with only the rounds that they revealed
     glimpse: Glimpse | None = None
     is_desk: bool = False
-    called: int | None = (
-        None  # the color whose hands are being counted, or with stars the outlined player's id
-    )
+    with_whole_names: tuple[Player, ...] = ()  # by which a league knows them
+    season: Season | None = None  # the group's other games
+    called: int | None = None  # the color whose hands are counted, or with stars the outlined player's id
 
     @property
     def round(self) -> Round:
@@ -57,7 +58,6 @@ class Scene:
             grouping=game.settings.grouping,
             double=game.settings.double,
             cards_return=game.settings.cards_return,
-            is_big_room=len(game.players) > SMALL_ROOM,
             is_secret=is_secret(game, self.stage, step.round),
             follows_another=is_laid_later,
         )

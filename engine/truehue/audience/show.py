@@ -5,14 +5,27 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from truehue.audience import boards, ending, naming, paging, podium, scores
+from truehue.audience import boards, ending, league, naming, paging, podium, scores
 from truehue.audience.scene import Scene
-from truehue.audience.showing import Card, Cards, Chart, Colors, Showing, Spotlight, Terms, Words
+from truehue.audience.showing import (
+    Card,
+    Cards,
+    Chart,
+    Colors,
+    Panel,
+    Showing,
+    Spotlight,
+    Terms,
+    Welcome,
+    Words,
+)
 from truehue.game.seating import group_label
-from truehue.game.steps import colors_to_remove
-from truehue.results import sentences
+from truehue.game.setup import minutes
+from truehue.game.steps import Step, colors_to_remove, steps
+from truehue.results import league_views, sentences
 from truehue.results.findings import find, side_by_side
 from truehue.results.findings.finding import Finding
+from truehue.results.league import Season
 from truehue.results.outcomes import Scored, Table
 from truehue.results.pictures import Picture
 from truehue.rules.tally import Standing
@@ -35,6 +48,8 @@ class Show(ABC):
         if self.stage.rules:
             return [self.rules]
         match self.stage.step.phase:
+            case "welcome":
+                return [self.welcome]
             case "seating":
                 return [lambda: boards.seating(self.scene, self.way.seating(self.cue))]
             case "removal":
@@ -47,14 +62,18 @@ class Show(ABC):
                 return self.reveal()
             case "scores":
                 return [self.scores]
+            case "results" if self.stage.league and self.scene.season:
+                return self.league(self.scene.season)
             case "results":
                 return self.side_by_side() if self.stage.comparing else self.results()
 
     def place(self) -> str:
         """The small line at the top."""
         game, step = self.game, self.stage.step
-        if self.stage.comparing:
+        if self.stage.comparing or step.phase == "welcome":
             return game.rules.name
+        if self.stage.league and self.scene.season:
+            return isolated(self.scene.season.title)
         if not step.round:
             return " · ".join(filter(None, [isolated(game.title), game.rules.name]))
         if step.phase == "scores":
@@ -68,19 +87,47 @@ class Show(ABC):
         """The game in a sentence, and its rules."""
 
     @abstractmethod
+    def in_three_pictures(self) -> tuple[Panel, ...]: ...
+
+    @abstractmethod
     def prompt(self) -> Showing: ...
 
     @abstractmethod
     def reveal(self) -> list[Screen]: ...
 
     @abstractmethod
-    def rounds_to_go(self, count: int) -> str: ...
-
-    @abstractmethod
     def looking_back(self) -> list[Screen]:
         """The ending's screens before the awards."""
 
     # What they share
+
+    def welcome(self) -> Showing:
+        """The first screen, which is fit to stay up while people arrive."""
+        game = self.game
+        title = _("Hello, {name}", name=isolated(game.title)) if game.title else _("Hello, everybody")
+        season = self.scene.season
+        at_stake = league_views.at_stake(season, by_hands=not game.rules.has_players) if season else ""
+        has_seating = Step("seating") in steps(game)
+        sentence = " ".join(
+            filter(None, ["" if has_seating else self.way.seating(self.cue), self.only_once()])
+        )
+        rounds = game.rules.round_count(len(game.rounds))
+        length = ngettext(
+            "{rounds}, about {count} minute", "{rounds}, about {count} minutes", minutes(game), rounds=rounds
+        )
+        return Showing(
+            title,
+            sentence,
+            Welcome(self.in_three_pictures()),
+            length,
+            lead=at_stake,
+            flood=(game.rules.color,),
+        )
+
+    def only_once(self) -> str:
+        """The rule that a color is spent, where it holds."""
+        is_spent = self.game.rules.plays_colors and not self.game.settings.cards_return
+        return _("You can use each color only once.") if is_spent else ""
 
     def rules(self) -> Showing:
         sentence, lines = self.how_to_play()
@@ -122,7 +169,8 @@ class Show(ABC):
         return paging.paged(paging.evenly(tables, _MOST_CARDS), self.stage.page, page)
 
     def scores(self) -> Showing:
-        to_go = self.rounds_to_go(scores.rounds_left(self.game, self.scene.scored.tables[0]))
+        left = scores.rounds_left(self.game, self.scene.scored.tables[0])
+        to_go = ngettext("{count} round to go.", "{count} rounds to go.", left)
         if table := self.scene.table:
             return self.table_scores(table, to_go)
         return scores.of_the_tables(self.scene, to_go)
@@ -162,6 +210,14 @@ class Show(ABC):
         """The screen of the ties, if there are any."""
         has_ties = any(outcome.tally.verdict == "tie" for table, outcome in self.scene.scored.outcomes())
         return [partial(ending.ties, self.scene, only_names=self.scene.hides_points)] if has_ties else []
+
+    def league(self, earlier: Season) -> list[Screen]:
+        season = league.with_this_game(self.scene, earlier)
+        if self.stage.league == "crown":
+            return [partial(league.crowning, self.scene, season)]
+        standings = [partial(league.standings, earlier, season)] if season.players else []
+        poster = [partial(league.poster, season, self.stage.page)] if season.colors else []
+        return [*standings, *poster] or self.results()
 
     def more(self) -> list[Screen]:
         return [partial(self.finding, each) for each in find(self.scene.scored, kindness=self.game.kindness)]

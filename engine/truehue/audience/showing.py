@@ -9,12 +9,8 @@ from truehue.results.pictures import Picture
 from truehue.results.sentences import Sentence
 from truehue.rules.palette import Color
 
-__all__ = [
-    "Drawing",
-    "Move",
-    "Picture",
-    "Sign",
-]  # the wall draws them, and may import neither `results` nor `game`
+# The wall draws these, and may import neither `results` nor `game`.
+__all__ = ["Drawing", "Move", "Picture", "Sign"]
 
 _MOST_PAGES_WALKED = 9
 
@@ -171,6 +167,21 @@ class Spotlight:
 
 
 @dataclass(frozen=True)
+class Panel:
+    """A rule in a picture: large `words`, a row of `cards` with a note on each, or `signs`."""
+
+    text: str
+    words: str = ""
+    cards: tuple[tuple[Color, str], ...] = ()
+    signs: tuple[tuple[Sign, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Welcome:
+    panels: tuple[Panel, ...]
+
+
+@dataclass(frozen=True)
 class Terms:
     lines: tuple[tuple[str, str], ...]
 
@@ -189,6 +200,7 @@ class Place:
     ordinal: str
     names: Names
     total: str
+    color: Color | None = None  # of a team or table that has the step to itself
     members: Names = field(default_factory=Names)  # of a team or table
     at: float | None = None
 
@@ -198,7 +210,7 @@ class Podium:
     places: tuple[Place, ...]
 
 
-Body = Board | Colors | Hands | Prompt | Chart | Drawn | Cards | Spotlight | Terms | Podium
+Body = Welcome | Board | Colors | Hands | Prompt | Chart | Drawn | Cards | Spotlight | Terms | Podium
 
 
 @dataclass(frozen=True)

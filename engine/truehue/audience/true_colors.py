@@ -8,7 +8,7 @@ from truehue import limits
 from truehue.audience import boards, ending, paging, turning
 from truehue.audience.scene import SMALL_ROOM
 from truehue.audience.show import Lines, Screen, Show
-from truehue.audience.showing import BuildUp, Card, Cards, Chart, Prompt, Showing, Spotlight
+from truehue.audience.showing import BuildUp, Card, Cards, Chart, Panel, Prompt, Showing, Spotlight
 from truehue.game.seating import group_color
 from truehue.results import pictures, sentences
 from truehue.results.outcomes import Outcome, Table
@@ -47,12 +47,22 @@ class TrueColorsShow(Show):
             last,
         ]
 
+    def in_three_pictures(self) -> tuple[Panel, ...]:
+        voting, guessing, *_later = self.way.moves()
+        scoring = _("A right “most” or “none” is 3 points, and a right “some” is 1.")
+        if self.game.rules.has_stars:
+            scoring = _("Every right guess is 1 point.")
+        return (
+            Panel(_("Who fits the question best? Vote twice, in secret."), signs=voting.signs),
+            Panel(_("Guess how many votes you got."), signs=guessing.signs),
+            Panel(scoring, signs=(("tick", ""),)),
+        )
+
     def prompt(self) -> Showing:
         round = self.scene.round
         body = Prompt(below=self.way.answering(self.cue), timer=self.stage.timer)
-        if "guesses" not in self.game.rules.boards(
-            self.game.settings
-        ):  # the tables play it out by themselves
+        is_led_by_the_wall = "guesses" in self.game.rules.boards(self.game.settings)
+        if not is_led_by_the_wall:
             body = replace(body, below="", moves=self.way.moves())
         if round.prompt:
             return Showing("", "", replace(body, text=round.prompt))
@@ -103,8 +113,9 @@ class TrueColorsShow(Show):
         )
         if not outcome.scorers:
             right = _("Nobody guessed right") if outcome.present else ""
+        no_name = _("No star") if outcome.present else _("No verdict")
         color = group_color(self.game, table.name or "")
-        return Card(Sentence(names or _("No verdict"), names), text=right, colors=(color,))
+        return Card(Sentence(names or no_name, names), text=right, colors=(color,))
 
     def _names_alone(self, table: Table, outcome: Outcome) -> Showing:
         """Tell who got the most and who guessed right. Even the highest count could say who got none."""
@@ -118,6 +129,7 @@ class TrueColorsShow(Show):
             body = Spotlight(_("No verdict"), self.scene.heading, banner=banner if right else "")
             return Showing("", "", body, has_all_scores=has_more)
         names, colors = self.most_votes(table, outcome)
+        colors = (group_color(game, table.name),) if table.name else colors
         caption = sentences.at_table(game, table, _("The most votes go to…"))
         build_up = BuildUp(_DRUMROLL, self.scene.heading, ((0, caption),), "tie" if len(most) > 1 else "win")
         verdict = _("A tie for the most votes") if len(most) > 1 else _("The most votes!")
@@ -144,9 +156,6 @@ class TrueColorsShow(Show):
             build_up=turns.build_up(self.scene.heading, _("Here come the votes…"), tally) if votes else None,
             has_all_scores=game.kindness,
         )
-
-    def rounds_to_go(self, count: int) -> str:
-        return ngettext("{count} question to go.", "{count} questions to go.", count)
 
     def looking_back(self) -> list[Screen]:
         """At tables, each one's awards say who got which question."""

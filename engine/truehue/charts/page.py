@@ -154,7 +154,7 @@ def every_chart(scored: Scored) -> Iterator[tuple[str, Callable[[], FigureDict]]
     """Yield each chart's name, and a function that draws it."""
     game = scored.game
     if game.rules.counts_whole_room and len(scored.tables) > 1:
-        yield _("Every category, in the whole room"), partial(every_round, scored, None)
+        yield _("Every round, in the whole room"), partial(every_round, scored, None)
     if any(outcome.tally.verdict == "tie" for table, outcome in scored.outcomes()):
         yield _("The ties"), partial(ties, scored)
     if len(scored.tables) > 1:

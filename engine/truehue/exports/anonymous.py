@@ -53,7 +53,7 @@ def _renamed(game: Game, prompts: Mapping[str, str], rng: Random) -> Game:
         )
         for number, round in game.all_rounds.items()
     }
-    nameless = replace(game, title="", pasted_lines=(), pasted_names={}, class_id=None, absentees=())
+    nameless = replace(game, title="", pasted_lines=(), pasted_names={}, group_id=None, id="", absentees=())
     return replace(nameless, players=tuple(players), all_rounds=rounds)
 
 

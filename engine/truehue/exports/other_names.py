@@ -7,28 +7,28 @@ from pathlib import Path
 from truehue.game.events import PlayersSet
 from truehue.game.model import Game
 from truehue.reading.grid import Source
-from truehue.storage import class_files, saved_game
+from truehue.storage import group_files, saved_game
 from truehue.storage.folder import Folder
 from truehue.words import _
 
 
 def other_names(games: Sequence[Game], files: Sequence[Path] = ()) -> tuple[set[str], list[str]]:
-    """The names in the games' class lists and in their files' histories, and a note if a class is not found.
+    """The names in the games' groups and in their files' histories, and a note if a group is not found.
 
-    A game holds only the names that its pupils go by. Its class is sought beside the files that the games
+    A game holds only the names that its players go by. Its group is sought beside the files that the games
     came from, and in the usual data folder.
     """
     names = {name for file in files for name in _names_in_history(file)}
     usual = os.environ.get("TRUEHUE_DATA")
     folders = [*(Folder(file.parent) for file in files), Folder(Path(usual) if usual else None)]
     notes = []
-    for class_id in {game.class_id for game in games if game.class_id}:
-        if found := next(filter(None, (class_files.find(folder, class_id) for folder in folders)), None):
-            names |= {name for pupil in found.pupils for name in (pupil.name, pupil.goes_by)}
+    for group_id in {game.group_id for game in games if game.group_id}:
+        if found := next(filter(None, (group_files.find(folder, group_id) for folder in folders)), None):
+            names |= {name for member in found.members for name in (member.name, member.goes_by)}
         else:
             notes = [
                 _(
-                    "A game’s class is not in the data folder, so only the names that its pupils played "
+                    "A game’s group is not in the data folder, so only the names that its players played "
                     "under are replaced. Read the subjects and questions before you share the file."
                 )
             ]

@@ -54,7 +54,7 @@ def _free_place(game: Game, group: str | None) -> int:
 
 def _seats_are_free(game: Game, step: Step) -> bool:
     """Whether seat numbers may still change: no card is handed out, and none was printed ahead."""
-    if game.class_id or game.way.is_printed_ahead:
+    if game.group_id or game.way.is_printed_ahead:
         return False
     return step.phase == "seating" and not any(round.entries for round in game.all_rounds.values())
 
@@ -85,7 +85,7 @@ def join(game: Game, name: str, group: str | None, first_round: int) -> list[Eve
 
 
 def _chair_for(game: Game, name: str, group: str | None) -> tuple[int, int]:
-    """A latecomer's seat and place. One of the class gets their own, and nobody else does."""
+    """A latecomer's seat and place. One of the group gets their own, and nobody else does."""
     own = next((each for each in game.still_absent if each.name.casefold() == name.casefold()), None)
     if own is None:
         return max((each.seat for each in (*game.players, *game.absentees)), default=0) + 1, _free_place(
@@ -153,7 +153,7 @@ def move(game: Game, step: Step, player: Player, group: str | None) -> list[Even
         return _checked(game, moved)
     seats = count(1)
     renumbered = tuple(
-        replace(member, seat=next(seats), place=place)
+        replace(member, seat=next(seats), place=member.place if game.way.has_voting_cards else place)
         for members in replay([moved], game).groups.values()
         for place, member in enumerate(members, 1)
     )
@@ -172,12 +172,10 @@ def swap(game: Game, step: Step, one: Player, other: Player) -> list[Event]:
     return [PlayersSet((taking(one, other), taking(other, one)))]
 
 
-def take_color(game: Game, step: Step, player: Player, color: int) -> list[Event]:
+def take_color(game: Game, player: Player, color: int) -> list[Event]:
     """Give a player this color. Whoever has it at their table gets the player's old one."""
-    holder = next((each for each in game.table_of(player) if each.place == color + 1), None)
-    if holder:
-        return swap(game, step, player, holder) if holder != player else []
-    return [PlayersSet((replace(player, place=color + 1),))]
+    holders = [replace(each, place=player.place) for each in game.table_of(player) if each.place == color + 1]
+    return [PlayersSet((*holders, replace(player, place=color + 1)))] if player.place != color + 1 else []
 
 
 def skip(game: Game, numbers: Sequence[int]) -> list[Event]:

@@ -138,12 +138,20 @@ class AnswersPasted:
 
 
 @dataclass(frozen=True)
-class ClassChosen:
-    """A saved class plays. Its `absentees` are no players, but their seats are kept in case they come."""
+class GroupChosen:
+    """A group plays. Its `absentees` are no players, but their seats are kept in case they come."""
 
     id: str
     absentees: tuple[Player, ...] = ()
     type: Literal["class_chosen"] = "class_chosen"
+
+
+@dataclass(frozen=True)
+class Copied:
+    """This file is a copy of the game with this lasting id. An original's is the time of its first action."""
+
+    of: str
+    type: Literal["copied"] = "copied"
 
 
 @dataclass(frozen=True)
@@ -170,7 +178,8 @@ Event = (
     | Entered
     | HandsCounted
     | AnswersPasted
-    | ClassChosen
+    | GroupChosen
+    | Copied
 )
 
 NO_GAME = Game("colorful", ())
@@ -212,8 +221,10 @@ def apply(game: Game, event: Event) -> Game:
             return replace(
                 game, pasted_lines=game.pasted_lines + lines, pasted_names={**game.pasted_names, **names}
             )
-        case ClassChosen(id, absentees):
-            return replace(game, class_id=id, absentees=absentees)
+        case GroupChosen(id, absentees):
+            return replace(game, group_id=id, absentees=absentees)
+        case Copied(id):
+            return replace(game, id=id)
         case _:
             assert_never(event)
 
@@ -244,8 +255,10 @@ def events_of(game: Game) -> list[Event]:
             events.append(RoundSkipped(number))
     if game.pasted_lines or game.pasted_names:
         events.append(AnswersPasted(game.pasted_lines, game.pasted_names))
-    if game.class_id:
-        events.append(ClassChosen(game.class_id, game.absentees))
+    if game.group_id:
+        events.append(GroupChosen(game.group_id, game.absentees))
+    if game.id:
+        events.append(Copied(game.id))
     return events
 
 

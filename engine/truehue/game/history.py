@@ -33,13 +33,15 @@ class History:
     in_force: tuple[ActionInForce, ...] = ()
     to_redo: tuple[tuple[Event, ...], ...] = ()  # the next one is last
     latest: Action | None = None
+    created: str = ""  # the time of the first action
     first_entry: str | None = None  # its time; a game from a sheet comes with its entries, and may have none
 
     def extended(self, actions: Iterable[Action]) -> "History":
         in_force, to_redo, latest = list(self.in_force), list(self.to_redo), self.latest
         game: Game | None = self.game  # None after an undo, until it is needed again
-        first_entry = self.first_entry
+        created, first_entry = self.created, self.first_entry
         for latest in actions:
+            created = created or latest.time
             if (
                 in_force
                 and not first_entry
@@ -59,7 +61,7 @@ class History:
                 game = game and replay(events, game)
                 to_redo = to_redo[:-1] if to_redo[-1:] == [events] else []
         game = game or _after(in_force, len(in_force))
-        return History(game, tuple(in_force), tuple(to_redo), latest, first_entry)
+        return History(game, tuple(in_force), tuple(to_redo), latest, created, first_entry)
 
     def undoing(self) -> tuple[Undone, ...]:
         """What to record to take the last action back. Nothing for the set-up, which always stays."""

@@ -27,9 +27,10 @@ class Game:
     removed: tuple[int, ...] = ()
     pasted_lines: tuple[tuple[str, int], ...] = ()  # see events.AnswersPasted, for both
     pasted_names: Mapping[str, int | None] = field(default_factory=dict)
-    class_id: str | None = None  # of the saved class that plays
-    absentees: tuple[Player, ...] = ()  # see events.ClassChosen
+    group_id: str | None = None  # of the group that plays
+    absentees: tuple[Player, ...] = ()  # see events.GroupChosen
     played_on: date | None = field(default=None, compare=False)  # only a saved game knows it
+    id: str = field(default="", compare=False)  # the same for all copies of a saved game
 
     def __repr__(self) -> str:
         who = f"{len(self.players)} players" if self.rules.has_players else "a show of hands"

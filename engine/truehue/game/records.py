@@ -10,9 +10,10 @@ from truehue.rules.true_colors import Guess, Ties
 Kind = Literal["colorful", "true-colors"]
 Variant = Kind | Literal["hands-up", "stars"]  # each has its own rules, judge and show
 Grouping = Literal["room", "tables", "teams"]
-WayName = Literal["cards", "hands", "slips", "paste", "cup", "stars"]  # how the room answers
+WayName = Literal["cards", "scraps", "hands", "slips", "paste", "cup", "stars"]  # how the room answers
 Phase = Literal[
-    "seating", "removal", "prompt", "guesses", "counts", "entry", "hands", "reveal", "scores", "results",
+    "welcome", "seating", "removal", "prompt", "guesses", "counts", "entry", "hands",
+    "reveal", "scores", "results",
     "lock_in",  # no game has this step, but an earlier release's may stand at it
 ]  # fmt: skip
 
@@ -29,6 +30,7 @@ class Settings:
     kindness: bool | None = None  # None goes by the size of the room
     way: WayName = "cards"
     language: str = "en"
+    borrows_prompts: bool = False  # from another group's game, so it has no pack
 
     @property
     def cards_due(self) -> int:

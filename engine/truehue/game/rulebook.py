@@ -12,7 +12,7 @@ from truehue.game.records import AWAY, Entry, Kind, Phase, Player, Round, Settin
 from truehue.game.ways import WAYS
 from truehue.prompts import Pack, PromptCard
 from truehue.rules import colorful, true_colors
-from truehue.rules.palette import Color, Palette, places, standard
+from truehue.rules.palette import STANDARD, Color, Palette, places, standard
 from truehue.text import listing
 from truehue.words import _, ngettext
 
@@ -21,6 +21,7 @@ class Rules(ABC):
     """What a game must say about itself. The defaults are those of a game that lacks the thing."""
 
     name: str
+    color: Color  # of its tile and its welcome
     fewest_players: int
     most_points: int  # for a player in one round
     prompt_column: str  # a sheet's heading, which is English in every language
@@ -97,15 +98,13 @@ class Rules(ABC):
 
     @abstractmethod
     def round_title(self, number: int) -> str:
-        """A round's name, such as “Category 3”."""
+        """A round's name, such as “Question 3”."""
 
-    @abstractmethod
     def round_count(self, count: int) -> str:
-        """A number of rounds in words, such as “5 categories”."""
+        return ngettext("{count} round", "{count} rounds", count)
 
-    @abstractmethod
     def every_round_title(self) -> str:
-        """The heading over all rounds, such as “Every category”."""
+        return _("Every round")
 
     @abstractmethod
     def how_tables_rank(self) -> str: ...
@@ -125,6 +124,7 @@ class Rules(ABC):
 
 class Colorful(Rules):
     name = "Colorful"
+    color = STANDARD[6]
     fewest_players = colorful.FEWEST_PLAYERS
     most_points = 1
     prompt_column = "subject"
@@ -148,7 +148,7 @@ class Colorful(Rules):
         return pack.categories
 
     def colors_to_remove(self, rounds: int, colors: int, settings: Settings) -> int:
-        if settings.already_played:
+        if settings.already_played or not WAYS["colorful"][settings.way].has_color_cards:
             return 0
         return colorful.colors_to_remove(
             rounds, colors, double=settings.double, cards_return=settings.cards_return
@@ -164,13 +164,7 @@ class Colorful(Rules):
         return len(entry.colors) < settings.cards_due
 
     def round_title(self, number: int) -> str:
-        return _("Category {number}", number=number)
-
-    def round_count(self, count: int) -> str:
-        return ngettext("{count} category", "{count} categories", count)
-
-    def every_round_title(self) -> str:
-        return _("Every category")
+        return _("Round {number}", number=number)
 
     def how_tables_rank(self) -> str:
         return _("Tables rank by the share of their cards that scored.")
@@ -198,24 +192,16 @@ class HandsUp(Colorful):
     has_players = False
     allows_teams = False
 
-    def colors_to_remove(self, rounds: int, colors: int, settings: Settings) -> int:
-        return 0
-
     def lays_ahead(self, settings: Settings) -> bool:
         return False
 
     def boards(self, settings: Settings) -> tuple[Phase, ...]:
         return ("hands",)
 
-    def round_count(self, count: int) -> str:
-        return ngettext("{count} subject", "{count} subjects", count)
-
-    def every_round_title(self) -> str:
-        return _("Every subject")
-
 
 class TrueColors(Rules):
     name = "True Colors"
+    color = STANDARD[1]
     fewest_players = true_colors.FEWEST_PLAYERS
     most_points = max(true_colors.WORTH.values())
     prompt_column = "question"
@@ -277,12 +263,6 @@ class TrueColors(Rules):
     def round_title(self, number: int) -> str:
         return _("Question {number}", number=number)
 
-    def round_count(self, count: int) -> str:
-        return ngettext("{count} question", "{count} questions", count)
-
-    def every_round_title(self) -> str:
-        return _("Every question")
-
     def how_tables_rank(self) -> str:
         return _("Tables rank by the share of their guesses that were right.")
 
@@ -327,7 +307,7 @@ class Stars(TrueColors):
         return [] if any(round.entry(player).star for player in table) else still_open
 
     def closing(self, round: Round, table: Sequence[Player], player: Player) -> Entry:
-        has_told = any(round.entry(each).is_played for each in table)
+        has_told = any(entry.star or entry.right for entry in map(round.entry, table))
         return replace(round.entry(player), star=False) if has_told else AWAY
 
 
@@ -343,3 +323,7 @@ _VARIANTS: Mapping[Variant, Rules] = {
 def rules_for(kind: Kind, way: WayName) -> Rules:
     """The rules of a game when it is answered in this way."""
     return _VARIANTS[WAYS[kind][way].variant]
+
+
+def other_kind(kind: Kind) -> Kind:
+    return next(other for other in RULES if other != kind)

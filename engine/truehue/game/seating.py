@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import count
 from math import ceil
 from random import Random
@@ -14,16 +15,16 @@ from truehue.game.records import Grouping, Kind, Player, Settings
 from truehue.game.rulebook import rules_for
 from truehue.game.ways import WAYS
 from truehue.rules import true_colors
-from truehue.rules.palette import FESTIVE, Color
+from truehue.rules.palette import Color
 from truehue.text import as_name, distinct, isolated, listing
 from truehue.words import _, in_every_language, ngettext
 
 _SMALL_TABLE = 5
 _TEAM_MARKS = "●■◆✚○□◇"
-_BRIGHT = (*(color.hex for color in FESTIVE), "#00A39B", "#B59418", "#6A3909")
-_UNLIKE_THE_CARDS = (
-    "#1F6670", "#7A2E5B", "#B5654A", "#24366B", "#5E6B1E", "#8C7BC4",
-    "#7FC4B0", "#6E1F24", "#D9B48A", "#5B7C99", "#C98A96", "#1E4034",
+# None is like a card's color.
+_TABLE_COLORS = (
+    "#00A39B", "#C2187A", "#FFB38A", "#3F3D9E", "#8FE3C0", "#B5552B",
+    "#B9A2F0", "#6B7A14", "#7A1F33", "#9DBBD1", "#14505C", "#E6D49A",
 )  # fmt: skip
 
 
@@ -71,7 +72,8 @@ def usual_groups(players: int, grouping: Grouping) -> int:
 
 
 def tables_of_about_five(players: int) -> int:
-    return max(1, round(players / _SMALL_TABLE))
+    """Two tables or more, of which none has over six players."""
+    return max(usual_groups(players, "teams"), round(players / _SMALL_TABLE))
 
 
 def animal_names() -> list[str]:
@@ -184,14 +186,27 @@ def group_label(game: Game, group: str | None) -> str:
     return group or ""
 
 
+@lru_cache(maxsize=1024)
+def _usual_place(group: str) -> int:
+    """Where a numbered table or one of the animals stands, whichever others play. For any other it is -1."""
+    if number := group_number(group):
+        return number - 1
+    return next((names.index(group) for names in in_every_language(animal_names) if group in names), -1)
+
+
+def in_table_order(guests: Sequence[Guest]) -> list[Guest]:
+    return sorted(guests, key=lambda guest: _usual_place(guest.group or ""))
+
+
 def group_color(game: Game, group: str) -> Color:
-    """A table's or team's color, with its label as its name. Where there are cards, it is none of theirs."""
-    place = list(game.groups).index(group)
-    hexes = _UNLIKE_THE_CARDS if game.rules.plays_colors or game.way.has_voting_cards else _BRIGHT
+    """A table's or team's color, with its label as its name."""
+    usual = [_usual_place(each or "") for each in game.groups]
+    position = list(game.groups).index(group)
+    place = usual[position] if min(usual) >= 0 and len(set(usual)) == len(usual) else position
     label = group_label(game, group)
     if game.has_teams:
         label = f"{_TEAM_MARKS[place % len(_TEAM_MARKS)]}\u00a0{label}"
-    return Color(label, hexes[place % len(hexes)], "")
+    return Color(label, _TABLE_COLORS[place % len(_TABLE_COLORS)], "")
 
 
 def at_group(game: Game, group: str | None, text: str) -> str:

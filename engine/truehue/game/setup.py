@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
+from typing import get_args
 
 from truehue import limits
 from truehue.errors import InputError
@@ -12,25 +13,33 @@ from truehue.game.records import Grouping, Kind, Player, Round, Settings, WayNam
 from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest, animal_names, check_seating, seat, split
 from truehue.game.ways import WAYS
+from truehue.game.ways.way import Supplies
 from truehue.prompts import Pack
 from truehue.rules.palette import Palette, beyond_the_plain_ten
 from truehue.rules.true_colors import FULL_TABLE
 from truehue.words import _, language, ngettext, number
 
 _MOST_AT_ONE_CUP = 8
+_MOST_ON_SCRAPS = 35
 _NOBODY = 0  # whose turn it is, in a game without players
 
 
-def usual_way(kind: Kind, players: int) -> WayName:
-    """Cards, unless a game of True Colors has more players than its box."""
-    if not RULES[kind].has_votes or players <= FULL_TABLE:
-        return "cards"
-    return "cup" if players <= _MOST_AT_ONE_CUP else "stars"
+def supplies_for(kind: Kind) -> list[Supplies]:
+    """What a room may have to play this game with."""
+    return [each for each in get_args(Supplies) if any(way.supplies == each for way in WAYS[kind].values())]
 
 
-def usual_grouping(kind: Kind, way: WayName, players: int) -> Grouping:
-    most = FULL_TABLE if WAYS[kind][way].has_voting_cards else _MOST_AT_ONE_CUP
-    return "tables" if RULES[kind].has_votes and players > most else "room"
+def usual_way(kind: Kind, supplies: Supplies, players: int) -> WayName:
+    """The best way for so many players who have these supplies."""
+    if supplies != "nothing":
+        return next(name for name, way in WAYS[kind].items() if way.supplies == supplies)
+    if RULES[kind].has_votes:
+        return "cup" if players <= _MOST_AT_ONE_CUP else "stars"
+    return "scraps" if 0 < players <= _MOST_ON_SCRAPS else "hands"
+
+
+def needs_tables(kind: Kind, supplies: Supplies, players: int) -> bool:
+    return RULES[kind].has_votes and players > (FULL_TABLE if supplies == "cards" else _MOST_AT_ONE_CUP)
 
 
 def with_way(kind: Kind, settings: Settings, way: WayName) -> Settings:
@@ -49,8 +58,8 @@ def seated_game(kind: Kind, guests: Sequence[Guest], settings: Settings, palette
     return game
 
 
-def of_class(game: Game, class_id: str, absent: Sequence[Guest]) -> Game:
-    return replace(game, class_id=class_id, absentees=_seated(absent, game.settings))
+def of_group(game: Game, group_id: str, absent: Sequence[Guest]) -> Game:
+    return replace(game, group_id=group_id, absentees=_seated(absent, game.settings))
 
 
 def _seated(guests: Sequence[Guest], settings: Settings) -> tuple[Player, ...]:
@@ -60,22 +69,18 @@ def _seated(guests: Sequence[Guest], settings: Settings) -> tuple[Player, ...]:
 
 
 def split_at_random(guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random) -> list[Guest]:
+    """Deal the guests to tables or teams, which are named after animals while those last."""
     if groups < 1:
         raise InputError(_too_few_groups(grouping, groups))
     if not guests:
         return []
     if groups > len(guests):
         raise InputError(_too_many_groups(grouping, groups, len(guests)))
-    return split(guests, groups, grouping, rng)
-
-
-def with_animal_names(guests: Sequence[Guest]) -> list[Guest]:
-    """Name the tables after animals, if there are enough of those."""
-    groups = dict.fromkeys(guest.group for guest in guests)
-    if len(groups) > len(animal_names()):
-        return list(guests)
-    names = dict(zip(groups, animal_names(), strict=False))
-    return [replace(guest, group=names[guest.group]) for guest in guests]
+    dealt = split(guests, groups, grouping, rng)
+    if groups > len(animal_names()):
+        return dealt
+    names = dict(zip(dict.fromkeys(guest.group for guest in dealt), animal_names(), strict=False))
+    return [replace(guest, group=names[guest.group]) for guest in dealt]
 
 
 def _too_few_groups(grouping: Grouping, groups: int) -> str:

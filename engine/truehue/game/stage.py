@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from truehue.game.events import Entered, replay
 from truehue.game.model import Game
 from truehue.game.records import AWAY, Round
 from truehue.game.snapshots import Correction, Snapshot, restored
-from truehue.game.steps import Step, boards, is_laying, steps
+from truehue.game.steps import OPENING, Step, boards, is_laying, steps
 
 TIMER_SECONDS = 30
 
@@ -34,6 +35,7 @@ class Stage:
     all_scores: bool = False  # despite Kind, for this screen
     more: bool = False  # the findings, in place of the ending
     comparing: bool = False  # the groups side by side, in place of the ending
+    league: Literal["", "standings", "crown"] = ""  # the group's, in place of the ending
     rules: bool = False  # how to play, in place of the step
     timer: float | None = None  # when the time is up, in seconds since 1970
 
@@ -100,14 +102,16 @@ def go(game: Game, stage: Stage, step: Step) -> Stage:
 
 
 def _needs_players(game: Game, step: Step) -> bool:
-    return game.awaits_players and step.phase not in ("seating", "prompt")
+    return game.awaits_players and step.phase not in ("welcome", "prompt")
 
 
 def _nearest(game: Game, stage: Stage, gone: Step) -> Step:
     """What comes instead of a step that the game does not have. Never the results before their time."""
     order = steps(game)
+    if gone.phase == "seating" and game.rules.has_players:
+        return order[0]
     if gone.round == 0:
-        return next(step for step in order if step.phase != "seating")
+        return next(step for step in order if step.phase not in OPENING)
     if gone.round in game.rounds:
         return Step("reveal" if gone.phase == "scores" else boards(game)[0], gone.round)
     was_laying = is_laying(game, gone)

@@ -1,6 +1,7 @@
 """Whom a board still waits for, and what is recorded when the room goes on without them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from truehue.game.events import Entered
 from truehue.game.model import Game
@@ -42,6 +43,27 @@ def going_on(game: Game, round: Round) -> list[Entered]:
         if not round.entry(player).done
     }
     return [Entered(round.number, entries)] if entries else []
+
+
+def with_stars_known(table: Mapping[int, Entry]) -> dict[int, Entry]:
+    """A table's entries, in which everybody else is known to be no star exactly while somebody is one."""
+    others = False if any(entry.star for entry in table.values()) else None
+    return {
+        id: entry if entry.away or entry.star else replace(entry, star=others) for id, entry in table.items()
+    }
+
+
+def beside_a_star(game: Game) -> list[Entered]:
+    """What tells that whoever has come to a table with a star is none."""
+    events = []
+    for round in game.rounds.values() if game.rules.has_stars else ():
+        for table in game.tables.values():
+            old = {player.id: round.entry(player) for player in table}
+            new = {
+                id: entry for id, entry in with_stars_known(old).items() if entry.done and not old[id].done
+            }
+            events += [Entered(round.number, new)] if new else []
+    return events
 
 
 def absences(game: Game, rounds: Sequence[Round]) -> list[Entered]:

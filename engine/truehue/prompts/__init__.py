@@ -12,6 +12,13 @@ from pydantic import TypeAdapter
 from truehue.words import _ as _
 from truehue.words import language
 
+# Games name their pack as it was called then.
+RENAMED = {
+    "Everyone": "Mixed bag",
+    "Para todos": "De todo un poco",
+    "Pour tout le monde": "Un peu de tout",
+    "Für alle": "Bunte Mischung",
+}
 _IN_ENGLISH = ("everyone", "family", "colleagues", "lessons")
 
 PromptCard = tuple[str, ...]

@@ -107,9 +107,13 @@ class Comparison:
                     yield subject.text, answer.group, answer.size, color.name, count, share, leads, difference
 
 
+def names_of(games: Sequence[Game]) -> list[str]:
+    """A name of its own for each game: its title, or else its number."""
+    return distinct(game.title or _("Group {number}", number=number) for number, game in enumerate(games, 1))
+
+
 def compare(games: Sequence[Game]) -> Comparison:
-    titles = (game.title or _("Group {number}", number=number) for number, game in enumerate(games, 1))
-    groups = distinct(titles)
+    groups = names_of(games)
     texts: dict[str, str] = {}
     answers: dict[str, dict[str, GroupAnswer]] = {}
     known = _KnownColors()

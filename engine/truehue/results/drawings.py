@@ -1,11 +1,11 @@
 """What the charts that are not bars show, apart from how they are drawn: columns, the race and the ties."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, cycle
 
 from truehue.game.model import Game
-from truehue.game.seating import entrant_label
+from truehue.game.seating import entrant_label, group_color
 from truehue.results import pictures, sentences
 from truehue.results.findings.ties import other_winners
 from truehue.results.outcomes import Outcome, Scored, Table
@@ -16,6 +16,7 @@ from truehue.text import isolated, listing
 from truehue.words import _, ngettext, number
 
 COLUMNS_FROM = 13  # players
+_TABLES_IN_A_ROW = 4
 _LINE_COLORS = (*FESTIVE, STANDARD[9], STANDARD[10], STANDARD[11])
 
 
@@ -129,12 +130,32 @@ def ties(scored: Scored, *, only_names: bool = False) -> Ties:
     """Every tie, first those that changed the winners. `only_names` leaves out the counts and the cost."""
     game, found = scored.game, []
     only_names = only_names or game.rules.has_stars
+    if only_names and len(scored.tables) > 1:
+        return Ties(tuple(_tied_tables(scored)))
     for table, outcome in scored.outcomes():
         if outcome.tally.verdict == "tie":
             heading = sentences.at_table(game, table, sentences.topic(game, outcome.round, 120))
             cost = Sentence("") if only_names else _cost(scored, table, outcome)
             found.append(Tie(heading, _shares(game, table, outcome, only_names=only_names), cost))
     return Ties(tuple(sorted(found, key=lambda tie: not tie.cost.stress)))
+
+
+def _tied_tables(scored: Scored) -> Iterator[Tie]:
+    """For each question, the names that were level at each table, in that table's color."""
+    game = scored.game
+    for round in scored.played:
+        tied = [table for table in scored.tables if table.outcomes[round.number].tally.verdict == "tie"]
+        names = ([player.name for player in table.most_voted(table.outcomes[round.number])] for table in tied)
+        shares = [
+            Share(listing(own, 20), 1, group_color(game, table.name or "").hex, True)
+            for table, own in zip(tied, names, strict=True)
+        ]
+        for start in range(0, len(shares), _TABLES_IN_A_ROW):
+            yield Tie(
+                sentences.topic(game, round, 120),
+                tuple(shares[start : start + _TABLES_IN_A_ROW]),
+                Sentence(""),
+            )
 
 
 def _shares(game: Game, table: Table, outcome: Outcome, *, only_names: bool) -> tuple[Share, ...]:
@@ -162,7 +183,7 @@ def _cost(scored: Scored, table: Table, outcome: Outcome) -> Sentence:
             return Sentence(_("Either way, this table’s own winners are the same."))
         return Sentence(_("Either way, the winners are the same."))
     leader, winners = other
-    names = listing(winners, 30)
+    names = listing(winners, 12)
     text = ngettext(
         "One more for {leader}, and {names} would have won alone.",
         "One more for {leader}, and {names} would have shared the win.",

@@ -5,6 +5,7 @@ import re
 from truehue.game.model import Game
 from truehue.results.sentences import who_played
 from truehue.text import tidy
+from truehue.words import _
 
 # Most disks allow a name 255 bytes, and a browser may add “ (2)” to it.
 _MOST_BYTES = 90
@@ -19,6 +20,10 @@ def file_name(game: Game, what: str = "", ending: str = "") -> str:
     title = _safe(game.title) or who_played(game)
     name = " - ".join(filter(None, [game.rules.name, title, _safe(what)]))
     return f"{name}.{ending.removeprefix('.')}" if ending else name
+
+
+def league_file_name(group: str, ending: str) -> str:
+    return " - ".join(filter(None, [_("The league"), _safe(group)])) + ending
 
 
 def _safe(text: str) -> str:

@@ -9,6 +9,8 @@ from truehue.results.comparison import COLUMNS, Comparison
 from truehue.results.findings.finding import Finding
 from truehue.results.findings.ties import winners_had
 from truehue.results.judges import judge_of
+from truehue.results.league import COLUMNS as LEAGUE_COLUMNS
+from truehue.results.league import Season
 from truehue.results.outcomes import Scored
 from truehue.results.points import entrant
 
@@ -100,6 +102,10 @@ def ties(scored: Scored) -> pd.DataFrame:
 
 def shares(comparison: Comparison) -> pd.DataFrame:
     return _frame(" ".join(COLUMNS), comparison.rows())
+
+
+def league(season: Season) -> pd.DataFrame:
+    return _frame(" ".join(LEAGUE_COLUMNS), season.rows())
 
 
 def findings(found: Sequence[Finding]) -> pd.DataFrame:

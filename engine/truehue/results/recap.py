@@ -11,7 +11,7 @@ from typing import Literal
 
 from truehue.game.model import Game
 from truehue.game.records import Player, Round
-from truehue.game.seating import group_label
+from truehue.game.seating import group_color, group_label
 from truehue.results import sentences
 from truehue.results.awards import MOST_SHOWN_SINGLY, Award, awards, holders
 from truehue.results.outcomes import Outcome, Scored, Table
@@ -194,13 +194,14 @@ def _won_together(game: Game, table: Table) -> RecapTile:
 def _winners_at(game: Game, table: Table, standing: Standing) -> RecapTile:
     name, share = isolated(group_label(game, table.name)), percent(standing.share)
     label = TileText("text", _("{rank}. {table} ({share})", rank=standing.rank, table=name, share=share))
+    color = group_color(game, standing.name)
     if not table.has_played:
         return _tile(label, TileText("text", _("No round was finished here")))
     winners = _winners_named("title", game, table)
     if table.cooperative:
         together = TileText("text", _("Everybody wins together!"))
-        return _tile(label, winners, together, colors=[_WINNING], stars=_agreed_colors(game, table))
-    return _tile(label, winners, _total(game, table), colors=[_WINNING])
+        return _tile(label, winners, together, colors=[color], stars=_agreed_colors(game, table))
+    return _tile(label, winners, _total(game, table), colors=[color])
 
 
 def _winning_teams(game: Game, table: Table) -> Iterator[RecapTile]:

@@ -10,6 +10,7 @@ from truehue.results.outcomes import Outcome, Scored, Table, laid
 from truehue.results.pictures import Bar, Part, Picture, colored, hex_of, leading_colors
 from truehue.rules.colorful import for_the_top_color
 from truehue.rules.tally import Standing, share
+from truehue.text import listing
 from truehue.words import number, percent
 
 
@@ -44,7 +45,8 @@ def room_score(game: Game, table: Table) -> Picture:
     for outcome in table.outcomes.values():
         agreed = share(for_the_top_color(outcome.tally), outcome.tally.total)
         colors = leading_colors(game, outcome.tally)
-        parts = tuple(colored(color, float(agreed) / len(colors)) for color in colors)
+        names = listing([color.name for color in colors], 30)
+        parts = (Part(float(agreed), colors[0].hex, names),) if colors else ()
         note = percent(agreed) if agreed else sentences.brief_verdict(game, outcome, 24).text
         bars.append(Bar(sentences.topic(game, outcome.round), parts, note))
     return Picture(tuple(bars), span=1)

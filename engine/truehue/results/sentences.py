@@ -178,7 +178,7 @@ def winners_of_all(scored: Scored) -> str:
 
 def how_they_won(game: Game, table: Table) -> str:
     if table.cooperative:  # only a category can be unanimous
-        return _("Every category was unanimous, so there are no points and no ranking.")
+        return _("Every round was unanimous, so there are no points and no ranking.")
     best = table.ranking[0]
     if best.possible is not None:
         return _(

@@ -25,12 +25,15 @@ def with_ids(folder: Folder, ids: Iterable[str]) -> list[Summary]:
 def sharing_a_subject(folder: Folder, game_id: str, subjects: frozenset[str]) -> Iterator[Summary]:
     """The other games that have revealed any of this game's `subjects`, with the latest first."""
     if subjects:
-        yield from (other for other in folder.summaries(other_than=game_id) if subjects & other.subjects)
+        own = {game.lasting_id for game in with_ids(folder, [game_id])}
+        yield from (
+            other for other in folder.games() if subjects & other.subjects and other.lasting_id not in own
+        )
 
 
 def with_a_counterpart(folder: Folder) -> list[Summary]:
     """Every game that shares a subject with another, with the latest first."""
-    games = list(folder.summaries())
+    games = folder.games()
     uses = Counter(subject for game in games for subject in game.subjects)
     return [game for game in games if any(uses[subject] > 1 for subject in game.subjects)]
 

@@ -13,9 +13,11 @@ from truehue.errors import InputError
 from truehue.game.model import Game
 from truehue.game.stage import Stage
 from truehue.storage.disk import replacing
-from truehue.storage.saved_game import SavedGame, game_path
+from truehue.storage.saved_game import SUFFIX, SavedGame, game_path
 from truehue.storage.summaries import GameFile, Summary, SummaryCache
 from truehue.words import _
+
+_DEMO = "watched-"
 
 
 class Folder:
@@ -27,10 +29,17 @@ class Folder:
     def file(self, game_id: str) -> Path:
         return game_path(self.path, game_id)
 
-    def add(self, game: Game, stage: Stage) -> str:
-        """Save a new game, and return its id. That names its file, and holds nobody's name."""
+    def add(self, game: Game, stage: Stage, *, is_demo: bool = False) -> str:
+        """Save a new game, and return its id. That names its file, and holds nobody's name.
+
+        A demo takes the place of the last one, and is in no list.
+        """
         game_id = f"{datetime.now():%Y-%m-%d}-{game.kind}-{secrets.token_hex(4)}"
         self.make()
+        if is_demo:
+            game_id = f"{_DEMO}{game_id}"
+            for old in self.path.glob(f"{_DEMO}*{SUFFIX}"):
+                self.delete(old.stem)
         with self.errors_explained():
             SavedGame.create(self.file(game_id), game, stage)
         return game_id
@@ -59,19 +68,27 @@ class Folder:
         """Summarize one game, or raise InputError if it does not open."""
         return self._cache.file(game_id).summary()
 
-    def summaries(self, *, other_than: str | None = None) -> Iterator[Summary]:
+    def summaries(self) -> Iterator[Summary]:
         """Summarize each game that opens, as it is asked for. The one last played is first."""
         for file in self._game_files():
-            if file.id != other_than:
-                with suppress(InputError):
-                    yield file.summary()
+            with suppress(InputError):
+                yield file.summary()
 
-    def summaries_of_class(self, class_id: str) -> list[Summary]:
-        return [game for game in self.summaries() if game.class_id == class_id]
+    def games(self) -> list[Summary]:
+        """Each game once, the one last played first. A copy stands in only if it was played further."""
+        summaries, chosen = list(self.summaries()), {}
+        for each in sorted(
+            summaries, key=lambda game: (game.rounds_revealed, not game.is_a_copy, game.played)
+        ):
+            chosen[each.lasting_id] = each
+        return [each for each in summaries if chosen[each.lasting_id] is each]
+
+    def games_of_group(self, group_id: str) -> list[Summary]:
+        return [game for game in self.games() if game.group_id == group_id]
 
     def _game_files(self) -> list[GameFile]:
         with self.errors_explained():
-            return self._cache.files()
+            return [file for file in self._cache.files() if not file.id.startswith(_DEMO)]
 
     def make(self) -> None:
         """Create the folder if it is missing, for this user's eyes only."""

@@ -1,4 +1,4 @@
-"""Reading the data folder's JSON files: what packs and classes have in common."""
+"""Reading the data folder's JSON files: what packs and groups have in common."""
 
 import re
 from codecs import BOM_UTF8
@@ -11,12 +11,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from truehue.errors import InputError
 from truehue.prompts import Pack
-from truehue.storage.classes import SchoolClass
 from truehue.storage.folder import Folder
+from truehue.storage.groups import Group
 from truehue.text import distinct, quoted
 from truehue.words import _
 
-Stored = TypeVar("Stored", Pack, SchoolClass)
+Stored = TypeVar("Stored", Pack, Group)
 
 _OBJECT = TypeAdapter(dict[str, Any])
 
@@ -47,13 +47,13 @@ def read_all(
     return named, faults + notes
 
 
-def natural_order(stored: Pack | SchoolClass) -> str:
+def natural_order(stored: Pack | Group) -> str:
     """A key that sorts by name, with 7B before 10A."""
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), stored.name.casefold())
 
 
 def _with_distinct_names(found: dict[Path, Stored]) -> tuple[dict[Path, Stored], list[str]]:
-    """Give each pack or class a name of its own, with a note for each one that had another's.
+    """Give each pack or group a name of its own, with a note for each one that had another's.
 
     A sync program's conflict copy has a longer file name than the original, so it gets the number.
     """

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from truehue.errors import InputError
 from truehue.game.model import Game
-from truehue.prompts import Pack, built_in, built_in_any_language
+from truehue.prompts import RENAMED, Pack, built_in, built_in_any_language
 from truehue.storage import json_files
 from truehue.storage.folder import Folder
 from truehue.words import _
@@ -45,7 +45,9 @@ def of_game(folder: Folder, game: Game) -> Pack | None:
     if (name := game.settings.pack) is None:
         return None
     own = _own_packs(folder)
-    named = (pack for pack in (*own.values(), *built_in_any_language()) if pack.name == name)
+    named = (
+        pack for pack in (*own.values(), *built_in_any_language()) if pack.name in (name, RENAMED.get(name))
+    )
     return next(named, None) or own.get(_new_file(folder, name))  # a renamed pack keeps its file
 
 

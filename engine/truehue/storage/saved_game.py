@@ -103,8 +103,7 @@ class SavedGame:
         """When its last action was, in local time. Giving it a new name is not playing it."""
         with self._transaction("BEGIN", wait=0.05) as db:  # a list of games does not wait for a locked one
             row = db.execute(_LAST_PLAYED).fetchone()
-        with _errors_as_damage():
-            return datetime.fromisoformat(str(row and row[0])).astimezone().replace(tzinfo=None)
+        return local_time(str(row and row[0]))
 
     @contextmanager
     def edit(self) -> Iterator[Edit]:
@@ -136,11 +135,14 @@ class SavedGame:
 
 
 def dated(game: Game, history: History) -> Game:
-    """The game with the local date on which its first entry was made."""
-    if history.first_entry is None:
-        return game
+    """The game with its lasting id, and the local date on which its first entry was made."""
+    day = local_time(history.first_entry).date() if history.first_entry else None
+    return replace(game, id=game.id or history.created, played_on=day)
+
+
+def local_time(stored: str) -> datetime:
     with _errors_as_damage():
-        return replace(game, played_on=datetime.fromisoformat(history.first_entry).astimezone().date())
+        return datetime.fromisoformat(stored).astimezone().replace(tzinfo=None)
 
 
 def game_path(folder: Path, game_id: str) -> Path:

@@ -1,6 +1,6 @@
 """A small summary of each saved game, kept in memory until its file changes.
 
-Lists, classes and comparisons go by these, so that a click does not open every file in the data folder.
+Lists, groups and comparisons go by these, so that a click does not open every file in the data folder.
 """
 
 import os
@@ -10,29 +10,46 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
 from truehue.errors import InputError
 from truehue.game.model import Game
 from truehue.game.prompt_deck import seen_and_planned
-from truehue.game.records import Kind, Round
+from truehue.game.records import Kind, Round, Settings
 from truehue.game.stage import Stage
-from truehue.storage.saved_game import SUFFIX, DamagedGame, SavedGame, damaged, game_path, not_found
+from truehue.results.league import GameResult, result_of
+from truehue.results.outcomes import Scored
+from truehue.storage.saved_game import (
+    SUFFIX,
+    DamagedGame,
+    SavedGame,
+    damaged,
+    game_path,
+    local_time,
+    not_found,
+)
 
 _COARSEST_FILE_TIME = 2  # seconds, on a FAT drive
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Summary:
-    """What other screens need to know of a saved game. It holds no player and no entry."""
+    """What other screens need to know of a saved game. It holds no entry."""
 
     path: Path
     id: str
+    lasting_id: str  # which its copies have too
+    is_a_copy: bool
     title: str
     kind: Kind
-    class_id: str | None
+    settings: Settings
+    group_id: str | None
     player_count: int  # 0 in a show of hands
-    played: datetime
+    began: datetime
+    played: datetime  # last
+    rounds: int
+    rounds_revealed: int
     is_over: bool  # every round is revealed, or it has been ended
     seen_prompts: tuple[str, ...]  # all that was on the wall, passed ones too
     planned_prompts: tuple[str, ...]  # still to come
@@ -42,6 +59,11 @@ class Summary:
     def read_revealed(self) -> Game:
         """Read the game from its file, with only the rounds that were revealed."""
         return _only_revealed(*SavedGame(self.path).read())
+
+    @cached_property
+    def result(self) -> GameResult:
+        """How its revealed rounds came out. That is worked out only when it is first asked for."""
+        return result_of(Scored(self.read_revealed()))
 
 
 def _summarize(path: Path, played: datetime) -> Summary:
@@ -53,11 +75,17 @@ def _summarize(path: Path, played: datetime) -> Summary:
     return Summary(
         path=path,
         id=path.stem,
+        lasting_id=game.id,
+        is_a_copy=bool(history.game.id),
         title=game.title,
         kind=game.kind,
-        class_id=game.class_id,
+        settings=game.settings,
+        group_id=game.group_id,
         player_count=len(game.players),
+        began=local_time(game.id if history.game.id else history.first_entry or game.id),
         played=played,
+        rounds=len(game.rounds),
+        rounds_revealed=len(revealed.rounds),
         is_over=stage.step.phase == "results" or revealed.rounds.keys() == game.rounds.keys(),
         seen_prompts=tuple(seen),
         planned_prompts=tuple(planned),

@@ -26,13 +26,13 @@ def folder(tmp_path):
     return folder
 
 
-def seen_by(folder, class_id):
-    return prompts_seen(folder.summaries_of_class(class_id)) if class_id else []
+def seen_by(folder, group_id):
+    return prompts_seen(folder.games_of_group(group_id)) if group_id else []
 
 
-def start(folder, rounds=3, class_id=None):
-    room = replace(new_room("colorful", 3, 1, reveal_each_round=True, cards_return=True), class_id=class_id)
-    game = setup.with_rounds(room, rounds, PACK, seen_by(folder, class_id), Random())
+def start(folder, rounds=3, group_id=None):
+    room = replace(new_room("colorful", 3, 1, reveal_each_round=True, cards_return=True), group_id=group_id)
+    game = setup.with_rounds(room, rounds, PACK, seen_by(folder, group_id), Random())
     return Facilitator(folder.path, game)
 
 
@@ -86,12 +86,12 @@ def test_a_swap_shows_the_room_nothing(folder):
 
 
 def test_a_class_has_seen_what_was_on_the_wall(folder):
-    host = start(folder, class_id="7b").do(c.SwapPrompt(2), c.OpenDialog(None)).click("Round 1")
+    host = start(folder, group_id="7b").do(c.SwapPrompt(2), c.OpenDialog(None)).click("Round 1")
     passed = subjects(host)[0]
     played = subjects(host.type("↓→rrr→").do(c.EndNow(), c.Reply(yes=True)))
     assert seen_by(folder, "7b") == [passed, *played]
     assert seen_by(folder, "8a") == []
-    later = start(folder, rounds=7, class_id="7b")
+    later = start(folder, rounds=7, group_id="7b")
     fresh = subjects(later) + subjects(later.do(c.OneMoreRound()))[-1:]
     assert set(fresh) == set(PACK.ready_subjects) - {passed, *played}
     assert subjects(later.do(c.OneMoreRound()))[-1] == passed

@@ -5,6 +5,7 @@ import pytest
 from tests.dashboard.facilitator import Facilitator
 from tests.rooms import new_room
 from truehue import score
+from truehue.game.seating import group_color
 from truehue.game.stage import Stage, for_reveal
 from truehue.game.steps import Step
 from truehue_dashboard.control import commands as c
@@ -86,3 +87,41 @@ def test_a_loaded_game_keeps_its_marks_face_down_until_the_reveal(host, tmp_path
     loaded = Facilitator(tmp_path / "loaded", *for_reveal(host.type("1*>1*→→→→1*>1*").game))
     assert loaded.screen.select(".switch") == []
     assert len(loaded.click("Secret entry").screen.select(".switch.on")) == 2
+
+
+def test_digits_add_up_and_a_number_that_nobody_has_marks_nobody(host, tmp_path):
+    room = Facilitator(
+        tmp_path / "room", new_room("true-colors", 12, 1, way="stars"), Stage(Step("entry", 1))
+    )
+    assert marks(room.type("12*10+ 1 2+")) == {"Lena": "★", "Jo": "✓", "Bo": "✓"}
+    assert "Nobody at this table is number 5" in host.type("2*5 +").notice
+    assert marks(host) == {"Chloé": "★"}
+
+
+def test_a_table_that_reports_late_comes_back_whole(host):
+    host.type("1*→→").click("Correct", "Bo").type("*2+")
+    assert marks(host, host.now.counted) == {"Ana": "★", "Bo": "★", "Dev": "✓"}
+
+
+def test_somebody_who_plays_after_all_counts_at_once(host):
+    host.type("1*2-3+>1*→").do(c.SetAway(host.game.players[1].id, 1, False), c.Reply(yes=True))
+    assert (host.now.drafts, "1 of 4 guessed right" in host.seen) == (set(), True)
+
+
+def test_a_player_who_moves_does_not_speak_for_their_new_table(host):
+    host.type("1*").do(c.MovePlayer(host.game.players[1].id, "Table 2"), c.Reply(yes=True))
+    assert host.type("→").notice.startswith("Nothing yet from Bo, Dev, Eli and Hana.")
+
+
+def test_work_aside_leaves_the_wall_with_its_table(host):
+    host.type("1*>1*→→→→").open_projector().click("Table 2", "Round 1")
+    assert "Table 2 : who is your star" in host.on_the_wall
+    assert "Table 2 : who is your star" in host.type("→").on_the_wall
+
+
+def test_a_table_keeps_its_color_when_another_is_dissolved(tmp_path):
+    host = Facilitator(tmp_path, new_room("true-colors", 15, 1, grouping="tables", way="stars"))
+    before = group_color(host.game, "Table 3")
+    while "Table 1" in host.game.groups:
+        host.do(c.MovePlayer(host.game.groups["Table 1"][0].id, "Table 2"), c.Reply(yes=True))
+    assert group_color(host.game, "Table 3") == before

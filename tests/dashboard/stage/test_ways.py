@@ -7,9 +7,8 @@ import pytest
 from tests.dashboard.facilitator import Facilitator
 from tests.pdfs import texts
 from tests.rooms import new_room
-from truehue.game.setup import usual_grouping, usual_way, with_way
+from truehue.game.setup import needs_tables, usual_way, with_way
 from truehue.paper.printing import score_sheets_pdf
-from truehue.paper.printing.kit import kit_for
 from truehue_dashboard.control import commands as c
 
 
@@ -60,11 +59,16 @@ def test_at_tables_counts_are_handed_in_and_never_asked_for(tmp_path):
     host = host_of(tmp_path, "true-colors", "cup", 14, grouping="tables").type("→→")
     assert ("From the sheet" in host.seen, "How many" in host.type("m").seen) == (True, False)
     assert host.click("Score sheets").now.window.dialog == "sheets"
-    assert len(texts(score_sheets_pdf(kit_for(host.game, "slips")))) == 3
+    sheets = texts(score_sheets_pdf(host.game, "a4"))
+    assert [
+        " ".join(p.name for p in table) in sheet
+        for table, sheet in zip(host.game.tables.values(), sheets, strict=True)
+    ] == [True] * 3
 
 
-@pytest.mark.parametrize(
-    ("players", "way", "grouping"), [(6, "cards", "room"), (8, "cup", "room"), (9, "stars", "tables")]
-)
-def test_the_usual_way_of_true_colors_goes_by_the_size_of_the_room(players, way, grouping):
-    assert (usual_way("true-colors", players), usual_grouping("true-colors", way, players)) == (way, grouping)
+@pytest.mark.parametrize(("players", "way", "at_tables"), [(8, "cup", False), (9, "stars", True)])
+def test_the_usual_way_of_true_colors_goes_by_the_size_of_the_room(players, way, at_tables):
+    assert (
+        usual_way("true-colors", "nothing", players),
+        needs_tables("true-colors", "nothing", players),
+    ) == (way, at_tables)

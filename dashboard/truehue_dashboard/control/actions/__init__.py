@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from truehue.game.events import Titled
+from truehue.game.events import GroupChosen, Titled
 from truehue.game.stage import go, settle
 from truehue.text import as_name
 from truehue_dashboard.control import commands as c
@@ -46,6 +46,8 @@ def _end_entry(now: Situation) -> Situation:
         return hands.end_entry(now)
     if not now.on_board:
         return now
+    if now.marks_stars:
+        return stars.end_number(now)
     return votes.end_count(now) if now.game.rules.has_votes else cards.end_seat_number(now)
 
 
@@ -61,8 +63,8 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
         return cards.carry_out(now, command) if now.on_board and now.game.rules.plays_colors else now
     if isinstance(command, c.OnVotes):
         return votes.carry_out(now, command) if now.on_board and now.game.rules.has_counts else now
-    if isinstance(command, c.Switch):
-        return stars.switch(now, command.mark, command.player) if now.marks_stars else now
+    if isinstance(command, c.OnStars):
+        return stars.carry_out(now, command) if now.marks_stars else now
     if isinstance(command, c.OnHands):
         return hands.carry_out(now, command) if now.counts_hands else now
     if isinstance(command, c.Change):
@@ -86,8 +88,8 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
         case c.EnterAtOnce(events, notice):
             now = now.recording(events)
             return (preparing.close_prompt(now) if now.awaits_a_paste else now).saying(notice)
-        case c.Retitle(title):
-            return now.recording([Titled(as_name(title))])
+        case c.Retitle(title, group_id):
+            return now.recording([Titled(as_name(title)), *([GroupChosen(group_id)] if group_id else [])])
         case c.SeePrompts():
             return passing.see(now)
         case c.SwapPrompt(number, text):

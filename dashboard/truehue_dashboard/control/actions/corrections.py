@@ -5,7 +5,7 @@ from random import Random
 from typing import assert_never
 
 from truehue.errors import InputError
-from truehue.game import corrections, prompt_deck
+from truehue.game import corrections, prompt_deck, waiting
 from truehue.game.events import Event, PromptSet, RoundSkipped, SettingsChosen
 from truehue.game.names import for_the_wall
 from truehue.game.records import Player
@@ -84,6 +84,7 @@ def _make(before: Situation, change: c.Change) -> Situation:
     now = gate.close_game(before)[0] if isinstance(change, c.EndNow) else before
     events, done = _events(now, change)
     now = now.recording(events).with_window(dialog=None)
+    now = now.recording(waiting.beside_a_star(now.game))
     now = replace(
         now, accepted=now.accepted | (now.stage.revealed - now.drafts)
     )  # the change asks for itself
@@ -164,7 +165,7 @@ def _events(now: Situation, change: c.Change) -> tuple[list[Event], str]:
                 now.find_pack(game),
                 Random(),
                 prompt_deck.passed(now.history),
-                now.seen_by_class(game),
+                now.seen_by_group(game),
             )
             return events, _("Round {round} is added.", round=max(now.recording(events).game.rounds))
         case c.Pass(number):

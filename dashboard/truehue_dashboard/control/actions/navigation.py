@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from truehue.audience import is_left_out
-from truehue.game.steps import Step, boards, is_laid_ahead, steps
+from truehue.game.steps import OPENING, Step, boards, is_laid_ahead, steps
+from truehue_dashboard.control.actions import cursor
 from truehue_dashboard.control.window_state import Situation
 
 
@@ -26,7 +27,9 @@ def with_build_up(now: Situation) -> Situation:
 def aside(now: Situation, board: Step) -> Situation:
     """Work on a board while the wall stays as it is."""
     held = now.window.before_changes if now.window.aside else ()
-    return replace(now, window=replace(now.window.cleared(now.stage), aside=board, before_changes=held))
+    left = cursor.near(now).id if now.marks_stars and not now.window.aside else now.window.outlined_on_stage
+    window = replace(now.window.cleared(now.stage), aside=board, before_changes=held, outlined_on_stage=left)
+    return replace(now, window=window)
 
 
 def back_from_aside(now: Situation) -> Situation:
@@ -34,7 +37,11 @@ def back_from_aside(now: Situation) -> Situation:
     number = next_to_reveal(now)
     if now.by_player and now.stage.step.phase == "entry":
         return now.going_to(Step("entry", number or now.step.round))
-    return replace(now, window=now.window.cleared(now.stage))
+    back, left = (
+        replace(now, window=now.window.cleared(now.stage)),
+        now.game.by_id.get(now.window.outlined_on_stage or 0),
+    )
+    return cursor.pick(back, left) if left else back
 
 
 def next_to_reveal(now: Situation, besides: int = 0) -> int | None:
@@ -55,7 +62,7 @@ def to_round(now: Situation, number: int) -> Situation:
         is_right_before = (
             not is_laid_ahead(now.game, now.game.rounds[number]) or order[order.index(prompt) + 1] == board
         )
-        if is_right_before or now.stage.step.phase in ("seating", "removal", "prompt"):
+        if is_right_before or now.stage.step.phase in (*OPENING, "prompt"):
             return now.going_to(prompt)
     return now.going_to(board)
 

@@ -42,7 +42,7 @@ def events(now: Situation, number: int, text: str = "") -> list[Event]:
             now.find_pack(game),
             Random(),
             prompt_deck.passed(now.history),
-            now.seen_by_class(game),
+            now.seen_by_group(game),
         )
     return corrections.pass_prompt(game, other, was_seen=prompt_deck.has_seen(game, now.stage, round))
 

@@ -41,9 +41,7 @@ def carry_out(now: Situation, command: c.Preparing) -> Situation:
         case c.TakeColor(color):
             if (picked := game.by_id.get(now.seating_board.picked or 0)) is None:
                 return now.saying(_("Click a name first, and then their color."))
-            return now.recording(corrections.take_color(game, now.step, picked, color)).with_window(
-                board=None
-            )
+            return now.recording(corrections.take_color(game, picked, color)).with_window(board=None)
         case c.ToggleRemoved(color):
             return now.recording([ColorsRemoved(tuple(sorted(set(game.removed) ^ {color})))])
         case c.DrawRemoved():

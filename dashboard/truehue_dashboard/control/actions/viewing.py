@@ -38,7 +38,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.Back():
             return _leave_board(now, command, _back) if _is_draft(now) else _back(now)
         case c.TurnPage(by):
-            pages = audience.for_the_room(now.game, stage, now.compared).pages
+            pages = audience.for_the_room(now.game, stage, now.others).pages
             return now.with_stage(replace(stage, plays=False, page=(min(stage.page, pages - 1) + by) % pages))
         case c.GoToRound(number):
             now = now.with_window(dialog=None)
@@ -54,7 +54,7 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
         case c.ToggleAllScores():
             return now.with_stage(replace(stage, all_scores=not stage.all_scores, plays=False, page=0))
         case c.ToggleMore():
-            return now.with_stage(replace(stage.on_screen(0), more=not stage.more))
+            return now.with_stage(replace(stage.on_screen(0), more=not stage.more, league=""))
         case c.ToggleRules():
             return now.with_stage(replace(stage, rules=not stage.rules))
         case c.ToggleBlank():
@@ -63,6 +63,10 @@ def carry_out(now: Situation, command: c.Moving) -> Situation:
             return _compare(now, game_ids)
         case c.StopComparing():
             return now.with_stage(replace(stage.on_screen(0), comparing=False))
+        case c.ShowLeague(view) if stage.step.phase == "results" or not navigation.next_to_reveal(now):
+            return now.with_stage(replace(now.going_to(Step("results")).stage, league=view, plays=True))
+        case c.ShowLeague():
+            return now
         case c.OpenDialog(dialog):
             if dialog in ("scan", "paste") and now.by_player:  # they may fill in the slip being typed
                 now = navigation.back_from_aside(now)
@@ -153,16 +157,28 @@ def _next(now: Situation) -> Situation:
         return preparing.close_prompt(now)
     if _has_next_page(now):
         return now.with_stage(replace(stage, page=stage.page + 1))
-    if stage.screen + 1 < audience.screens(now.game, stage, now.compared):
+    if stage.screen + 1 < audience.screens(now.game, stage, now.others):
         return now.with_stage(stage.on_screen(stage.screen + 1))
+    if leads_to_the_league(now):
+        return now.with_stage(replace(stage.at(stage.step), league="standings"))
     if stage.step == steps(now.game)[-2]:
         return _results(now, c.Next())
     return navigation.onward(now)
 
 
+def leads_to_the_league(now: Situation) -> bool:
+    """Whether the league comes after the last of these screens."""
+    stage = now.stage
+    return (
+        stage.step.phase == "results"
+        and now.has_a_league
+        and not (stage.league or stage.more or stage.comparing)
+    )
+
+
 def _has_next_page(now: Situation) -> bool:
     may_have_cards = len(now.game.tables) > 1 or now.step.phase == "results"
-    return may_have_cards and audience.for_the_room(now.game, now.stage, now.compared).has_next_page
+    return may_have_cards and audience.for_the_room(now.game, now.stage, now.others).has_next_page
 
 
 def during_build_up(now: Situation, command: c.Command | None) -> tuple[Situation, c.Command | None]:
@@ -187,8 +203,12 @@ def _back(now: Situation) -> Situation:
         return navigation.back_from_aside(now)
     if stage.table:
         return now.with_stage(stage.on_screen(stage.screen))
-    if screen := min(stage.screen, audience.screens(now.game, stage, now.compared) - 1):
+    if screen := min(stage.screen, audience.screens(now.game, stage, now.others) - 1):
         return now.with_stage(stage.on_screen(screen - 1))
+    if stage.league == "crown":
+        return now.with_stage(replace(stage.on_screen(0), league="standings"))
+    if stage.league:
+        return _last_screen(now.with_stage(replace(stage, league="")))
     if stage.more or stage.comparing:
         return now.with_stage(replace(stage.on_screen(0), more=False, comparing=False))
     earlier = navigation.onward(now, -1)
@@ -198,7 +218,7 @@ def _back(now: Situation) -> Situation:
 
 
 def _last_screen(now: Situation) -> Situation:
-    return now.with_stage(now.stage.on_screen(audience.screens(now.game, now.stage, now.compared) - 1))
+    return now.with_stage(now.stage.on_screen(audience.screens(now.game, now.stage, now.others) - 1))
 
 
 def _results(now: Situation, command: c.Command) -> Situation:

@@ -10,7 +10,6 @@ from truehue.rules.palette import Color
 from truehue.rules.true_colors import guess_keys, guess_word
 from truehue.words import _
 from truehue_dashboard.control import commands as c
-from truehue_dashboard.control.actions import cursor
 from truehue_dashboard.control.actions.votes import can_tally
 from truehue_dashboard.control.window_state import Situation
 
@@ -132,10 +131,7 @@ class StarKeys(BoardKeys):
     def meaning(self, now: Situation, letter: str, *, shift: bool) -> c.Command:
         if letter in _MARK_KEYS:
             return c.Switch(_MARK_KEYS[letter])
-        table = now.game.table_of(cursor.near(now))
-        if letter in DIGITS and 1 <= int(letter) <= len(table):
-            return c.PickTile(table[int(letter) - 1].id)
-        return c.Explain(_("That key is no entry here."))
+        return c.TypePlace(int(letter)) if letter in DIGITS else c.Explain(_("That key is no entry here."))
 
     def keypad(self, now: Situation) -> list[PadKey]:
         return [

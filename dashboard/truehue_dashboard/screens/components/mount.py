@@ -60,6 +60,15 @@ def picture(figure: FigureDict, file_name: str) -> None:
     component(key="picture", data={"figure": figure, "file": file_name})
 
 
+def chart(figure: FigureDict, *, rows: int) -> None:
+    """Draw bars that fill their place, as the wall's do."""
+    js = fitting_script() + _source("charts.js", "chart.js")
+    component = st.components.v2.component(
+        "chart", html=str(tag("div.th-chart")), js=js, isolate_styles=False
+    )
+    component(key="chart", data={"figure": figure, "rows": rows})
+
+
 def download(file: Mapping[str, str]) -> None:
     """Make the browser save a file, once for each `id`."""
     component = st.components.v2.component("download", js=_source("download.js"))

@@ -30,6 +30,8 @@ def _title_and_content(dialog: Dialog) -> tuple[str, Callable[[CommandHandler, S
             return _("Export"), export.show
         case "again":
             return _("Play again"), again.show
+        case "next game":
+            return _("Play again"), again.start_the_other_game
         case "compare":
             return _("Compare groups"), compare.show
         case "print":

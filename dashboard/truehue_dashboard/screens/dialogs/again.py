@@ -1,15 +1,14 @@
 """Play again, with the same group or with another."""
 
-import secrets
-
 import streamlit as st
 
+from truehue.game.rulebook import other_kind
 from truehue.game.setup import spoken_only
 from truehue.words import _
 from truehue_dashboard.control.command_handler import CommandHandler
 from truehue_dashboard.control.commands import OpenDialog
 from truehue_dashboard.control.window_state import Situation
-from truehue_dashboard.screens.navigation import errors_shown, go_to
+from truehue_dashboard.screens.navigation import errors_shown, to_set_up
 
 
 def show(handler: CommandHandler, now: Situation) -> None:
@@ -21,6 +20,12 @@ def show(handler: CommandHandler, now: Situation) -> None:
         if st.button(label, width="stretch", type="primary" if way == "again" else "secondary"):
             with errors_shown():
                 handler.do(OpenDialog(None))
-                go_to(screen="setup", form=secrets.token_hex(4), **{way: handler.game_id})
+                to_set_up(now.game.kind, at_once=False, **{way: handler.game_id})
     for note in spoken_only(now.game):
         st.caption(note)
+
+
+def start_the_other_game(handler: CommandHandler, now: Situation) -> None:
+    """Start the other game at once, with the same players and tables."""
+    handler.do(OpenDialog(None))
+    to_set_up(other_kind(now.game.kind), at_once=True, again=handler.game_id)

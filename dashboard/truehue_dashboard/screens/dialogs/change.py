@@ -12,7 +12,7 @@ from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.dialogs import change_players, game_prompts
 from truehue_dashboard.screens.dialogs.sending import send
-from truehue_dashboard.screens.setup.variants import choose_ties
+from truehue_dashboard.screens.setup.house_rules import choose_ties
 from truehue_dashboard.stage.html import as_markdown
 
 _MOST_LINES = 6

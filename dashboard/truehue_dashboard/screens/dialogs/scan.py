@@ -83,7 +83,7 @@ def _files_key(scan: Scan) -> str:
 
 
 def _camera(scan: Scan, now: Situation) -> None:
-    is_for_slips = now.game.way.awaited_source == "scan"
+    is_for_slips = now.game.way.is_printed_ahead
     is_on = st.toggle(_("Use the camera"), value=is_for_slips, key="camera")
     with st.container():
         if is_on:

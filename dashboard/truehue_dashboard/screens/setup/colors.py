@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from truehue import limits
 from truehue.errors import InputError
+from truehue.game.model import Game
 from truehue.game.records import Kind
 from truehue.game.rulebook import RULES
 from truehue.reading.grid import Source
@@ -21,6 +22,7 @@ from truehue.words import _
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.screens.navigation import errors_shown, warn
+from truehue_dashboard.screens.setup.context import Context
 
 
 def load(folder: Folder, kind: Kind) -> Palette | None:
@@ -37,6 +39,16 @@ def load(folder: Folder, kind: Kind) -> Palette | None:
 
 def save(folder: Folder, kind: Kind, palette: Palette) -> None:
     preferences.save(folder, preferences.colors_file(kind), write_palette(palette))
+
+
+def offered(context: Context, last: Game | None) -> Palette:
+    """The colors to start from: those of a group to be compared with, or else of the facilitator's box."""
+    if context.compared:
+        return translated(context.compared.palette)
+    latest = (context.folder.peek(game.id) for game in context.games if game.kind == context.kind)
+    if box := load(context.folder, context.kind):
+        return box
+    return translated(game.palette) if (game := last or next(latest, None)) else RULES[context.kind].palette
 
 
 def show(form: FormMemory, kind: Kind, offered: Palette) -> None:

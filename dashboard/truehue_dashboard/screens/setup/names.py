@@ -1,4 +1,4 @@
-"""Set-up: who plays. Names are pasted, loaded or taken from a past game, and can be unticked or corrected."""
+"""Set-up: who plays. Names are pasted or loaded, and can be unticked or corrected."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,10 +14,9 @@ from truehue.game.seating import Guest
 from truehue.reading.class_lists.guests import preview_class_list, read_class_list
 from truehue.reading.grid import Source
 from truehue.storage.folder import Folder
-from truehue.storage.summaries import Summary
 from truehue.text import tidy
 from truehue.words import _
-from truehue_dashboard.screens import column_uses, saved_games
+from truehue_dashboard.screens import column_uses
 from truehue_dashboard.screens.form_memory import FormMemory
 from truehue_dashboard.screens.navigation import warn
 from truehue_dashboard.stage.html import as_markdown
@@ -30,16 +29,14 @@ def take_from(form: FormMemory, game: Game) -> None:
     form.values["loaded"] = {"rows": _rows(guests)}
 
 
-def choose(form: FormMemory, folder: Folder, past: Sequence[Summary]) -> tuple[list[Guest], str]:
+def choose(form: FormMemory, folder: Folder) -> tuple[list[Guest], str]:
     """Draw the fields for names. Return the ticked guests, and any error in the typed names."""
     above = st.container()  # where a file's columns are in view at once
     left, right = st.columns(2, gap="medium")
     with left:
         hint = _("Anybody else?") if "loaded" in form.values else "Ana\nBo\nChloé"
-        text = form.lines("names", _("Names, one a line or with commas"), height=170, placeholder=hint)
-        with st.container(horizontal=True):
-            file = _file_field(form)
-            _from_a_past_game(form, folder, past)
+        text = form.lines("names", _("Names, one a line or with commas"), height=180, placeholder=hint)
+        file = _file_field(form)
     with above:
         message = st.container()
         if file and (file_fault := _load(form, folder, file)):
@@ -50,12 +47,14 @@ def choose(form: FormMemory, folder: Folder, past: Sequence[Summary]) -> tuple[l
     with right:
         rows = _preview(form, [*loaded.get("rows", []), *typed])
         warn([*loaded.get("notes", []), *notes])
-    form.values["unticked"] = [row for row in rows if not row["Plays"]]
+    form.values["listed"] = rows
     return _guests([row for row in rows if row["Plays"]]), fault
 
 
-def unticked(form: FormMemory) -> list[Guest]:
-    return _guests(form.values.get("unticked", []))
+def all_listed(form: FormMemory) -> list[tuple[Guest, bool]]:
+    """Everybody on the list, in its order, and whether they are ticked."""
+    rows = [row for row in form.values.get("listed", []) if row["Name"]]
+    return [(guest, bool(row["Plays"])) for guest, row in zip(_guests(rows), rows, strict=True)]
 
 
 def _guests(rows: Sequence[NameRow]) -> list[Guest]:
@@ -70,7 +69,7 @@ def _file_field(form: FormMemory) -> UploadedFile | None:
             del form.values["loaded"]
 
     return st.popover(_("From a file")).file_uploader(
-        _("A class list: a spreadsheet, CSV or text"),
+        _("A list of names: a spreadsheet, CSV or text"),
         key=key,
         on_change=drop_if_removed,
         max_upload_size=limits.SHEET_MEGABYTES,
@@ -92,15 +91,6 @@ def _with_uses(folder: Folder, source: Source) -> Source:
     with suppress(InputError):  # reading it will say why
         return column_uses.choose(folder, source, preview_class_list, has_rounds=False)
     return source
-
-
-def _from_a_past_game(form: FormMemory, folder: Folder, past: Sequence[Summary]) -> None:
-    if past := [game for game in past if game.player_count]:
-        with st.popover(_("The same as…")):
-            for game in past:
-                text = as_markdown(saved_games.label(game))
-                if st.button(text, key=f"same-{game.id}", type="tertiary"):
-                    take_from(form, folder.peek(game.id))
 
 
 def _read(source: Source) -> tuple[list[NameRow], list[str], str]:
@@ -138,7 +128,7 @@ def _preview(form: FormMemory, listed: list[NameRow]) -> list[NameRow]:
     edited: list[NameRow] = st.data_editor(
         values["preview"],
         key=f"{form.key_prefix}-preview",
-        height=310,
+        height=250,
         row_height=34,
         num_rows="add",
         hide_index=True,

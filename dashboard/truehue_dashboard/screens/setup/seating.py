@@ -1,48 +1,63 @@
-"""Set-up: all together, at tables or in teams."""
+"""Set-up: all together or at tables, and who sits at which."""
 
-from collections.abc import Sequence
+from collections import Counter
+from dataclasses import replace
 from random import Random
 
+import streamlit as st
+
 from truehue.game import setup
-from truehue.game.records import Grouping, Kind, WayName
+from truehue.game.records import Grouping
 from truehue.game.rulebook import RULES
-from truehue.game.seating import Guest, tables_of_about_five, usual_groups
-from truehue.game.ways import WAYS
+from truehue.game.seating import Guest, in_table_order, tables_of_about_five
+from truehue.game.ways.way import Supplies
+from truehue.storage import groups
 from truehue.words import _
 from truehue_dashboard.screens.form_memory import FormMemory
+from truehue_dashboard.screens.setup.context import Context
+from truehue_dashboard.screens.setup.who import Players
+
+
+def are_at_tables(form: FormMemory, context: Context, players: Players, supplies: Supplies) -> bool:
+    """Ask whether they sit at tables. A group usually does as it did last time."""
+    last = next((game.settings for game in context.games_of(players.group) if game.player_count), None)
+    last = context.again.settings if context.again else last
+    usual = setup.needs_tables(context.kind, supplies, len(players.here)) or bool(
+        last and last.grouping != "room"
+    )
+    texts = {"together": _("All together"), "tables": _("At tables, which compete")}
+    chosen = form.choice(
+        "seating", _("Seating"), texts, "tables" if usual else "together", label_visibility="collapsed"
+    )
+    return chosen == "tables"
 
 
 def choose(
-    form: FormMemory, kind: Kind, way: WayName, guests: Sequence[Guest]
-) -> tuple[Grouping, int | None]:
-    """Ask for the grouping, and for the number of groups if they are drawn at random."""
-    offered: dict[Grouping, str] = {"room": _("All together"), "tables": _("Tables")}
-    if RULES[kind].allows_teams:
-        offered["teams"] = _("Teams")
-    grouping = form.choice(
-        f"{kind} grouping", _("Seating"), offered, setup.usual_grouping(kind, way, len(guests))
-    )
-    if grouping == "room":
-        return grouping, None
-    splits = {"list": _("As in the list"), "random": _("At random")}
-    if any(guest.group for guest in guests) and form.choice("split", _("Split"), splits, "list") == "list":
-        return grouping, None
-    label = _("How many teams, at random") if grouping == "teams" else _("How many tables, at random")
-    usual = (
-        tables_of_about_five(len(guests))
-        if _sit_round_cups(kind, way)
-        else usual_groups(len(guests), grouping)
-    )
-    return grouping, form.number("groups", label, usual, width=270)
+    form: FormMemory, context: Context, players: Players, last: Grouping | None
+) -> tuple[Players, Grouping]:
+    """Draw the options for tables. Return the players with their tables, and how those are scored."""
+    grouping: Grouping = "tables"
+    if RULES[context.kind].allows_teams:
+        is_separate = form.toggle("separate", _("A separate game at each table"), last == "tables")
+        st.caption(_("Otherwise the tables are teams, which score for the matches among their own players."))
+        grouping = "tables" if is_separate else "teams"
+    if players.group is None:
+        return players, grouping
+    guests = players.here
+    has_tables = len({guest.group for guest in guests} - {None}) > 1
+    if not has_tables or form.toggle("shuffle", _("Shuffle the tables")):
+        count = form.number("tables", _("How many tables, at random"), tables_of_about_five(len(guests)))
+        guests = setup.split_at_random(guests, count, grouping, Random(st.query_params.get("form", "")))
+    else:
+        guests = sorted(guests, key=lambda guest: guest.place or 0)
+    return replace(players, group=groups.seated_as(players.group, guests)), grouping
 
 
-def at_random(
-    kind: Kind, way: WayName, guests: Sequence[Guest], groups: int, grouping: Grouping, rng: Random
-) -> list[Guest]:
-    """Split the guests. Tables keep their numbers where those are printed on cards."""
-    split = setup.split_at_random(guests, groups, grouping, rng)
-    return setup.with_animal_names(split) if _sit_round_cups(kind, way) else split
-
-
-def _sit_round_cups(kind: Kind, way: WayName) -> bool:
-    return RULES[kind].has_votes and not WAYS[kind][way].has_voting_cards
+def without_too_small_tables(players: Players, fewest: int) -> list[Guest]:
+    """Who is here. Where so many are away that a table is too small, the rest of it join others for today."""
+    guests = players.here
+    sizes = Counter(guest.group for guest in guests)
+    staying = [guest for guest in guests if sizes[guest.group] >= fewest]
+    if not (players.group and players.away and staying) or len(staying) == len(guests):
+        return in_table_order(guests)
+    return in_table_order(groups.seated_as(groups.without(players.group, players.away), staying).guests)

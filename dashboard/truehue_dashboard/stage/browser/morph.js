@@ -15,6 +15,7 @@ function morph(shown, fresh) {
     if ("still" in node.dataset) return;
     if (node.dataset.plays && kept.matches(".playing")) return morph(kept.lastChild, node.lastChild); // its notice
     if (node.dataset.figure) return (kept.dataset.figure = node.dataset.figure); // the rest is Plotly's
+    if (kept.open) node.open = true; // the menu stays open until it is used
     for (const name of kept.getAttributeNames()) node.hasAttribute(name) || kept.removeAttribute(name);
     for (const { name, value } of node.attributes) kept.getAttribute(name) === value || kept.setAttribute(name, value);
     morph(kept, node);

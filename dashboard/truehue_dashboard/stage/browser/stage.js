@@ -6,6 +6,7 @@ const EDITING = ["ArrowLeft", "ArrowRight", " ", "Backspace"];
 const AWAKE = 3000; // milliseconds, until the controls fade
 const DOUBLE_CLICK = 600;
 const PAUSE = 500; // in typing, after which the text is saved
+const A_GLANCE = 1, A_LOOK = 3; // seconds that a watched game stays on a board, and on any other screen
 const CLOCK = 30_000; // until the desk asks for the time again
 const WALL_FIRST = 90; // a desk's screen with a chart, and its copy of the wall, wait so that the projector's window has the processor
 
@@ -16,7 +17,8 @@ function openStage(root, { game, wallOf }) {
   const listen = (target, type, handler) => target.addEventListener(type, handler, { capture: true, signal: closing.signal });
   const field = () => root.querySelector("input");
   let component, lastClick, name = wallOf, twoWindows = Boolean(wallOf);
-  let retry = 0, fading = 0, pausing = 0, charting = 0, shownAt = 0, edited = false;
+  let retry = 0, fading = 0, pausing = 0, charting = 0, shownAt = 0, watching = 0, edited = false;
+  let isWatched = new URLSearchParams(location.search).has("watch");
 
   // Only the facilitator's window has had the click that a browser wants before it makes a sound.
   const player = openPlayer(root, (...what) => component.data.sound && !wallOf && sound(...what));
@@ -44,7 +46,20 @@ function openStage(root, { game, wallOf }) {
     edited = false;
   }
 
+  const closeMenu = () => root.querySelector(".menu[open]")?.removeAttribute("open");
+
+  // “Watch a game” presses Next by itself, until somebody presses anything.
+  function watch() {
+    clearTimeout(watching);
+    const wall = root.querySelector(".wall");
+    if (!isWatched || !root.querySelector("footer > .main") || isStale()) return;
+    const seconds = Number(wall.dataset.seconds ?? 0) + (wall.querySelector(".keypad") ? A_GLANCE : A_LOOK);
+    watching = setTimeout(push, 1000 * seconds, { do: "Next" });
+  }
+  for (const type of ["keydown", "pointerdown"]) listen(window, type, () => ((isWatched = false), watch()));
+
   function push(press) {
+    closeMenu();
     queueHalfTyped();
     const input = field();
     if (input) input.blur(), (input.value = "");
@@ -72,10 +87,10 @@ function openStage(root, { game, wallOf }) {
     if (dialog || event.isComposing || event.keyCode === 229 || event.metaKey) return;
     if ((event.ctrlKey || event.altKey) && !altGraph) return;
     const key = event.key ?? "";
-    const onButton = event.target.closest?.(".stage :is(button, a)");
+    const onButton = event.target.closest?.(".stage :is(button, a, summary)");
     if (event.target === field()) {
       // A clicker still runs the show from an empty field, but Backspace there is never an undo.
-      const empty = !event.target.value && key !== "Backspace";
+      const empty = !event.target.value && (key !== "Backspace" || event.shiftKey);
       if (!NAMED.includes(key) && !(empty && EDITING.includes(key))) return event.stopPropagation();
     } else if (onButton && ["Enter", " "].includes(key)) {
       return event.repeat && event.preventDefault();
@@ -99,10 +114,12 @@ function openStage(root, { game, wallOf }) {
     pausing = setTimeout(sendHalfTyped, PAUSE);
   });
   // Only Tab gives a button the focus; after a click, Space must still mean Next.
-  listen(root, "mousedown", (event) => event.target.closest("button") && event.preventDefault());
+  listen(root, "mousedown", (event) => event.target.closest("button, summary") && event.preventDefault());
   // On the window, since a dialog of Streamlit's stops clicks before they get any further.
   listen(window, "click", (event) => {
     const button = event.target.closest(".stage button");
+    if (event.target.closest(".stage summary")) return event.detail > 1 && event.preventDefault();
+    closeMenu();
     if (!button || (event.detail > 1 && !("repeats" in button.dataset))) return;
     lastClick = event;
     if ("opensProjector" in button.dataset) openProjector(game, name);
@@ -201,6 +218,7 @@ function openStage(root, { game, wallOf }) {
     clearInterval(retry);
     retry = failed ? setInterval(send, 1000) : 0;
     if (stale && !failed) send();
+    watch();
   }
 
   function close() {
@@ -209,6 +227,7 @@ function openStage(root, { game, wallOf }) {
     blocking.disconnect();
     clearInterval(retry);
     clearInterval(clock);
+    clearTimeout(watching);
     root.remove();
     document.body.classList.remove("on-stage");
   }

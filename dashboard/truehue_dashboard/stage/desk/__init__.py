@@ -14,6 +14,7 @@ from truehue_dashboard.control.actions import cursor
 from truehue_dashboard.control.window_state import Situation
 from truehue_dashboard.stage import wall
 from truehue_dashboard.stage.desk import asking, controls, side, working
+from truehue_dashboard.stage.desk.step_actions import action
 from truehue_dashboard.stage.html import joined, tag
 
 
@@ -23,11 +24,11 @@ def projector_window(now: Situation) -> Markup:
     held = now.window.before_changes if now.window.aside else ()
     game = restored(now.game, held)
     stage = replace(now.stage, before_drafts=(*now.stage.before_drafts, *held))
-    called = None if now.window.aside else now.hands_board.called
+    called = now.window.outlined_on_stage if now.window.aside else now.hands_board.called
     if now.marks_stars and not now.window.aside:
         called = cursor.near(now).id
     return wall.draw(
-        for_the_room(game, stage, now.compared, called=called),
+        for_the_room(game, stage, now.others, called=called),
         working.screen_key(stage),
         working.build_up_id(stage),
     )
@@ -36,16 +37,16 @@ def projector_window(now: Situation) -> Markup:
 def stand_in(*, has_controls: bool) -> Markup:
     """Draw a page in place of one that failed. It still takes keys, and has the ways out."""
     ways_out = [
-        controls.action("←", c.Back(), aria_label=_("Back")),
-        controls.action(_("Undo"), c.Undo()),
-        controls.action(_("Change…"), c.OpenDialog("change")),
-        controls.action(_("Home"), c.GoHome()),
+        action("←", c.Back(), aria_label=_("Back")),
+        action(_("Undo"), c.Undo()),
+        action(_("Change…"), c.OpenDialog("change")),
+        action(_("Home"), c.GoHome()),
     ]
     said = _(
         "This screen met a fault in truehue. What was saved is safe. "
         "The details are in the terminal or in truehue.log."
     )
-    footer = tag("div.actions", ways_out), controls.action("→", c.Next(), aria_label=_("Next"))
+    footer = tag("div.actions", ways_out), action("→", c.Next(), aria_label=_("Next"))
     return tag(
         "div.one-window",
         wall.draw(Showing(_("That did not work"), said, Terms(())), "fault"),
@@ -63,8 +64,8 @@ def one_window(now: Situation, failure: str = "") -> Markup:
     window = tag(
         "div.one-window",
         working.draw(now, shown, failure),
-        tag(f"div.top{classes}", controls.top(now, failed=bool(failure))),
-        tag(f"footer{classes}", controls.bottom(now, shown)),
+        tag(f"div.top{classes}", controls.top(now)),
+        tag(f"footer{classes}", controls.bottom(now, shown, failed=bool(failure))),
         data_key="one window",
     )
     return joined((window, _away_note()))
@@ -77,8 +78,8 @@ def desk_window(now: Situation, seconds: float, failure: str = "") -> Markup:
         "div.desk.small",
         tag("main", tag("div.scaled", working.draw(now, shown, failure))),
         side.draw(now, shown),
-        tag("div.top.controls", clock, controls.top(now, failed=bool(failure))),
-        tag("footer.controls", controls.bottom(now, shown)),
+        tag("div.top.controls", clock, controls.top(now)),
+        tag("footer.controls", controls.bottom(now, shown, failed=bool(failure))),
         data_key="desk",
     )
     return joined((window, _away_note()))

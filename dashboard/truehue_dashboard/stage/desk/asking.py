@@ -21,7 +21,7 @@ def waits_for_a_batch(now: Situation) -> bool:
     """Whether answers are still to be scanned or pasted, and none is being typed in."""
     is_typing = now.tiles.cursor is not None or now.cards_board.seat
     return (
-        bool(now.game.way.awaited_source)
+        now.game.way.awaits_its_source
         and not is_typing
         and bool(missing(now.game, now.step, now.game.players))
     )

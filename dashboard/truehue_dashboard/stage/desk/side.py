@@ -67,6 +67,7 @@ def _step_name(now: Situation, step: Step) -> str:
     if step.round not in (0, now.stage.step.round):
         return _round_name(now, step)
     names = {
+        "seating": _("who sits where"),
         "removal": _("removing colors"),
         "guesses": _("the guesses"),
         "counts": _("the counts"),

@@ -27,7 +27,7 @@ _LONGEST_NOTICE = 420
 def screen_key(stage: Stage) -> str:
     """A key that changes when another screen is shown, and not when the same one is filled in."""
     parts = (stage.visit, stage.screen, stage.page, stage.table)
-    modes = (stage.more, stage.comparing, stage.rules, stage.all_scores)
+    modes = (stage.league, stage.more, stage.comparing, stage.rules, stage.all_scores)
     return " ".join(map(str, (*parts, *modes)))
 
 
@@ -49,7 +49,7 @@ def showing(now: Situation) -> Showing:
         player, tiles.last_entered, tiles.turned_up, now.by_player, now.hands_board.shows_counts
     )
     cut = audience.for_the_desk if now.two_windows else audience.for_the_room
-    shown = cut(now.game, stage, now.compared, glimpse, now.hands_board.called)
+    shown = cut(now.game, stage, now.others, glimpse, now.hands_board.called)
     if now.counts_hands and not stage.rules:
         counted = ngettext("{count} hand", "{count} hands", sum(now.round.hands.values()))
         return replace(shown, place=f"{shown.place} · {counted}")

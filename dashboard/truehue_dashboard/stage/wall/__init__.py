@@ -21,10 +21,11 @@ from truehue.audience.showing import (
     Showing,
     Spotlight,
     Terms,
+    Welcome,
 )
 from truehue.rules.palette import Color
 from truehue_dashboard.stage.html import Child, painted, tag
-from truehue_dashboard.stage.wall import board, cards, hands, podium, prompt, results
+from truehue_dashboard.stage.wall import board, cards, hands, podium, prompt, results, signs
 from truehue_dashboard.stage.wall.clicks import Clicks
 from truehue_dashboard.stage.wall.text import sized
 
@@ -84,6 +85,8 @@ def _confetti(colors: Sequence[Color]) -> Markup:
 
 def _body(showing: Showing, clicks: Clicks) -> Child:
     match body := showing.body:
+        case Welcome():
+            return signs.welcome(body)
         case Board():
             return board.draw(body, clicks)
         case Colors():

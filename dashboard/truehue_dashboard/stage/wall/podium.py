@@ -35,11 +35,12 @@ def _size(place: Place, width: float) -> float:
 
 
 def _step(step: int, place: Place, width: float, size: float) -> Markup:
+    band = f"--band:{place.color.hex}" if place.color else None
     return tag(
         "li",
         tag("p.names.own-direction", _unbroken(place.names)),
         tag("p.members.own-direction", _unbroken(place.members)) if place.members.text else None,
-        tag("div.block", tag("b.rank", place.ordinal), tag("span.total", place.total)),
+        tag("div.block", tag("b.rank", place.ordinal), tag("span.total", place.total), style=band),
         style=f"--step:{step};--width:{width};--size:{size:.2f}",
         data_at=place.at,
     )

@@ -1,11 +1,13 @@
-"""What a table does with a question, in pictures. They are drawn here, since not every font has emoji."""
+"""The rules in pictures. The signs are drawn here, since not every font has emoji."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 
 from markupsafe import Markup
 
-from truehue.audience.showing import Move, Sign
-from truehue_dashboard.stage.html import tag
+from truehue.audience.showing import Move, Panel, Sign, Welcome
+from truehue_dashboard.stage.html import painted, tag
+from truehue_dashboard.stage.wall.text import sized
 
 _SCRAPS = (
     '<rect class="white" x="11" y="5" width="11" height="15" rx="1" transform="rotate(-16 16 12)"/>'
@@ -45,9 +47,26 @@ def draw(moves: Sequence[Move]) -> Markup:
     return tag("ol.moves", map(_move, moves))
 
 
+def welcome(body: Welcome) -> Markup:
+    return tag("ol.welcome", map(_panel, count(1), body.panels))
+
+
 def _move(move: Move) -> Markup:
-    signs = (
+    return tag("li", _signs(move.signs), tag("p", move.text), style=f"--signs:{len(move.signs)}")
+
+
+def _signs(signs: Sequence[tuple[Sign, str]]) -> Markup:
+    drawn = (
         tag("span.sign", tag("svg", Markup(_DRAWINGS[sign]), viewBox="0 0 48 48", aria_hidden="true"), word)
-        for sign, word in move.signs
+        for sign, word in signs
     )
-    return tag("li", tag("div.signs", signs), tag("p", move.text), style=f"--signs:{len(move.signs)}")
+    return tag("div.signs", drawn, style=f"--signs:{len(signs)}")
+
+
+def _panel(number: int, panel: Panel) -> Markup:
+    cards = (
+        tag("b.sample", color.name, tag("span", note), style=painted(color.hex))
+        for color, note in panel.cards
+    )
+    picture = _signs(panel.signs) if panel.signs else tag("div.signs", sized("b.asked", panel.words), cards)
+    return tag("li", picture, tag("p", tag("b", str(number)), " ", panel.text))

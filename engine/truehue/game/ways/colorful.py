@@ -9,16 +9,18 @@ SLIP_ROUNDS = 5  # the columns of a slip; the code on printed slips depends on i
 
 class ColorCards(Way):
     variant = "colorful"
-    sources = ("scan", "paste")
+    supplies = "cards"
+    has_color_cards = True
+    source = "scan"
 
     def colors_again(self) -> str:
         return _("Cards return to the hand, so a color may be played again.")
 
-    def label(self) -> str:
-        return _("With cards")
+    def plays(self, who: str) -> str:
+        return _("{who} plays with cards", who=who)
 
     def description(self) -> str:
-        return _("From the box, or printed. You type one key for each card.")
+        return _("From the box, or printed. You type each card.")
 
     def rule(self, cue: Cue) -> str:
         if cue.double:
@@ -30,9 +32,7 @@ class ColorCards(Way):
             return _("Find your table, and take a hand of color cards.")
         if cue.grouping == "teams":
             return _("Find your team, and take a hand of color cards.")
-        if cue.is_big_room:
-            return _("Take a hand of color cards.")
-        return _("Sit clockwise in this order, and take a hand of color cards.")
+        return _("Take a hand of color cards.")
 
     def answering(self, cue: Cue) -> str:
         if cue.in_teams and cue.double:
@@ -62,14 +62,52 @@ class ColorCards(Way):
         return _("Take this card back into your hand.")
 
 
+class Scraps(Way):
+    variant = "colorful"
+    leaves_a_card = False
+    prefers_ready_subjects = True
+    goes_by_seat = False
+
+    def plays(self, who: str) -> str:
+        return _("{who} plays on scrap paper", who=who)
+
+    def description(self) -> str:
+        return _("Everybody writes a color on scrap paper. You type them in.")
+
+    def rule(self, cue: Cue) -> str:
+        if cue.double:
+            return _("Everybody writes down two colors, in secret.")
+        return _("Everybody writes down one color, in secret.")
+
+    def seating(self, cue: Cue) -> str:
+        return _("Everybody needs a pen and scraps of paper.")
+
+    def answering(self, cue: Cue) -> str:
+        if cue.in_teams and cue.double:
+            return _("Write down two that your team will pick.")
+        if cue.in_teams:
+            return _("Write down what your team will pick.")
+        if cue.double:
+            return _("Write down two that most of the others will pick.")
+        return _("Write down what most of the others will pick.")
+
+    def board(self, cue: Cue) -> str:
+        return (
+            _("Hand your scrap in, with your name on it.")
+            if cue.is_secret
+            else _("Hold your scrap up when your name is called.")
+        )
+
+
 class Slips(Way):
     variant = "colorful"
+    supplies = "printer"
     round_cap = SLIP_ROUNDS
     prefers_ready_subjects = True
     is_printed_ahead = True
     starts_secret = True
-    sources = ("scan", "paste")
-    awaited_source = "scan"
+    source = "scan"
+    awaits_its_source = True
 
     def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
         return 2 * players / min(rounds, SLIP_ROUNDS)
@@ -80,11 +118,11 @@ class Slips(Way):
     def source_hint(self) -> str:
         return _("Press Scan, and show the slips to the camera. A lost one can be typed in.")
 
-    def label(self) -> str:
-        return _("On slips")
+    def plays(self, who: str) -> str:
+        return _("{who} plays on slips", who=who)
 
     def description(self) -> str:
-        return _("Print them on the next screen. The game waits for your lesson.")
+        return _("Everybody ticks a slip. You show the slips to the camera.")
 
     def rule(self, cue: Cue) -> str:
         if cue.double:
@@ -115,13 +153,14 @@ class Slips(Way):
 
 class Chat(Way):
     variant = "colorful"
+    supplies = "call"
     leaves_a_card = False
     prefers_ready_subjects = True
     goes_by_seat = False
     brings_names = True
     starts_secret = True
-    sources = ("scan", "paste")
-    awaited_source = "paste"
+    source = "paste"
+    awaits_its_source = True
 
     def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
         return 30
@@ -132,11 +171,11 @@ class Chat(Way):
     def source_hint(self) -> str:
         return _("Copy the chat or the form’s responses, and press Paste.")
 
-    def label(self) -> str:
-        return _("In a chat or a form")
+    def plays(self, who: str) -> str:
+        return _("{who} plays in the chat", who=who)
 
     def description(self) -> str:
-        return _("It needs no names. People join as you paste their answers.")
+        return _("Everybody answers in the chat. You paste it.")
 
     def rule(self, cue: Cue) -> str:
         if cue.double:
@@ -174,14 +213,17 @@ class RaisedHands(Way):
     def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
         return 30
 
-    def label(self) -> str:
-        return _("Hands up")
+    def plays(self, who: str) -> str:
+        return _("{who} plays by a show of hands", who=who)
 
     def description(self) -> str:
-        return _("No names and nothing to print. You count the hands for each color.")
+        return _("Everybody raises a hand for a color. You count them.")
 
     def rule(self, cue: Cue) -> str:
         return _("Everybody writes a color down in secret, and raises a hand when it is called.")
+
+    def seating(self, cue: Cue) -> str:
+        return _("Everybody needs a pen and scraps of paper.")
 
     def answering(self, cue: Cue) -> str:
         return _("Write down what most of the others will pick. You keep your own score.")

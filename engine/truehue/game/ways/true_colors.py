@@ -14,17 +14,18 @@ def _writing_down() -> Move:
 
 class VotingCards(Way):
     variant = "true-colors"
-    sources = ("scan",)
+    supplies = "cards"
+    source = "scan"
     has_voting_cards = True
 
     def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
         return 3 * players
 
-    def label(self) -> str:
-        return _("With cards")
+    def plays(self, who: str) -> str:
+        return _("{who} plays with cards", who=who)
 
     def description(self) -> str:
-        return _("From the box, or printed. You type one key for each card.")
+        return _("From the box, or printed. You type the guesses and votes.")
 
     def rule(self, cue: Cue) -> str:
         return _("Who fits the question best? Put two votes in the box, in secret, and never for yourself.")
@@ -61,11 +62,11 @@ class Cup(Way):
     def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
         return 3 * players
 
-    def label(self) -> str:
-        return _("Scrap paper and a cup")
+    def plays(self, who: str) -> str:
+        return _("{who} plays with scraps and a cup", who=who)
 
     def description(self) -> str:
-        return _("Nothing to print. You enter every guess and count.")
+        return _("Votes go on scraps, into a cup. You type the guesses and votes.")
 
     def rule(self, cue: Cue) -> str:
         return _("Who at your table fits best? Put two names in the cup, in secret, and never your own.")
@@ -114,11 +115,11 @@ class Stars(Cup):
     def seconds_to_enter(self, players: int, cards_due: int, rounds: int) -> float:
         return 2 * players
 
-    def label(self) -> str:
-        return _("Stars")
+    def plays(self, who: str) -> str:
+        return _("{who} plays with scraps, cups and stars", who=who)
 
     def description(self) -> str:
-        return _("Scrap paper and a cup. Each table tells you its star and who guessed right.")
+        return _("Votes go on scraps, into a cup. Each table tells you its star and who guessed right.")
 
     def moves(self) -> tuple[Move, ...]:
         compare = _("Who got the most is your star. Who guessed right?")

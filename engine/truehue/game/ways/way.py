@@ -7,6 +7,7 @@ from typing import Literal
 from truehue.game.records import Grouping, Phase, Settings, Variant
 from truehue.words import _
 
+Supplies = Literal["nothing", "printer", "cards", "call"]  # what a room has got
 Source = Literal["scan", "paste"]  # of many answers at once
 
 
@@ -30,7 +31,6 @@ class Cue:
     grouping: Grouping
     double: bool
     cards_return: bool
-    is_big_room: bool
     is_secret: bool  # this round's entries
     follows_another: bool  # its cards are laid beside an earlier round's
 
@@ -43,10 +43,12 @@ class Way(ABC):
     """How a room gives its answers, such as with cards or by hands. A subclass overrides what differs."""
 
     variant: Variant  # whose rules, judge and show it is played by
+    supplies: Supplies = "nothing"
 
     # Rounds and house rules
     round_cap: int | None = None  # on the number of rounds that set-up offers first
     leaves_a_card = True  # or a mark, so that a color can be spent and a reveal can wait
+    has_color_cards = False  # of which some can be removed
     prefers_ready_subjects = False  # in a room of any size
 
     # Seats and secrecy
@@ -56,8 +58,8 @@ class Way(ABC):
     starts_secret = False  # nobody has seen the answers turned up
 
     # Controls
-    sources: tuple[Source, ...] = ()  # that its board offers
-    awaited_source: Source | None = None  # by which its answers usually come
+    source: Source | None = None  # that its board offers
+    awaits_its_source = False  # its answers usually come by that
     has_voting_cards = False  # in colors that the players choose, and by which votes can be tallied
 
     def with_house_rules(self, settings: Settings) -> Settings:
@@ -73,13 +75,14 @@ class Way(ABC):
     # For the facilitator
 
     @abstractmethod
-    def label(self) -> str: ...
+    def plays(self, who: str) -> str:
+        """Set-up's words for its choice, such as “7B plays on slips”."""
 
     @abstractmethod
     def description(self) -> str: ...
 
     def call_for_answers(self) -> str:
-        """On a board that waits for its `awaited_source`."""
+        """On a board that waits for its `source`."""
         return ""
 
     def source_hint(self) -> str:

@@ -5,12 +5,16 @@ Only `make_pdf` and `preview` load fpdf2 and OpenCV, so counting the sheets is q
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
+from truehue.game.model import Game
+from truehue.game.names import for_the_wall
 from truehue.paper import markers
 from truehue.paper.printing import pages
 from truehue.paper.printing.games import ON_PAPER, games_in
-from truehue.paper.printing.kit import Kit
-from truehue.pdf.fonts import fits_one_font
+from truehue.paper.printing.kit import Kit, Paper, kit_for
+from truehue.pdf.fonts import can_print, fits_one_font
 from truehue.text import listing
 from truehue.words import _
 
@@ -55,13 +59,18 @@ def make_pdf(kit: Kit) -> bytes:
     return document.whole_kit(kit, parts(kit), notes(kit))
 
 
-def score_sheets_pdf(kit: Kit) -> bytes:
-    """The score sheets of True Colors alone, with no ballots and no instructions."""
+def score_sheets_pdf(game: Game, paper: Paper) -> bytes:
+    """A score sheet for each table of True Colors, with its players' names in the order of the board."""
     from truehue.paper.printing import document
 
-    return document.bare_pages(
-        kit, [page for table in kit.printed_tables for page in pages.score_sheets(table)]
-    )
+    sheets = []
+    for table, players in zip(pages.tables_of(game), for_the_wall(game).tables.values(), strict=True):
+        names = iter(p.name if can_print(p.name) else _("Seat {seat}", seat=p.seat) for p in players)
+        for sheet in pages.score_sheets(table):
+            sheets.append(
+                replace(sheet, names=tuple(islice(names, len(sheet.places))), rounds=len(game.rounds))
+            )
+    return document.bare_pages(kit_for(game, "slips", paper), sheets)
 
 
 def preview(kit: Kit) -> bytes:

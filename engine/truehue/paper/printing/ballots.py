@@ -10,7 +10,7 @@ from truehue.rules.palette import BLACK
 from truehue.rules.true_colors import guess_keys
 from truehue.words import _
 
-_SHEET_ROUNDS = 10
+_ROWS = 10
 _BALLOT_ROWS = 12
 
 
@@ -37,7 +37,7 @@ def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
         sheet.table,
         _("Scorekeeper"),
         _(
-            "Before the box is opened, **circle each guess:** M for most, S for some, N for none. Then "
+            "Before the count, **circle each guess:** M for most, S for some, N for none. Then "
             "**write each player’s votes** in their square. With everybody there, they add up to {votes}.",
             votes=2 * sheet.players,
         ),
@@ -45,12 +45,18 @@ def draw_score_sheet(pdf: Canvas, sheet: ScoreSheet) -> None:
     head, rows = body.cut_top(22)
     label, columns = head.cut_left(14)
     pdf.write_line(label.below(12), _("Round"), 11, ink=SOFT)
-    for place, column in zip(sheet.places, columns.split(len(sheet.places), 1), strict=True):
+    for index, (place, column) in enumerate(
+        zip(sheet.places, columns.split(len(sheet.places), 1), strict=True)
+    ):
+        if sheet.names:
+            box = column.inset(1.5).below(7)
+            pdf.write_paragraph(box, pdf.fitted(sheet.names[index], box, 13, bold=True), centered=True)
+            continue
         color, name = column.inset(1.5).cut_top(8)
         pdf.write_color_name(color.inset(1), place, 12, "C", pdf.panel(color, place, 2))
         _line_to_write_on(pdf, name.top(9), _("Name"))
     pdf.rule_under(head, BLACK)
-    for number, row in enumerate(rows.split(1, _SHEET_ROUNDS), 1):
+    for number, row in zip(range(1, sheet.rounds + 1), rows.split(1, _ROWS), strict=False):
         label, columns = row.cut_left(14)
         pdf.write_line(label, str(number), 14, bold=True)
         for column in columns.split(len(sheet.places), 1):

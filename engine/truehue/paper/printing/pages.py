@@ -79,6 +79,8 @@ class ScoreSheet:
     table: str
     places: Palette
     players: int
+    names: tuple[str, ...] = ()  # for the places, where they are known
+    rounds: int = 10
 
 
 Page = CardSheet | AnswerSlips | Ballots | ScoreSheet

@@ -36,7 +36,7 @@ class RoundColumns:
         if self.belongings:
             sheet.grid.note(
                 _(
-                    "Passed over, as the colors look like houses, teams or classes, not answers: {headings}. "
+                    "Passed over, as the colors look like houses or teams, not answers: {headings}. "
                     "If one is a round, choose that under Open a file, or give it a longer heading.",
                     headings=_headings(sheet, self.belongings),
                 )

@@ -11,7 +11,8 @@ from truehue.reading.no_answers import is_no_answer
 from truehue.words import _
 
 _TICKS = set("✓✔✅☑☒√★⭐*")
-_EMPTY_BOXES = set("☐□")
+_CROSSES = set("☐□✗✘❌")
+_DASHES = "-‐‑‒–—―−"
 
 
 def star_columns(sheet: Sheet) -> tuple[int, int] | None:
@@ -22,21 +23,17 @@ def star_columns(sheet: Sheet) -> tuple[int, int] | None:
     )
     if star is None or right is None or sheet.columns("color", "votes"):
         return None
-    cells = (row[column] for row in sheet.rows for column in (star, right))
-    has_rounds = sheet.roles & {"round", "prompt"}
-    return (
-        (star, right)
-        if has_rounds or all(_ticked(cell) is not None or is_no_answer(cell) for cell in cells)
-        else None
-    )
+    cells = [row[column] for row in sheet.rows for column in (star, right) if is_filled_in(row, [column])]
+    are_ticks = sum(_ticked(cell) is not None for cell in cells) >= len(cells) / 2
+    return (star, right) if are_ticks and (cells or sheet.roles & {"round", "prompt"}) else None
 
 
 def _ticked(cell: str) -> bool | None:
     """Whether a cell says yes, or None if it says neither yes nor no."""
-    cell = cell.replace("\ufe0f", "")
+    cell = cell.replace("\ufe0f", "").removesuffix(".0")
     if cell in _TICKS or vocabulary.says("ticked", cell):
         return True
-    return False if not cell or cell in _EMPTY_BOXES or vocabulary.says("not_ticked", cell) else None
+    return False if not cell or cell in _CROSSES or vocabulary.says("not_ticked", cell) else None
 
 
 def is_filled_in(row: Row, columns: Sequence[int]) -> bool:
@@ -57,7 +54,7 @@ def entry_of(row: Row, columns: Sequence[int], *, empty_sits_out: bool) -> Entry
         has_a_word = any(character.isalpha() for cell in cells for character in cell)  # such as “absent”
         return AWAY if all(cells) or has_a_word or empty_sits_out else Entry(star=False)
     for cell in cells:
-        if _ticked(cell) is None and not is_no_answer(cell):
+        if _ticked(cell) is None and cell.strip(_DASHES):
             raise InputError(_("{cell} is neither yes nor no. Write one of those.", cell=quoted(cell)))
     star, right = (bool(_ticked(cell)) for cell in cells)
     return Entry(star=star, right=right)

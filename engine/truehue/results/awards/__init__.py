@@ -45,41 +45,40 @@ _COMMON_TITLES = 7
 def awards(scored: Scored) -> dict[int, Award]:
     """Return the award of everybody who played, by player id."""
     game = scored.game
-    given: dict[int, Award] = {}
-    for_anybody: dict[int, Award] = {}
+    given: dict[int, Candidate] = {}
+    for_anybody: dict[int, Candidate] = {}
     for table in scored.tables:
         candidates = {player: own for player, own in _CANDIDATES[game.kind](game, table).items() if own}
         given |= _assign({player: _the_better_ones(own) for player, own in candidates.items()})
-        for_anybody |= {player: own[-1].award for player, own in candidates.items()}
+        for_anybody |= {player: own[-1] for player, own in candidates.items()}
     if len(given) > MOST_SHOWN_SINGLY:
-        given |= {player: for_anybody[player] for player in _left_over(scored, given)}
-        given = _in_company(given, for_anybody)
-    return {player.id: given[player.id] for player in game.players if player.id in given}
+        left_over = _left_over(scored, given)
+        given |= {player: for_anybody[player] for player in left_over}
+        given |= {player: for_anybody[player] for player in _company(given, for_anybody, len(left_over))}
+    return {player.id: given[player.id].award for player in game.players if player.id in given}
 
 
-def _left_over(scored: Scored, given: Mapping[int, Award]) -> list[int]:
+def _left_over(scored: Scored, given: Mapping[int, Candidate]) -> list[int]:
     """Where nearly all have won, those others whom their title would set apart from every winner."""
     game, winners = scored.game, {name for table in scored.tables for name in table.winners}
     others = [player for player in given if entrant(game, game.by_id[player]) not in winners]
     if len(others) > max(_FEW, len(given) / 4):
         return []
-    titles_of_winners = {award.title for player, award in given.items() if player not in others}
-    return [player for player in others if given[player].title not in titles_of_winners]
+    titles_of_winners = {each.award.title for player, each in given.items() if player not in others}
+    return [player for player in others if given[player].award.title not in titles_of_winners]
 
 
-def _in_company(given: Mapping[int, Award], for_anybody: Mapping[int, Award]) -> dict[int, Award]:
-    """Give the award that fits anybody to a few more, so that nobody can tell who had no other.
+def _company(
+    given: Mapping[int, Candidate], for_anybody: Mapping[int, Candidate], left_over: int
+) -> list[int]:
+    """Who else gets the award that fits anybody, so that its holders are not just a few, or those left over.
 
-    They come from the commonest titles.
+    They are those who give up the least.
     """
-    shared = dict(given)
-    others = [player for player, award in given.items() if award != for_anybody[player]]
-    for _each in range(_FEW if _FEW < len(others) < len(given) else 0):
-        titles = Counter(shared[player].title for player in others)
-        player = max(others, key=lambda player: titles[shared[player].title])
-        shared[player] = for_anybody[player]
-        others.remove(player)
-    return shared
+    others = [player for player, each in given.items() if each != for_anybody[player]]
+    holders = len(given) - len(others)
+    wanted = max(_FEW + 1 - holders, min(_FEW, left_over)) if holders else 0
+    return sorted(others, key=lambda player: given[player].merit)[:wanted]
 
 
 def holders(players: Sequence[Player], given: Mapping[int, Award]) -> dict[tuple[str, str], list[Player]]:
@@ -96,18 +95,18 @@ def _the_better_ones(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
     return [candidate for candidate in candidates if candidate.weight > Weight.SMALL] or candidates[:1]
 
 
-def _assign(candidates: Candidates) -> dict[int, Award]:
+def _assign(candidates: Candidates) -> dict[int, Candidate]:
     """Choose one candidate for each player, so that the titles are spread over the table.
 
     The most striking go first, until a title has its fair share. Whoever is left then takes the rarest of
     their titles.
     """
     fair_share = ceil(len(candidates) / _COMMON_TITLES)
-    given: dict[int, Award] = {}
+    given: dict[int, Candidate] = {}
     times_given: Counter[str] = Counter()
 
     def give(player: int, candidate: Candidate) -> None:
-        given[player] = candidate.award
+        given[player] = candidate
         times_given[candidate.award.title] += 1
 
     least_choice_first = sorted(candidates, key=lambda player: len(candidates[player]))

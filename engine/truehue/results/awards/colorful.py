@@ -156,8 +156,8 @@ def _great_minds(game: Game, player: Player, rounds: Sequence[_Round]) -> Iterat
     if most >= 2 and 2 * most >= len(both_played):
         weight = Weight.STRIKING if most >= _LONG_RUN else Weight.GOOD
         sentence = ngettext(
-            "Chose like {name} in {matched} of {count} category",
-            "Chose like {name} in {matched} of {count} categories",
+            "Chose like {name} in {matched} of {count} round",
+            "Chose like {name} in {matched} of {count} rounds",
             len(both_played),
             name=isolated(other.name),
             matched=most,

@@ -70,7 +70,7 @@ def _questions_won(questions: Sequence[_Question]) -> Iterator[Candidate]:
         award = Award(_("Called it"), _("Got the most votes, and saw it coming"), _most_votes(expected[0]))
         yield Candidate(award, Weight.STRIKING)
     if unexpected := [question for question in alone if not question.is_right]:
-        meaning = _("Got the most votes, out of the blue")
+        meaning = _("Got the most votes, and was modest about it")
         yield Candidate(Award(_("Surprise star"), meaning, _most_votes(unexpected[0])), Weight.GOOD)
 
 

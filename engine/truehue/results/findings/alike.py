@@ -124,16 +124,16 @@ def _pairs(scored: Scored, rounds: Collection[RoundCards]) -> Iterator[Finding]:
     bars = tuple(bar(pair) for pair in best if matches[pair])
     if pairs_with_most == 1:
         sentence = ngettext(
-            "{pair} think most alike: they matched in {matched} of {count} category.",
-            "{pair} think most alike: they matched in {matched} of {count} categories.",
+            "{pair} think most alike: they matched in {matched} of {count} round.",
+            "{pair} think most alike: they matched in {matched} of {count} rounds.",
             len(both_played(best[0])),
             pair=bars[0].label,
             matched=most_matches,
         )
     else:
         sentence = ngettext(
-            "{pairs} pairs think most alike: each matched in {count} category.",
-            "{pairs} pairs think most alike: each matched in {count} categories.",
+            "{pairs} pairs think most alike: each matched in {count} round.",
+            "{pairs} pairs think most alike: each matched in {count} rounds.",
             most_matches,
             pairs=number(pairs_with_most),
         )

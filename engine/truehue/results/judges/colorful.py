@@ -115,26 +115,26 @@ class ColorfulJudge(Judge):
     def mention(self, game: Game, round: Round) -> str:
         if subject := round.prompt or game.category(round):
             return quoted(shortened(subject, 40))
-        return _("category {number}", number=round.number)
+        return _("round {number}", number=round.number)
 
     def winning_score(self, points: str, outcomes: Sequence[Outcome], players: int, winners: int) -> str:
         if players == 2:  # their totals are always equal
             return ngettext(
-                "You matched in {matched} of {count} category. Match in all of them to win together!",
-                "You matched in {matched} of {count} categories. Match in all of them to win together!",
+                "You matched in {matched} of {count} round. Match in all of them to win together!",
+                "You matched in {matched} of {count} rounds. Match in all of them to win together!",
                 len(outcomes),
                 matched=sum(outcome.tally.verdict == "unanimous" for outcome in outcomes),
             )
         if winners > 1:
             return ngettext(
-                "{points} each from {count} category.",
-                "{points} each from {count} categories.",
+                "{points} each from {count} round.",
+                "{points} each from {count} rounds.",
                 len(outcomes),
                 points=points,
             )
         return ngettext(
-            "{points} from {count} category.",
-            "{points} from {count} categories.",
+            "{points} from {count} round.",
+            "{points} from {count} rounds.",
             len(outcomes),
             points=points,
         )

@@ -6,8 +6,8 @@ from tests.browser.test_files import upload
 from tests.browser.test_forms import RESULTS, answered, button, downloaded, visit
 from tests.exports import test_anonymous
 from truehue.game.seating import Guest
-from truehue.storage import class_files
-from truehue.storage.classes import new_class
+from truehue.storage import group_files
+from truehue.storage.groups import new_group
 
 HEADINGS = "Zk.,Gurasoa,Ikaslea,Jaiotza\n"
 SEVEN_B = (
@@ -64,9 +64,9 @@ def test_a_column_is_corrected_once_and_the_second_game_takes_three_clicks(wall)
 
 
 def test_a_class_is_corrected_and_deleted(wall):
-    folder, school_class = wall.server.folder, new_class("8A", [Guest("Elizabeth"), Guest("Bo"), Guest("Cy")])
-    class_files.save(folder, school_class)
-    page = visit(wall, f"classes&class={school_class.id}")
+    folder, group = wall.server.folder, new_group("8A", [Guest("Elizabeth"), Guest("Bo"), Guest("Cy")])
+    group_files.save(folder, group)
+    page = visit(wall, f"classes&class={group.id}")
     expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Elizabeth")
     grid = page.get_by_test_id("stDataFrame").locator(".dvn-scroller")
     grid.dblclick(position={"x": 0.6 * grid.bounding_box()["width"], "y": 32 + 34}, delay=50)
@@ -76,7 +76,7 @@ def test_a_class_is_corrected_and_deleted(wall):
     page.get_by_role("button", name="Bo", exact=True).click()
     wall.choose("Remove 1 pupil")
     expect(page.get_by_test_id("data-grid-canvas")).not_to_contain_text("Bo")
-    assert [(guest.name, guest.seat) for guest in class_files.load_all(folder)[0][0].guests] == [
+    assert [(guest.name, guest.seat) for guest in group_files.load_all(folder)[0][0].guests] == [
         ("Liz", 1),
         ("Cy", 3),
     ]
@@ -84,11 +84,11 @@ def test_a_class_is_corrected_and_deleted(wall):
     wall.choose("Delete the class")
     expect(button(page, "Start Colorful")).to_be_visible()
     expect(button(page, "Add a class")).to_be_visible()
-    assert class_files.load_all(folder) == ([], [])
+    assert group_files.load_all(folder) == ([], [])
 
 
 def test_replacing_the_names_blanks_the_listed_name_of_a_pupil_who_goes_by_another(wall):
-    class_files.save(wall.server.folder, test_anonymous.CLASS)
+    group_files.save(wall.server.folder, test_anonymous.CLASS)
     wall.open(test_anonymous.GAME, RESULTS).click("Export")
     wall.dialog.get_by_text("Replace the names").click()
     sheet = downloaded(wall.page, "CSV").path().read_text(encoding="utf-8")

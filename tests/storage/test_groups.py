@@ -13,17 +13,17 @@ from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
-from truehue.storage import class_files, classes
+from truehue.storage import classes, group_files, groups
 from truehue.storage.folder import Folder
 
 TABLES = {"Owls": ["Ana Lee", "Bo Chen", "Cy Diaz", "Di Roy"], "Foxes": ["Eli Ek", "Fay Ito", "Gus Wu"]}
-CLASS = classes.new_class("7B", [Guest(name, table) for table in TABLES for name in TABLES[table]])
+CLASS = groups.new_group("7B", [Guest(name, table) for table in TABLES for name in TABLES[table]])
 
 
-def game_of(school_class, absent=(), kind="colorful", grouping="room", guests=None):
-    here = guests or [guest for guest in school_class.guests if guest.name not in absent]
+def game_of(group, absent=(), kind="colorful", grouping="room", guests=None):
+    here = guests or [guest for guest in group.guests if guest.name not in absent]
     game = setup.seated_game(kind, here, Settings(grouping), RULES[kind].palette)
-    game = setup.of_class(game, school_class.id, [g for g in school_class.guests if g.name in absent])
+    game = setup.of_group(game, group.id, [g for g in group.guests if g.name in absent])
     return setup.with_rounds(game, 2, None, (), Random(1))
 
 
@@ -42,7 +42,7 @@ def test_random_tables_and_a_swap_keep_the_seats():
         CLASS, grouping="tables", guests=setup.split_at_random(CLASS.guests, 2, "tables", Random(3))
     )
     game = replay(corrections.swap(game, Step("seating"), game.players[0], game.players[-1]), game)
-    assert seats(game.players) == seats(CLASS.pupils)
+    assert seats(game.players) == seats(CLASS.members)
 
 
 def test_a_true_colors_player_keeps_their_color_when_a_neighbor_is_absent():
@@ -68,37 +68,37 @@ def test_an_anonymous_game_names_no_absentee():
 
 def test_leaving_and_joining_move_nobody_else():
     newer_list = [Guest("ana lee"), Guest("Hal Ng", "owls"), Guest("Ida Oz", "Foxes")]
-    smaller = classes.without(CLASS, [2])
-    changed = classes.with_pupils(smaller, classes.newcomers(smaller, newer_list))
-    assert list(seats(changed.pupils)) == ["Ana", "Hal", "Cy", "Di", "Eli", "Fay", "Gus", "Ida"]
-    assert changed.pupils[1] == classes.Pupil("Hal Ng", 2, "", "Owls", 2)
+    smaller = groups.without(CLASS, [2])
+    changed = groups.with_members(smaller, groups.newcomers(smaller, newer_list))
+    assert list(seats(changed.members)) == ["Ana", "Hal", "Cy", "Di", "Eli", "Fay", "Gus", "Ida"]
+    assert changed.members[1] == classes.Member("Hal Ng", 2, "", "Owls", 2)
 
 
 def test_pupils_play_under_the_names_that_they_go_by():
     changed = CLASS
     for seat, goes_by in enumerate(["Sam", "Sam", "Ziggy"], 1):
-        changed = classes.corrected(changed, seat, "goes_by", goes_by)
+        changed = groups.corrected(changed, seat, "goes_by", goes_by)
     assert [guest.name for guest in changed.guests[:4]] == ["Sam Lee", "Sam Chen", "Ziggy", "Di Roy"]
     with pytest.raises(InputError, match="keeps Di Roy"):
-        classes.corrected(changed, 4, "name", " ")
+        groups.corrected(changed, 4, "name", " ")
 
 
 @pytest.mark.parametrize("with_games", [False, True])
 def test_a_class_is_deleted_with_or_without_its_games(tmp_path, with_games):
     folder, other = Folder(tmp_path), replace(CLASS, id="other", name="10A")
     for each in (other, CLASS):
-        class_files.save(folder, each)
+        group_files.save(folder, each)
         folder.add(game_of(each), Stage())
-    assert class_files.load_all(folder) == ([CLASS, other], [])
-    class_files.delete(folder, CLASS, with_games=with_games)
-    assert class_files.load_all(folder)[0] == [other]
-    assert {game.class_id for game in folder.summaries()} == {"other"} | (set() if with_games else {CLASS.id})
+    assert group_files.load_all(folder) == ([CLASS, other], [])
+    group_files.delete(folder, CLASS, with_games=with_games)
+    assert group_files.load_all(folder)[0] == [other]
+    assert {game.group_id for game in folder.summaries()} == {"other"} | (set() if with_games else {CLASS.id})
 
 
 def test_two_classes_cannot_share_a_name(tmp_path):
-    class_files.save(Folder(tmp_path), CLASS)
+    group_files.save(Folder(tmp_path), CLASS)
     with pytest.raises(InputError, match="already a class called “7b”"):
-        class_files.save(Folder(tmp_path), replace(CLASS, id="other", name="7b"))
+        group_files.save(Folder(tmp_path), replace(CLASS, id="other", name="7b"))
 
 
 @pytest.mark.parametrize(
@@ -106,22 +106,22 @@ def test_two_classes_cannot_share_a_name(tmp_path):
     [
         (b"{", "damaged"),
         (b'{"format": 2}', "newer truehue"),
-        (class_files.write_class(replace(CLASS, pupils=CLASS.pupils[:1] * 2)), "damaged"),
+        (group_files.write_group(replace(CLASS, pupils=CLASS.members[:1] * 2)), "damaged"),
     ],
     ids=["cut short", "newer", "one seat twice"],
 )
 def test_a_file_that_cannot_be_read_is_named_and_costs_no_other_class(tmp_path, data, words):
     folder = Folder(tmp_path)
-    class_files.save(folder, CLASS)
+    group_files.save(folder, CLASS)
     (tmp_path / "classes" / "bad.json").write_bytes(data)
-    found, (fault,) = class_files.load_all(folder)
+    found, (fault,) = group_files.load_all(folder)
     assert (found, fault.startswith("bad.json"), words in fault) == ([CLASS], True, True)
 
 
 def test_a_stored_class_and_its_game_open():
     folder = Folder(Path(__file__).parents[1] / "fixtures" / "format-2" / "data")
-    ((stored,), _faults) = class_files.load_all(folder)
-    assert stored.pupils[2] == classes.Pupil("Cy Diaz", 3, "Ziggy", "Owls", 3)
-    (summary,) = folder.summaries_of_class(stored.id)
+    ((stored,), _faults) = group_files.load_all(folder)
+    assert stored.members[2] == classes.Member("Cy Diaz", 3, "Ziggy", "Owls", 3)
+    (summary,) = folder.games_of_group(stored.id)
     game = folder.peek(summary.id)
     assert (len(game.players), seats(game.absentees)) == (6, {"Bo": 2})

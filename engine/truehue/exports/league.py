@@ -1,0 +1,66 @@
+"""A league from files, and as a file."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from truehue.errors import InputError
+from truehue.game.model import Game
+from truehue.paper.printing.kit import Paper
+from truehue.reading.formats.delimited import csv_bytes
+from truehue.results import comparison, league_views
+from truehue.results.league import COLUMNS, Entrant, Season, result_of
+from truehue.results.outcomes import Scored
+from truehue.text import quoted
+from truehue.words import _
+
+
+def season_of(games: Sequence[Game]) -> tuple[Season, list[str]]:
+    """Add games up by their players' and tables' names, and give notes on any that is given twice."""
+    if not games:
+        raise InputError(_("A league takes one game or more. Name their files."))
+    once: dict[object, Game] = {}
+    notes = []
+    for position, game in enumerate(games):
+        if (key := game.id or position) in once:
+            notes.append(
+                _("{game} is a copy of another of these games, so it counts once.", game=quoted(game.title))
+            )
+        if key not in once or len(game.played) > len(once[key].played):
+            once[key] = game
+    titles = comparison.names_of(list(once.values()))
+    results = (
+        replace(result_of(Scored(game)), title=title)
+        for game, title in zip(once.values(), titles, strict=True)
+    )
+    return Season("", tuple(results)), notes
+
+
+def exported_league(season: Season, ending: str, paper: Paper = "a4") -> bytes:
+    if ending == ".csv":
+        return csv_bytes([COLUMNS, *season.rows()])
+    if ending != ".pdf":
+        raise InputError(
+            _("truehue cannot write a league as “{ending}”. End the name in .csv or .pdf.", ending=ending)
+        )
+    from truehue.exports.keepsakes import recap_page
+
+    return recap_page.draw(league_views.page(season), paper)
+
+
+def league_as_json(season: Season) -> dict[str, Any]:
+    return {
+        "games": [game.title for game in season.games],
+        "players": [
+            {"name": e.name, "points": e.points, "played": e.played, "rank": e.rank} for e in season.players
+        ],
+        "tables": [{"name": e.name, "points": e.points, "rank": e.rank} for e in season.tables],
+    }
+
+
+def league_as_text(season: Season) -> str:
+    def lines(entrants: Sequence[Entrant]) -> str:
+        return "\n".join(f"{each.rank:>3}  {each.name}: {each.points}" for each in entrants)
+
+    blocks = (lines(season.tables), lines(season.players), league_views.how_points_are_got(season))
+    return "\n\n".join(filter(None, blocks))
