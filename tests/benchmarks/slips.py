@@ -16,6 +16,7 @@ from tests.paper.scanning.slip_scenes import Sheet, as_pdf, copied, held_up, mar
 from truehue.paper import slip_layout
 from truehue.paper.printing.kit import Kit, kit_for
 from truehue.paper.scanning.photos import read_frame, read_pictures
+from truehue.paper.slip_code import member_check
 from truehue.rules.palette import STANDARD, make_color, make_palette
 
 SEATS = 32
@@ -24,6 +25,9 @@ TWO_FILLS, COVERED = "fill taken back", "answer under a thumb"
 PENS = {"pen": PEN, "pencil": PENCIL, "faint pencil": FAINT_PENCIL}
 LARGEST = make_palette([*STANDARD, *(make_color(f"Crayon {number}", "#36C") for number in range(11))])
 GAME = colorful({f"Pupil {seat}": " ".join("?" * 10) for seat in range(1, SEATS + 1)})
+# Even seats have a lasting id, so that their slips have a third line of cells.
+MEMBERS = {seat: "" if seat % 2 else f"member {seat}" for seat in range(1, SEATS + 1)}
+GAME = replace(GAME, players=tuple(replace(each, member=MEMBERS[each.seat]) for each in GAME.players))
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,7 @@ def scene(rng):
     pen, shape = str(rng.choice(list(PENS))), str(rng.choice(["tick", "cross", "fill"], p=(0.5, 0.3, 0.2)))
     sheet = Sheet(kit, seat, first_round, PENS[pen], rng)
     traits = [pen, shape, f"{len(palette)} colors"] + ["Double Colors"] * (due == 2)
+    traits.append("with a player's check" if MEMBERS[seat] else "without a check")
 
     hand = rng.permutation(len(palette)).tolist()
     if due == 1 and len(palette) > 10 and chance(0.3):
@@ -114,7 +119,8 @@ def outcomes(scene, slips):
     """For each column: read, in doubt, not found or wrong. A mark that is missed or made up is wrong."""
     if not slips:
         return ["not found"] * 5
-    if [(slip.seat, slip.first_round) for slip in slips] != [(scene.seat, scene.first_round)]:
+    printed = (scene.seat, scene.first_round, member_check(MEMBERS[scene.seat]))
+    if [(slip.seat, slip.first_round, slip.owner) for slip in slips] != [printed]:
         return ["wrong"] * 5
     return [
         "in doubt" if seen is None else "read" if seen == answer else "wrong"

@@ -6,6 +6,8 @@ import pytest
 
 import truehue
 from tests.dashboard.facilitator import Facilitator
+from truehue.files import read_picture_file
+from truehue.paper.slip_code import member_check
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-3"
 
@@ -43,3 +45,12 @@ def test_a_chat_game_that_has_no_names_yet(tmp_path):
 def test_a_show_of_hands_from_ten_colors(ending):
     game = truehue.load(FILES / f"hands{ending}")
     assert (len(game.in_play), truehue.score(game).plays["count"].tolist()) == (10, [12, 7])
+
+
+@pytest.mark.slow
+def test_printed_slips_tell_whom_they_were_printed_for():
+    slips = [slip for page in read_picture_file(FILES / "printed-slips.pdf") for slip in page.slips]
+    checks = [13952, 15834, 0, 10069]
+    assert [(slip.seat, slip.owner) for slip in slips] == list(enumerate(checks, 1))
+    assert [member_check(member) for member in ("3f9a1c07", "b2e45d88", "", "c71d0e5a")] == checks
+    assert slips[0].as_json() == {"seat": 1, "first_round": 1, "colors": [[]] * 5}

@@ -1,4 +1,4 @@
-"""Encoding a slip's seat and rounds in its four corner markers and its strip of cells.
+"""Encoding a slip's seat, rounds and player in its four corner markers and its strip of cells.
 
 Printed slips must read in every later release, so none of this changes.
 """
@@ -6,6 +6,7 @@ Printed slips must read in every later release, so none of this changes.
 from binascii import crc_hqx
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 
 from truehue import limits
 from truehue.game.ways.colorful import SLIP_ROUNDS
@@ -13,7 +14,8 @@ from truehue.paper.markers import SLIP_CORNERS
 
 SEATS = 1_000
 LAST_ROUND = 32 * SLIP_ROUNDS
-STRIP_CELLS = 28
+CELLS_A_LINE, STRIP_LINES = 14, 3
+_CRC_START = 0x84CF  # two zero bytes turn it into 0xFFFF, where the CRC of a strip of two lines starts
 
 
 @dataclass(frozen=True)
@@ -21,12 +23,14 @@ class SlipCode:
     """What a slip's markers and strip say.
 
     `rows` is the number of colors. `due` is the marks in a column, or 0 if it was printed for no game.
+    `owner` is the `member_check` of the player that it was printed for.
     """
 
     seat: int
     first_round: int
     rows: int
     due: int
+    owner: int = 0
 
     @property
     def fits(self) -> bool:
@@ -42,13 +46,19 @@ class SlipCode:
 
     @property
     def strip(self) -> list[bool]:
-        """The strip's cells, true for black: 12 bits of data, and a 16-bit CRC.
+        """The strip's cells, true for black: 12 bits of data, a 16-bit CRC, and 14 bits for the owner.
 
-        The CRC covers the seat too, so the seat is still checked when a marker is hidden.
+        The CRC covers the seat too, so the seat is still checked when a marker is hidden. It covers
+        the owner, so a third line that is hidden does not pass for one that was left blank.
         """
         facts = f"{self.first_round // SLIP_ROUNDS:05b}{self.rows:05b}{self.due:02b}"
-        check = crc_hqx(self.seat.to_bytes(2) + int(facts, 2).to_bytes(2), 0xFFFF)
-        return [bit == "1" for bit in f"{facts}{check:016b}"]
+        check = crc_hqx(b"".join(n.to_bytes(2) for n in (self.owner, self.seat, int(facts, 2))), _CRC_START)
+        return [bit == "1" for bit in f"{facts}{check:016b}{self.owner:014b}"]
+
+
+def member_check(member: str) -> int:
+    """Shorten a player's lasting id to a number from 1 to 16,383. Without an id, return 0."""
+    return int.from_bytes(sha256(member.encode()).digest()) % (2**CELLS_A_LINE - 1) + 1 if member else 0
 
 
 def corner_of(id: int) -> int | None:
@@ -67,6 +77,7 @@ def decoded(ids: Mapping[int, int], strip: Sequence[bool]) -> SlipCode | None:
         first_round=int(bits[:5], 2) * SLIP_ROUNDS + 1,
         rows=int(bits[5:10], 2),
         due=int(bits[10:12], 2),
+        owner=int(bits[-CELLS_A_LINE:], 2),
     )
     is_checked = code.strip == list(strip) and set(ids.values()) <= set(code.ids)
     return code if is_checked and 2 <= code.rows <= limits.COLORS and code.due <= 2 else None

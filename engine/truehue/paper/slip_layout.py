@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from truehue.game.ways.colorful import SLIP_ROUNDS
-from truehue.paper.slip_code import STRIP_CELLS
+from truehue.paper.slip_code import CELLS_A_LINE, STRIP_LINES
 
 Point = tuple[float, float]
 
@@ -17,9 +17,10 @@ MARKER = 14
 MARKERS = ((0, 0), (WIDTH - MARKER, 0), (WIDTH - MARKER, HEIGHT - MARKER), (0, HEIGHT - MARKER))
 
 CELL_WIDTH, CELL_HEIGHT = 4, 3
-CELLS_A_LINE = STRIP_CELLS // 2
 # The middle of each of the strip's cells, in reading order.
-CELLS = [(20 + x * CELL_WIDTH, 9.5 + y * CELL_HEIGHT) for y in range(2) for x in range(CELLS_A_LINE)]
+CELLS = [
+    (20 + x * CELL_WIDTH, 9.5 + y * CELL_HEIGHT) for y in range(STRIP_LINES) for x in range(CELLS_A_LINE)
+]
 
 GRID_TOP, GRID_HEIGHT = 21, 85.5
 BOX_HEIGHT = 4.4

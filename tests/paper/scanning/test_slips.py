@@ -20,7 +20,7 @@ from truehue.paper.printing import make_pdf
 from truehue.paper.printing.kit import Kit, kit_for
 from truehue.paper.scanning.photos import read_frame, read_pictures
 from truehue.paper.scanning.scan_result import Slip
-from truehue.paper.slip_code import SlipCode, decoded
+from truehue.paper.slip_code import SlipCode, decoded, member_check
 from truehue.rules.palette import make_color, make_palette
 
 pytestmark = pytest.mark.slow
@@ -29,6 +29,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 GAME = colorful(dict.fromkeys(("Ana", "Bo", "Cy", "Di"), "? ? ? ? ? ? ?"))
 KIT = kit_for(GAME, "slips")
 ANSWERS = ((0,), (5,), (), (14,), (6,))
+CHECKED = kit_for(replace(GAME, players=tuple(replace(p, member=p.name) for p in GAME.players)), "slips")
 SMALL = {"size": (480, 600), "height": 540}
 
 
@@ -136,16 +137,50 @@ def test_a_slip_with_another_seats_marker_is_nobodys():
     assert seen(sheet.paper) == ()
 
 
-def test_no_one_or_two_wrong_cells_and_no_wrong_marker_give_another_code():
-    code = SlipCode(seat=738, first_round=11, rows=15, due=1)
+@pytest.mark.parametrize("owner", [0, 1, 0x2A57])
+def test_no_three_wrong_cells_and_no_wrong_marker_give_another_code(owner):
+    code = SlipCode(seat=738, first_round=11, rows=15, due=1, owner=owner)
     ids = dict(enumerate(code.ids))
     assert code.ids == [937 + 7, 970 + 3, 980 + 7, 990 + 3]
     assert decoded(ids, code.strip) == code
-    for wrong in (*combinations(range(28), 1), *combinations(range(28), 2)):
+    for wrong in (cells for count in (1, 2, 3) for cells in combinations(range(42), count)):
         assert decoded(ids, [black != (cell in wrong) for cell, black in enumerate(code.strip)]) is None
     for seat in range(1, 1001):
         for three in combinations(enumerate(replace(code, seat=seat).ids), 3):
             assert decoded(dict(three), code.strip) == (code if seat == 738 else None)
+
+
+def test_a_players_check_is_read_on_a_curled_slip():
+    (slip,) = seen(filled_in(kit=CHECKED).paper, curl=4, tilt=20)
+    assert slip == Slip(2, 1, ANSWERS, owner=member_check("Bo"))
+
+
+@pytest.mark.parametrize("shade", [0, 1])
+def test_a_slip_whose_check_is_covered_does_not_pass_for_one_without(shade):
+    sheet = filled_in(kit=CHECKED)
+    left, top = ((sheet.origin + np.array((17, 14))) * DOTS).astype(int)
+    sheet.paper[top : top + round(3.3 * DOTS), left : left + 58 * DOTS] = shade
+    assert seen(sheet.paper) == ()
+
+
+def test_a_pens_line_under_a_strip_of_two_lines_is_no_check():
+    sheet = filled_in()
+    sheet.writer.line(sheet.origin + np.array((15, 15.5)), sheet.origin + np.array((77, 15.5)), 0)
+    assert seen(sheet.paper) == (Slip(2, 1, ANSWERS),)
+
+
+@pytest.mark.parametrize(
+    ("kit", "is_said"),
+    [
+        (KIT, True),
+        (kit_for(replace(GAME, settings=replace(GAME.settings, cards_return=True)), "slips"), False),
+        (Kit("slips", 4), False),
+    ],
+    ids=["once", "cards return", "no game"],
+)
+def test_a_slip_says_that_a_color_is_used_once_where_that_holds(kit, is_said):
+    text = PdfDocument(make_pdf(kit))[1].get_textpage().get_text_bounded()
+    assert ("Use each color only once." in text) == is_said
 
 
 @pytest.mark.parametrize("count", [2, 3, 16, 26])

@@ -4,7 +4,7 @@ from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper import slip_layout
 from truehue.paper.printing.cards import draw_marker
 from truehue.paper.printing.pages import SLIP_GRID, AnswerSlip, AnswerSlips
-from truehue.paper.slip_code import SlipCode
+from truehue.paper.slip_code import CELLS_A_LINE, STRIP_LINES, SlipCode
 from truehue.pdf.box import Box
 from truehue.pdf.canvas import FAINT, SOFT, Canvas
 from truehue.rules.palette import BLACK, Color, Palette
@@ -20,7 +20,9 @@ def draw_answer_slips(pdf: Canvas, page: AnswerSlips) -> None:
         if slip.code.fits:
             _draw_code(pdf, box, slip.code)
         _draw_labels(pdf, box, slip)
-        _draw_tick_boxes(pdf, box, slip.code.first_round, page.palette)
+        if page.each_color_once:
+            _draw_once_rule(pdf, box)
+        _draw_tick_boxes(pdf, box, slip.code, page.palette)
 
 
 def _draw_code(pdf: Canvas, slip: Box, code: SlipCode) -> None:
@@ -28,7 +30,8 @@ def _draw_code(pdf: Canvas, slip: Box, code: SlipCode) -> None:
         draw_marker(pdf, Box(slip.x + x, slip.y + y, slip_layout.MARKER, slip_layout.MARKER), id)
     strip = Box(*slip_layout.CELLS[0], 0, 0).centered(slip_layout.CELL_WIDTH, slip_layout.CELL_HEIGHT)
     pdf.pen(BLACK, 0.15)
-    pdf.rect(slip.x + strip.x, slip.y + strip.y, slip_layout.CELLS_A_LINE * strip.w, 2 * strip.h)
+    lines = STRIP_LINES if code.owner else STRIP_LINES - 1
+    pdf.rect(slip.x + strip.x, slip.y + strip.y, CELLS_A_LINE * strip.w, lines * strip.h)
     pdf.set_fill_color(BLACK)
     for middle, black in zip(slip_layout.CELLS, code.strip, strict=True):
         if black:
@@ -59,7 +62,13 @@ def _draw_labels(pdf: Canvas, box: Box, slip: AnswerSlip) -> None:
         pdf.write_line(thumb.inset(2), _("Hold here"), 8, "C", SOFT)
 
 
-def _draw_tick_boxes(pdf: Canvas, slip: Box, first_round: int, palette: Palette) -> None:
+def _draw_once_rule(pdf: Canvas, slip: Box) -> None:
+    between = slip.centered(slip.w - 2 * _BESIDE_MARKER, slip.h)
+    line = between.below(slip_layout.GRID_TOP + slip_layout.GRID_HEIGHT + 4.2).top(3.5)
+    pdf.write_line(line, _("Use each color only once."), 9, "C")
+
+
+def _draw_tick_boxes(pdf: Canvas, slip: Box, code: SlipCode, palette: Palette) -> None:
     layout = slip_layout.layout(len(palette))
     for row, color in enumerate(palette):
         middles = [layout.middle(row, column) for column in range(SLIP_ROUNDS)]
@@ -72,9 +81,9 @@ def _draw_tick_boxes(pdf: Canvas, slip: Box, first_round: int, palette: Palette)
         for box in boxes:
             pdf.rect(box.x, box.y, box.w, box.h)
         if row % layout.rows_a_bank == 0:
-            y = slip.y + slip_layout.GRID_TOP - 4.5
+            y = slip.y + slip_layout.GRID_TOP - (3.8 if code.owner else 4.5)  # clear of the strip
             pdf.write_line(Box(label.x, y, label.w, 4), _("Round"), 8, "R", SOFT)
-            for round, box in enumerate(boxes, first_round):
+            for round, box in enumerate(boxes, code.first_round):
                 pdf.write_line(Box(box.x, y, box.w, 4), str(round), 10, "C", bold=True)
 
 

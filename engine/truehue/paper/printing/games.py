@@ -60,8 +60,8 @@ class ColorfulOnPaper(GameOnPaper):
 
     def slips(self, kit: Kit) -> dict[str, list[pages.Page]]:
         names = {seat: name if fits_one_font(name) else "" for seat, name in kit.names_by_seat.items()}
-        due = kit.made_for.cards_due if kit.made_for else 0
-        return {_("Colorful answer slips"): list(pages.answer_slips(names, _rounds(kit), kit.colors, due))}
+        sheets = pages.answer_slips(names, _rounds(kit), kit.colors, kit.made_for)
+        return {_("Colorful answer slips"): list(sheets)}
 
     def slip_notes(self, kit: Kit) -> Iterator[str]:
         if max(kit.seats) > slip_code.SEATS:

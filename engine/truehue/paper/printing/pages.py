@@ -8,7 +8,7 @@ from truehue.game.model import Game
 from truehue.game.seating import group_label
 from truehue.game.ways.colorful import SLIP_ROUNDS
 from truehue.paper.markers import CARD_IDS, ROUND_IDS, TABLE_IDS, Card, table_numbers
-from truehue.paper.slip_code import SlipCode
+from truehue.paper.slip_code import SlipCode, member_check
 from truehue.pdf.fonts import fits_one_font
 from truehue.rules.palette import STANDARD, WHITE, Color, Palette
 from truehue.rules.true_colors import FULL_TABLE, GUESSES
@@ -64,6 +64,7 @@ class AnswerSlip:
 class AnswerSlips:
     slips: Sequence[AnswerSlip]
     palette: Palette
+    each_color_once: bool
 
 
 @dataclass(frozen=True)
@@ -150,17 +151,20 @@ def round_and_table_cards(tables: Iterable[KitTable]) -> Iterator[CardSheet]:
 
 
 def answer_slips(
-    names: Mapping[int, str], rounds: Iterable[int], palette: Palette, due: int
+    names: Mapping[int, str], rounds: Iterable[int], palette: Palette, game: Game | None
 ) -> list[AnswerSlips]:
     """Lay out a slip for each seat and five rounds. Everybody's first comes before anybody's second."""
     first_rounds = sorted({round - (round - 1) % SLIP_ROUNDS for round in rounds})
+    due = game.cards_due if game else 0
+    owners = {player.seat: member_check(player.member) for player in game.players} if game else {}
+    once = game is not None and not game.settings.cards_return
     slips = [
-        AnswerSlip(SlipCode(seat, first_round, len(palette), due), name)
+        AnswerSlip(SlipCode(seat, first_round, len(palette), due, owners.get(seat, 0)), name)
         for first_round in first_rounds
         for seat, name in names.items()
     ]
     each = SLIP_GRID.size
-    return [AnswerSlips(slips[start : start + each], palette) for start in range(0, len(slips), each)]
+    return [AnswerSlips(slips[start : start + each], palette, once) for start in range(0, len(slips), each)]
 
 
 def ballots(table: Palette, rounds: int) -> list[Ballots]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from truehue.paper.markers import Card
-from truehue.paper.scanning.scan_result import Marks, ScanResult, Slip
+from truehue.paper.scanning.scan_result import Identity, Marks, ScanResult, Slip
 
 _FRAMES_FOR_A_MARK = 2
 _FRAMES_FOR_A_CARD = 3  # one more, so that the round card beside it has been found too
@@ -76,7 +76,7 @@ class FrameTracker:
     """Follows cards and slips from frame to frame. Call `see` for each, with the time in seconds."""
 
     def __init__(self) -> None:
-        self._slips: dict[tuple[int, int, int], _HeldSlip] = {}
+        self._slips: dict[Identity, _HeldSlip] = {}
         self._cut_slip: _Streak[bool] = _Streak(False, 0, 0)
         self._place: _Streak[RoundAndTable] = _Streak(((), ()), 0, 0)
         self._cards: dict[Card, _Streak[int]] = {}
@@ -102,7 +102,7 @@ class FrameTracker:
         return streak.value and time - streak.since >= _CUT_OFF_SECONDS and not was_said
 
     def _see_slips(self, frame: ScanResult, time: float) -> list[Slip]:
-        in_view: dict[tuple[int, int, int], list[Slip]] = {}
+        in_view: dict[Identity, list[Slip]] = {}
         for slip in frame.slips:
             in_view.setdefault(slip.identity, []).append(slip)
         self._slips = {

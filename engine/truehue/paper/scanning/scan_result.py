@@ -10,6 +10,7 @@ from truehue.text import listing
 from truehue.words import _, ngettext
 
 Marks = tuple[int, ...]  # the rows that are marked in one column of a slip, from 0
+Identity = tuple[int, int, int, int]  # a slip's seat, first round, rows and owner
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,12 @@ class Slip:
     rows: int = len(STANDARD)
     pieces: Mapping[int, bytes] = field(default_factory=dict, compare=False, repr=False)
     is_for_a_game: bool = field(default=True, compare=False)  # any other has the standard colors
+    owner: int = 0  # the `member_check` of the player that it was printed for, or 0 if it has none
 
     @property
-    def identity(self) -> tuple[int, int, int]:
+    def identity(self) -> Identity:
         """What two sightings of one slip have in common."""
-        return self.seat, self.first_round, self.rows
+        return self.seat, self.first_round, self.rows, self.owner
 
     @property
     def names(self) -> list[list[str] | None]:

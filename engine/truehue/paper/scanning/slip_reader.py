@@ -39,7 +39,15 @@ def _read(flat: FlatSlip) -> Slip:
         for column, marked in enumerate(colors)
         if marked is None or len(marked) > 1
     }
-    return Slip(code.seat, code.first_round, tuple(colors), code.rows, pieces, is_for_a_game=code.due > 0)
+    return Slip(
+        code.seat,
+        code.first_round,
+        tuple(colors),
+        code.rows,
+        pieces,
+        is_for_a_game=code.due > 0,
+        owner=code.owner,
+    )
 
 
 def _piece(picture: Gray, layout: slip_layout.Layout, middles: Floats, column: int) -> bytes:
