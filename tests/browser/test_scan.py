@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -149,3 +150,19 @@ def test_no_camera_and_a_refused_camera_each_say_so(with_camera, server, flag, w
         wall = Wall(browser.new_context(permissions=[]).new_page(), server)
         wall.open(new_room("colorful", 2, 1, way="slips"), ENTRY).click("Scan")
         expect(wall.dialog.locator(".camera-note:visible")).to_contain_text(words)
+
+
+def test_another_groups_slip_goes_in_only_at_a_click(wall):
+    def of_group(group):
+        game = new_room("colorful", 3, 2, way="slips")
+        return replace(game, players=tuple(replace(each, member=group + each.name) for each in game.players))
+
+    picture = slip_scenes.slip_picture(kit_for(of_group("7a"), "slips"), 1, ["Red", "Sky"])
+    wall.open(of_group("7b"), ENTRY).click("Scan")
+    file = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": scenes.encoded(picture)}
+    wall.dialog.locator("input[type=file]").set_input_files(file)
+    expect(wall.dialog).to_contain_text("This slip was printed for somebody else")
+    expect(wall.dialog.locator(".missing > *")).to_have_text(["Ana", "Bo", "Chloé"])
+    wall.dialog.get_by_role("button", name="Use this slip for Ana instead").click()
+    expect(wall.dialog.locator(".missing > *")).to_have_text(["Bo", "Chloé"])
+    expect(wall.dialog).not_to_contain_text("somebody else")

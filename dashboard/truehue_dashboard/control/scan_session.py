@@ -59,7 +59,8 @@ class Scan:
         self._watch = FrameTracker()
         self._doubts: dict[tuple[int, int], tuple[int, Doubt]] = {}  # by player and round, with its number
         self._doubt_numbers = count(1)
-        self.differing: dict[tuple[int, int], SlipEntries] = {}  # by seat and first round
+        self.differing: dict[tuple[int, int, int], SlipEntries] = {}  # left out but offered, by `place`
+        self._allowed: set[tuple[int, int]] = set()  # the seat and check of each foreign slip that was taken
         self._empty: set[tuple[int, int]] = set()
         self._problems: dict[object, Sequence[str]] = {}  # by what they are about, the latest last
         self._one_at_a_time = threading.RLock()  # frames come by another thread than clicks
@@ -77,7 +78,9 @@ class Scan:
             try:
                 with self.handler.undisturbed() as (now, do):
                     seen = [slip for reading in readings for slip in reading.slips]
-                    slips = entries_from_slips(now.wall_game, seen, secret=not now.two_windows)
+                    slips = entries_from_slips(
+                        now.wall_game, seen, secret=not now.two_windows, allowed=self._allowed
+                    )
                     cards = self._file_cards(now, replay(as_events(slips), now.wall_game), readings, live)
                     if events := (*as_events(slips), *cards.events):
                         do(EnterAtOnce(events))
@@ -114,10 +117,10 @@ class Scan:
         return filing
 
     def _note(self, slip: SlipEntries) -> None:
-        self._say((slip.seat, slip.first_round), slip.problems)
-        self.differing.pop((slip.seat, slip.first_round), None)
+        self._say(slip.place, slip.problems)
+        self.differing.pop(slip.place, None)
         if slip.instead:
-            self.differing[slip.seat, slip.first_round] = slip.instead
+            self.differing[slip.place] = slip.instead
         if slip.player:
             self.has_slips = True
             self._empty |= {(slip.player.id, round) for round in slip.empty}
@@ -163,10 +166,12 @@ class Scan:
             self._say(doubt.player, faults(now.wall_game, doubt.player, [doubt.round], not now.two_windows))
 
     def use_instead(self, slip: SlipEntries) -> None:
-        """Replace what is entered with one of the `differing` slips."""
+        """Replace what is entered with one of the `differing` slips. Whose it is, is not asked again."""
         with self._one_at_a_time:
             self.handler.do(EnterAtOnce(as_events([slip])))
             self._note(slip)
+            if slip.foreign:
+                self._allowed.add((slip.seat, slip.foreign))
             self.news = _news_of_slips([slip])
 
     def missing(self, now: Situation) -> list[Player]:

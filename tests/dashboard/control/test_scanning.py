@@ -180,7 +180,7 @@ def test_the_right_slip_can_replace_another_classes(tmp_path):
     scan = open_scan(tmp_path)
     for columns in ((RED, SKY), (SKY, ())):
         scan.enter([slips(columns)])
-    scan.use_instead(scan.differing[1, 1])
+    scan.use_instead(scan.differing[1, 1, 0])
     game = scan.handler.look()[0].game
     assert [round.entry(game.players[0]).colors for round in game.rounds.values()] == [SKY, ()]
     assert not scan.differing

@@ -9,7 +9,8 @@ from truehue.game.events import Entered, replay
 from truehue.game.model import Game
 from truehue.game.records import OPEN, Entry, Player
 from truehue.paper.markers import has_markers
-from truehue.paper.scanning.scan_result import Marks, Slip
+from truehue.paper.scanning.scan_result import Identity, Marks, Slip
+from truehue.paper.scanning.slip_owners import empty_seat_notice, foreign_notice, in_seat, is_foreign
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext
 
@@ -34,23 +35,36 @@ class SlipEntries:
     doubts: tuple[Doubt, ...] = ()
     empty: tuple[int, ...] = ()  # the rounds that stay open for want of a mark
     problems: tuple[str, ...] = ()
-    instead: "SlipEntries | None" = None  # if it differs from what is entered: what would replace that
+    instead: "SlipEntries | None" = None  # if it differs or is foreign: what it enters at a click
+    foreign: int = 0  # its check, if it was printed for somebody else than the player in its seat
+
+    @property
+    def place(self) -> tuple[int, int, int]:
+        """What the results of showing one slip twice have in common."""
+        return self.seat, self.first_round, self.foreign
 
 
-def entries_from_slips(game: Game, slips: Iterable[Slip], *, secret: bool) -> list[SlipEntries]:
-    """Work out what each slip enters, however often it was seen. With `secret`, no color is named."""
-    sightings: defaultdict[tuple[int, int, int], list[Slip]] = defaultdict(list)
+def entries_from_slips(
+    game: Game, slips: Iterable[Slip], *, secret: bool, allowed: Container[tuple[int, int]] = ()
+) -> list[SlipEntries]:
+    """Work out what each slip enters, however often it was seen. With `secret`, no color is named.
+
+    A slip that was printed for somebody else is only offered, unless its seat and check are `allowed`.
+    """
+    sightings: defaultdict[Identity, list[Slip]] = defaultdict(list)
     for slip in slips:
-        sightings[slip.identity].append(slip)
+        must_ask = is_foreign(game, slip) and (slip.seat, slip.owner) not in allowed
+        # All that count as one player's are compared, with a check or without.
+        sightings[slip.seat, slip.first_round, slip.rows, slip.owner if must_ask else 0].append(slip)
     results = []
-    for (seat, first_round, _rows), seen in sightings.items():
+    for (seat, first_round, _rows, foreign), seen in sightings.items():
         try:
-            results.append(_entries_of(game, seen, secret))
+            results.append((_offer if foreign else _entries_of)(game, seen, secret))
         except _Differs as reason:
             instead = _replacement(game, seen, secret)
             results.append(SlipEntries(seat, first_round, problems=(str(reason),), instead=instead))
         except _LeftOut as reason:
-            results.append(SlipEntries(seat, first_round, problems=(str(reason),)))
+            results.append(SlipEntries(seat, first_round, problems=(str(reason),), foreign=foreign))
     return results
 
 
@@ -85,10 +99,21 @@ class _Differs(_LeftOut):
     """Raised when a slip contradicts what is entered."""
 
 
+def _offer(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
+    """Leave out a slip that was printed for somebody else, and offer it for the player in its seat."""
+    slip = seen[0]
+    notice = foreign_notice(game, slip, _player_of(game, slip))
+    left_out = SlipEntries(slip.seat, slip.first_round, problems=(notice,), foreign=slip.owner)
+    try:
+        return replace(left_out, instead=replace(_replacement(game, seen, secret), foreign=slip.owner))
+    except _LeftOut as reason:
+        return replace(left_out, problems=(notice, str(reason)))
+
+
 def _replacement(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
     """Work out what the slip would enter if its rounds were cleared first."""
     slip = seen[0]
-    player = _owner(game, slip)
+    player = _player_of(game, slip)
     rounds = _rounds_played(game, player, range(slip.first_round, slip.first_round + len(slip.colors)))
     results = _entries_of(replay((Entered(round, {player.id: OPEN}) for round in rounds), game), seen, secret)
     return replace(results, entries={**dict.fromkeys(rounds, OPEN), **results.entries})
@@ -96,7 +121,7 @@ def _replacement(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
 
 def _entries_of(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
     slip = seen[0]
-    player = _owner(game, slip)
+    player = _player_of(game, slip)
     columns = {
         slip.first_round + index: _agreed_marks(player, [each.colors[index] for each in seen])
         for index in range(len(slip.colors))
@@ -125,13 +150,13 @@ def _entries_of(game: Game, seen: Sequence[Slip], secret: bool) -> SlipEntries:
     )
 
 
-def _owner(game: Game, slip: Slip) -> Player:
-    """Return the slip's player, or raise `_LeftOut` if the slip is not for this game."""
+def _player_of(game: Game, slip: Slip) -> Player:
+    """Return the player in the slip's seat, or raise `_LeftOut` if the slip is not for this game."""
     if not game.rules.plays_colors:
         raise _LeftOut(_("Slips are for Colorful, so they were left out."))
-    player = next((player for player in game.players if player.seat == slip.seat), None)
+    player = in_seat(game, slip.seat)
     if player is None:
-        raise _LeftOut(_("Nobody has seat {seat} in this game, so that slip was left out.", seat=slip.seat))
+        raise _LeftOut(empty_seat_notice(game, slip))
     if slip.rows != len(game.palette):
         raise _LeftOut(
             _(
