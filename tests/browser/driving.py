@@ -126,8 +126,21 @@ class Wall:
 
     def click(self, name):
         """A button of the wall, by all of its words."""
-        self.stage.get_by_role("button", name=name, exact=True).click()
+        self.button(name).click()
         return self.settled()
+
+    def button(self, name):
+        """It is brought into view if it is under Menu."""
+        self.stage.get_by_role("button", name=name, exact=True, include_hidden=True).first.wait_for(
+            state="attached"
+        )
+        button = self.stage.get_by_role("button", name=name, exact=True)
+        if not button.count():
+            self.stage.locator("summary").click()
+        return button
+
+    def offers(self, name):
+        return self.stage.get_by_role("button", name=name, exact=True, include_hidden=True).count() > 0
 
     def tile(self, name):
         return self.wall.locator(".tile").filter(has=self.page.get_by_text(name, exact=True))
@@ -139,6 +152,25 @@ class Wall:
         """A button of Streamlit's own."""
         self.page.get_by_role("button", name=name, exact=True).click()
 
+    def answered(self):
+        expect(self.page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+    def set_up(self, game, names, supplies=None):
+        """From home to the second question."""
+        self.page.goto(f"{self.server.url}?screen=home")
+        self.choose(_("Play {game}", game=game))
+        self.page.get_by_role("textbox", name=_("Names, one a line or with commas")).fill("\n".join(names))
+        self.choose(_("Next →"))
+        expect(self.page.get_by_role("button", name=_("Start →"))).to_be_visible()
+        if supplies:
+            self.choose(supplies)
+        self.answered()
+        return self
+
+    def start(self):
+        self.choose(_("Start →"))
+        return self.settled()
+
     def back_on_the_wall(self):
         expect(self.page.locator(".on-stage .stage")).to_be_visible()
         expect(self.dialog).to_have_count(0)
@@ -147,7 +179,7 @@ class Wall:
     def projector(self):
         """Open the projector's window, which makes this one the desk."""
         with self.page.context.expect_page() as opened:
-            self.stage.get_by_role("button", name=_("Projector window")).click()
+            self.button(_("Projector window")).click()
         opened.value.set_viewport_size(self.page.viewport_size)
         expect(self.stage.locator(".desk")).to_be_visible()
         self.settled()

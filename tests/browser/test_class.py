@@ -8,21 +8,14 @@ from tests.rooms import names
 from truehue import score
 
 
-def start(wall, game, rounds, way=None):
+def start(wall, game, rounds):
+    """With cards, as far as the seating."""
     page = wall.page
-    page.goto(wall.server.url)
-    wall.choose(f"Start {game}")
-    page.get_by_role("textbox", name="Names").fill("\n".join(f"Lee, {name}" for name in names(28)))
-    page.get_by_text("Variants and house rules").click()
-    expect(page.get_by_text("28 players, ")).to_be_visible()
-    if way:
-        page.get_by_text(way, exact=True).click()
-        expect(page.get_by_text("Stars are quicker")).to_be_visible()
+    wall.set_up(game, [f"Lee, {name}" for name in names(28)], "Cards").choose("More options")
     page.get_by_role("spinbutton", name="Rounds").fill(str(rounds))
     page.keyboard.press("Enter")
-    expect(page.get_by_text(f"28 players, {rounds} ")).to_be_visible()
-    wall.choose("Start →")
-    expect(wall.stage.locator(".tile")).to_have_count(28)
+    expect(page.get_by_text(f"{rounds} rounds")).to_be_visible()
+    expect(wall.start().next().stage.locator(".tile")).to_have_count(28)
 
 
 def late(wall, name):
@@ -43,7 +36,7 @@ def totals(wall):
 
 def test_colorful(wall):
     start(wall, "Colorful", 3)
-    wall.next().keys("liwvd").next(4)
+    wall.next().keys("liwvd").next(2)
     wall.keys("1g Shift+b PageDown")
     expect(wall.verdict).to_contain_text(re.compile("is Blue.*27 of 28"))
     wall.next(2)
@@ -52,7 +45,7 @@ def test_colorful(wall):
     expect(wall.tile("Bo")).to_contain_text("away")
     wall.keys("r" * 15 + "y" * 13).next()
     expect(wall.verdict).to_contain_text(re.compile("is Red.*15 of 28"))
-    wall.next(2).keys("1k 29k 3o 4o Shift+p")
+    wall.next(3).keys("1k 29k 3o 4o Shift+p")
     wall.click("Round 1").tile("Ana").click()
     wall.key("Blue").click()
     wall.click("Round 3").to_the_end()
@@ -64,11 +57,11 @@ def test_colorful(wall):
 
 
 def test_true_colors_at_tables(wall):
-    start(wall, "True Colors", 2, way="With cards")
+    start(wall, "True Colors", 2)
     first = [player.name for player in wall.saved().players]
     six, five = "m5s3s2s2n0s0", "m4s3s2n1n0"
     wall.next(2).keys(f"<{five}")
-    expect(wall.hint).to_contain_text("Still out: Table 1, Table 2, Table 3 and Table 4.")
+    expect(wall.hint).to_contain_text("Still out: Owls, Foxes, Otters and Bees.")
     wall.keys("." + six * 3 + five).next()
     expect(wall.stage.locator("button.card")).to_have_count(5)
     wall.stage.locator("button.card").first.click()
@@ -88,7 +81,7 @@ def test_true_colors_at_tables(wall):
 
 def test_the_bell_rings_and_the_class_wants_one_more(wall):
     start(wall, "Colorful", 3)
-    wall.next().keys("liwvd").next(4).keys("Shift+b").next()
+    wall.next().keys("liwvd").next(2).keys("Shift+b").next()
     wall.click("Change…").choose("End the game now")
     wall.choose("Yes, do it")
     expect(wall.back_on_the_wall().to_the_end().title).to_have_text("Everybody wins together")

@@ -13,7 +13,7 @@ from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.prompts import Pack
 from truehue.reading.grid import Source, read_grid
-from truehue.storage import pack_files
+from truehue.storage import group_files, pack_files
 
 RESULTS = Stage(Step("results"))
 
@@ -33,7 +33,7 @@ def arrived(page, text):
 
 def visit(wall, screen):
     wall.page.goto(f"{wall.server.url}?screen={screen}")
-    button(wall.page, "Past games" if screen == "home" else "Home").wait_for()
+    button(wall.page, re.compile("^(Home|Back|Play Colorful)$")).wait_for()
     answered(wall.page)
     return wall.page
 
@@ -41,8 +41,25 @@ def visit(wall, screen):
 def type_names(page, typed, players):
     page.get_by_role("textbox", name="Names").fill(typed)
     page.get_by_role("textbox", name="Names").blur()
-    expect(page.get_by_text(f"{players} players, ")).to_be_visible()
+    listed(page, players)
+
+
+def listed(page, players):
+    """The grid also counts its headings, and the row for adding a name."""
+    expect(page.get_by_role("grid", include_hidden=True)).to_have_attribute("aria-rowcount", str(players + 2))
     answered(page)
+
+
+def started(wall):
+    wall.choose("Next →")
+    return wall.start().saved()
+
+
+def to_the_options(wall):
+    wall.choose("Next →")
+    wall.choose("More options")
+    button(wall.page, "Fewer options").wait_for()
+    answered(wall.page)
 
 
 def correct(page, row, column, text):
@@ -73,9 +90,14 @@ def restart(wall):
 
 
 def downloaded(page, name):
-    with page.expect_download() as started:
+    with page.expect_download() as download:
         page.get_by_role("button", name=name).click()
-    return started.value
+    return download.value
+
+
+def in_the_menu_of_a_game(page, name):
+    page.get_by_role("button", name="Edit").first.click()
+    return page.get_by_role("menuitem", name=name)
 
 
 def double_click(target, pause):
@@ -98,11 +120,9 @@ def test_adding_a_name_keeps_the_corrections_and_the_tables(wall):
     corrected(page, 1, "Table", "window")
     page.reload()
     corrected(page, 3, "Table", "WINDOW")
-    page.get_by_text("Tables", exact=True).click()
-    page.get_by_text("As in the list").wait_for()
-    wall.choose("Start →")
-    players = wall.settled().saved().players
-    assert [(player.name, player.group) for player in players] == [
+    started(wall)
+    (group,) = group_files.load_all(wall.server.folder)[0]
+    assert [(each.name, each.group) for each in group.members] == [
         (n, "window") for n in ("Cy", "Ana", "Bob")
     ]
 
@@ -111,26 +131,24 @@ def test_start_straight_after_a_correction_has_it(wall):
     page = visit(wall, "setup&form=straight")
     type_names(page, "Ana\nBoo", 2)
     correct(page, 2, "Name", "Bob")
-    wall.choose("Start →")
-    assert [player.name for player in wall.settled().saved().players] == ["Ana", "Bob"]
+    assert [player.name for player in started(wall).players] == ["Ana", "Bob"]
 
 
 def test_after_a_restart_start_finds_all_that_is_on_the_screen(wall):
-    page = visit(wall, "setup")
-    page.get_by_text("True Colors", exact=True).click()
-    page.get_by_text("From a file").click()
+    page = visit(wall, "setup&kind=true-colors")
+    page.get_by_role("button", name="From a file").click()
     upload(page, "list.txt", "\n".join(names(26)))
-    expect(page.get_by_text("26 players, ")).to_be_visible()
+    listed(page, 26)
     page.keyboard.press("Escape")
     type_names(page, "Larry", 27)
     corrected(page, 1, "Name", "Anita")
+    page.get_by_role("textbox", name="The group’s name").fill("7B")
+    to_the_options(wall)
     page.get_by_role("button", name="Decrement").first.click()
     expect(page.get_by_role("spinbutton", name="How many tables")).to_have_value("4")
     answered(page)
     restart(wall)
-    page.get_by_role("textbox", name="Name of this group").fill("7B")
-    wall.choose("Start →")
-    game = wall.settled().saved()
+    game = wall.start().saved()
     assert {player.name for player in game.players} == {"Anita", *names(26)[1:], "Larry"}
     assert (game.kind, len(game.tables), game.title) == ("true-colors", 4, "7B")
 
@@ -138,9 +156,9 @@ def test_after_a_restart_start_finds_all_that_is_on_the_screen(wall):
 def test_every_quick_click_on_a_stepper_counts_and_101_rounds_are_refused(wall):
     page = visit(wall, "setup&form=rounds")
     type_names(page, "Ana\nBo", 2)
-    page.get_by_text("Variants and house rules").click()
+    to_the_options(wall)
     page.get_by_role("button", name="Increment").click(click_count=3)
-    expect(page.get_by_text("2 players, 8 categories")).to_be_visible()
+    expect(page.get_by_text("8 rounds")).to_be_visible()
     page.get_by_role("spinbutton", name="Rounds").fill("101")
     wall.choose("Start →")
     expect(page.get_by_role("alert")).to_contain_text("at most 100 rounds")
@@ -175,11 +193,15 @@ def test_the_kit_is_for_the_number_just_typed(wall):
 def test_the_blank_sheet_has_the_name_just_typed(wall):
     page = visit(wall, "setup&form=blank")
     type_names(page, "Ana\nBo", 2)
-    page.get_by_role("textbox", name="Name of this group").fill("7B")
-    assert downloaded(page, "Download a blank sheet").suggested_filename == "Colorful - 7B - Blank sheet.xlsx"
+    page.get_by_role("textbox", name="The group’s name").fill("7B")
+    to_the_options(wall)
+    sheet = downloaded(page, "Blank sheet")
+    assert sheet.suggested_filename == "Colorful - 7B - Blank sheet.xlsx"
+    wall.choose("Back")
     page.get_by_role("textbox", name="Names").fill("Ana\nBo\nLarry")
-    sheet = downloaded(page, "Download a blank sheet").path().read_bytes()
-    assert any("Larry" in row.texts for row in read_grid(Source("blank.xlsx", sheet), lambda _: True).rows)
+    to_the_options(wall)
+    data = downloaded(page, "Blank sheet").path().read_bytes()
+    assert any("Larry" in row.texts for row in read_grid(Source("blank.xlsx", data), lambda _: True).rows)
 
 
 def test_downloads_work_after_the_session_is_gone(wall, tmp_path):
@@ -213,20 +235,23 @@ def test_three_downloads_in_a_row_each_come_once(wall):
 @pytest.mark.parametrize("pause", [30, 350])
 def test_a_double_click_acts_once(wall, pause):
     page, folder = visit(wall, "home"), wall.server.folder
-    double_click(button(page, "Demo").first, pause)
-    assert (len(folder.ids()), wall.settled().title.inner_text()) == (1, "A volcano")
+    double_click(button(page, "Watch a game").first, pause)
+    wall.settled()
+    assert len(folder.ids()) == 1
+    folder.delete(wall.game_id)
     type_names(visit(wall, "setup"), "Ana\nBo", 2)
-    double_click(page.get_by_text("Variants and house rules"), pause)
-    page.wait_for_function("!document.querySelector('details').getAnimations().length")  # it has unfolded
+    for name in ("Next →", "More options"):
+        double_click(button(page, name), pause)
     double_click(page.get_by_text("Double Colors"), pause)
     double_click(button(page, "Start →"), pause)
     assert wall.settled().saved().settings.double
-    assert (len(folder.ids()), folder.open(wall.game_id).read()[1]) == (2, Stage())
-    double_click(button(visit(wall, "past_games"), "Copy").first, pause)
-    expect(button(page, "Copy")).to_have_count(3)
-    double_click(button(page, "Delete").first, pause)
+    assert (len(folder.ids()), folder.open(wall.game_id).read()[1]) == (1, Stage(Step("welcome")))
+    visit(wall, f"group&group={wall.saved().group_id}")
+    double_click(in_the_menu_of_a_game(page, "Copy"), pause)
+    expect(page.get_by_role("button", name="Edit")).to_have_count(2)
+    double_click(in_the_menu_of_a_game(page, "Delete"), pause)
     double_click(button(page, "Delete for good"), pause)
-    expect(button(page, "Copy")).to_have_count(2)
+    expect(page.get_by_role("button", name="Edit")).to_have_count(1)
     expect(wall.dialog).to_have_count(0)
     for name in "ABC":
         pack_files.add(folder, Pack(name, fixed=("Rain",)))
@@ -259,7 +284,7 @@ def test_an_unfinished_saved_game_is_offered_to_carry_on(wall):
 
 
 def test_the_pager_is_on_the_screen_and_stays_on_its_page(wall):
-    for number in range(14):
+    for number in range(20):
         title = f"Group {number} of Year 8 French on Tuesday afternoon"
         wall.server.folder.add(replace(new_room("colorful", 2, 1), title=title), Stage())
     page = visit(wall, "past_games")
@@ -269,7 +294,7 @@ def test_the_pager_is_on_the_screen_and_stays_on_its_page(wall):
         expect(pager).to_be_in_viewport(ratio=1)
     pager.get_by_text("3", exact=True).click()
     for left in (2, 1):
-        expect(button(page, "Delete")).to_have_count(left)
-        button(page, "Delete").first.click()
+        expect(page.get_by_role("button", name="Edit")).to_have_count(left)
+        in_the_menu_of_a_game(page, "Delete").click()
         wall.choose("Delete for good")
-    expect(page.get_by_text("Group 2 of")).to_be_visible()
+    expect(page.get_by_text("Group 2 of").first).to_be_visible()

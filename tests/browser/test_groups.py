@@ -1,9 +1,9 @@
-"""A list in a layout that nobody has seen becomes a class, and the class plays again and again."""
+"""A list in a layout that nobody has seen becomes a group, and the group plays again and again."""
 
 from playwright.sync_api import expect
 
 from tests.browser.test_files import upload
-from tests.browser.test_forms import RESULTS, answered, button, downloaded, visit
+from tests.browser.test_forms import RESULTS, answered, button, downloaded, started, visit
 from tests.exports import test_anonymous
 from truehue.game.seating import Guest
 from truehue.storage import group_files
@@ -19,7 +19,7 @@ SEVEN_C = HEADINGS + "1,Fehér Ede,Fehér Dóra,2013-01-09\n2,Papp Ili,Papp Emil
 
 def load(wall, text):
     page = visit(wall, "home")
-    wall.choose("Start Colorful")
+    wall.choose("Play Colorful")
     wall.choose("From a file")
     upload(page, "osztaly.csv", text)
     expect(page.get_by_text("Which column is which?")).to_be_visible()
@@ -32,58 +32,56 @@ def seats(wall):
     return {player.name: player.seat for player in wall.settled().saved().players}
 
 
-def test_a_column_is_corrected_once_and_the_second_game_takes_three_clicks(wall):
+def test_a_column_is_corrected_once_and_the_group_keeps_its_seats(wall):
     page = load(wall, SEVEN_B)
     expect(page.get_by_role("alert").filter(has_text="not clear which column")).to_be_visible()
     page.get_by_role("radiogroup", name="Ikaslea").get_by_text("Name", exact=True).click()
     expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Kiss Anna")
-    page.get_by_role("textbox", name="Name of this group").fill("7B")
-    page.get_by_text("Save as a class").click()
-    answered(page)
-    wall.choose("Start →")
+    page.get_by_role("textbox", name="The group’s name").fill("7B")
+    started(wall)
     assert seats(wall) == {"Kiss Anna": 1, "Tóth Bence": 2, "Nagy Csaba": 3}
 
     visit(wall, "home")
-    wall.choose("7B")
-    page.get_by_text("Tóth Bence").click()
-    wall.choose("Start →")
+    for name in ("7B", "Colorful →", "Tóth Bence"):
+        wall.choose(name)
+    started(wall)
     assert seats(wall) == {"Kiss Anna": 1, "Nagy Csaba": 3}
     wall.click("Change…").choose("Tóth Bence has come")
     assert seats(wall.back_on_the_wall())["Tóth Bence"] == 2
 
     load(wall, SEVEN_C)
-    wall.choose("Start →")
+    started(wall)
     assert list(seats(wall)) == ["Fehér Dóra", "Papp Emil"]
     stored = b"".join(path.read_bytes() for path in wall.server.folder.path.rglob("*") if path.is_file())
     assert not any(word in stored for word in (b"2013-0", b"Nagy Ida"))
 
-    visit(wall, "past_games")
-    expect(button(page, "Open")).to_have_count(3)
-    page.get_by_text("7B", exact=True).click()
-    expect(button(page, "Open")).to_have_count(2)
+    visit(wall, "home")
+    wall.choose("7B")
+    expect(page.get_by_text("Unfinished")).to_have_count(2)
 
 
-def test_a_class_is_corrected_and_deleted(wall):
+def test_a_group_is_corrected_and_deleted(wall):
     folder, group = wall.server.folder, new_group("8A", [Guest("Elizabeth"), Guest("Bo"), Guest("Cy")])
     group_files.save(folder, group)
-    page = visit(wall, f"classes&class={group.id}")
+    page = visit(wall, f"group_names&group={group.id}")
     expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Elizabeth")
     grid = page.get_by_test_id("stDataFrame").locator(".dvn-scroller")
     grid.dblclick(position={"x": 0.6 * grid.bounding_box()["width"], "y": 32 + 34}, delay=50)
     page.locator("#portal textarea, .gdg-input").first.fill("Liz")
     page.keyboard.press("Enter")
-    page.get_by_text("Remove pupils").click()
+    page.get_by_text("Remove players").click()
     page.get_by_role("button", name="Bo", exact=True).click()
-    wall.choose("Remove 1 pupil")
+    wall.choose("Remove 1 player")
     expect(page.get_by_test_id("data-grid-canvas")).not_to_contain_text("Bo")
     assert [(guest.name, guest.seat) for guest in group_files.load_all(folder)[0][0].guests] == [
         ("Liz", 1),
         ("Cy", 3),
     ]
+    wall.choose("Back")
+    page.get_by_role("button", name="Menu").click()
     wall.choose("Delete")
-    wall.choose("Delete the class")
-    expect(button(page, "Start Colorful")).to_be_visible()
-    expect(button(page, "Add a class")).to_be_visible()
+    wall.choose("Delete the group")
+    expect(button(page, "Play Colorful")).to_be_visible()
     assert group_files.load_all(folder) == ([], [])
 
 

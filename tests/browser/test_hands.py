@@ -11,11 +11,12 @@ ROUNDS = [
 ]
 
 
-def test_a_hall_of_150_plays_by_hands_one_click_from_home(wall):
+def test_a_hall_of_150_plays_by_hands_three_clicks_from_home(wall):
     wall.page.set_viewport_size({"width": 1024, "height": 768})
     wall.page.goto(f"{wall.server.url}?screen=home")
-    wall.choose("Hands up")
-    expect(wall.back_on_the_wall().wall).to_contain_text("What color is…")
+    wall.choose("Play Colorful")
+    wall.choose("A crowd: hands up")
+    expect(wall.back_on_the_wall().click("Next →").wall).to_contain_text("What color is…")
     faults, verdicts = [], []
     for counts in ROUNDS:
         for keys in ("", f"PageDown {counts}", "PageDown"):

@@ -10,7 +10,13 @@ from tests.browser.test_forms import answered
 from tests.browser.tour import LEGIBILITY, ROOMS, SIZES, tour
 from tests.catalogs import english_in
 from truehue.game.rulebook import RULES
-from truehue.words import _, speaking
+from truehue.words import _, native_name, speaking
+
+
+def choose_language(page, shown, wanted):
+    page.get_by_role("button", name=shown).click()
+    page.get_by_role("menuitem", name=wanted).click()
+    expect(page.get_by_role("button", name=wanted)).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -30,10 +36,8 @@ def test_a_game_in_the_rooms_language(browser, server, browser_language, clicked
         page = wall.page
         page.goto(server.url)
         if clicked:
-            page.get_by_text(clicked).click()
-        wall.choose(_("Start {game}", game=rules.name))
-        page.get_by_role("textbox", name=_("Names, one a line or with commas")).fill("Ana, Bo, Cy")
-        page.get_by_text(_("Variants and house rules")).click()
+            choose_language(page, "English", clicked)
+        wall.set_up(rules.name, ["Ana", "Bo", "Cy"]).choose(_("More options"))
         page.get_by_role("spinbutton", name=_("Rounds")).fill("1")
         page.keyboard.press("Enter")
         answered(page)
@@ -53,8 +57,8 @@ def test_a_game_in_the_rooms_language(browser, server, browser_language, clicked
         game = page.url
 
         page.goto(server.url)
-        page.get_by_text("English").click()
-        expect(page.get_by_role("button", name="Past games")).to_be_visible()
+        choose_language(page, native_name(language), "English")
+        expect(page.get_by_role("button", name="Play Colorful")).to_be_visible()
         page.goto(game)
         expect(wall.stage.get_by_text(_("The end"), exact=True)).to_be_visible()
         expect(page.locator("html")).to_have_attribute("lang", language)
@@ -63,14 +67,25 @@ def test_a_game_in_the_rooms_language(browser, server, browser_language, clicked
 def test_a_long_language_fits_and_no_form_has_english(page, port, tmp_path, made_up_language):
     with Server(tmp_path / "data", "--language", made_up_language, port=port) as server:
         wall, english = Wall(page, server), set()
-        for screen in ("home", "setup", "open_file", "past_games", "classes", "compare", "print_cards"):
+        for screen in ("home", "setup", "open_file", "past_games", "compare", "print_cards"):
             page.goto(f"{server.url}?screen={screen}")
-            page.get_by_role("button", name=_("Past games") if screen == "home" else _("Home")).wait_for()
+            page.get_by_role(
+                "button", name=_({"home": "Menu", "setup": "Back"}.get(screen, "Home"))
+            ).wait_for()
             answered(page)
             text = page.locator("[data-testid=stMainBlockContainer]").inner_text()
             english |= english_in(re.sub("[\u2060\\\\]", "", text).replace(str(server.folder.path), ""))
         # The languages' own names, the English pack's, an icon's, and a word that the style sheet covers.
-        assert english <= {"English", "Deutsch", "Everyone", "upload", "Upload", "expand_more"}
+        assert english <= {
+            "English",
+            "Deutsch",
+            "Mixed bag",
+            "upload",
+            "Upload",
+            "expand_more",
+            "group_add",
+            "groups",
+        }
         page.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})
         for room in ("colorful-30", "true-colors-30-tables"):
             faults = {screen: page.evaluate(LEGIBILITY) for screen in tour(wall, ROOMS[room]())}

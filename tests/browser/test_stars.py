@@ -10,13 +10,7 @@ from truehue.game.steps import Step
 
 
 def test_twenty_seven_play_by_stars_to_the_right_winners(wall):
-    page = wall.page
-    page.goto(wall.server.url)
-    wall.choose("Start True Colors")
-    page.get_by_role("textbox", name="Names").fill("\n".join(names(27)))
-    page.get_by_role("textbox", name="Names").blur()
-    expect(page.get_by_text("27 players, 5 questions")).to_be_visible()
-    wall.choose("Start →")
+    wall.set_up("True Colors", names(27)).start().click("Next →")
     expect(wall.title).to_have_text("Who sits where")
     tables = {name: [player.name for player in table] for name, table in wall.saved().tables.items()}
     assert {name: len(table) for name, table in tables.items()} == {

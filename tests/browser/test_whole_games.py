@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.rooms import new_room
-from truehue.game.stage import Stage
+from truehue.game.seating import Guest
+from truehue.storage import group_files
+from truehue.storage.groups import new_group
 
 # Ana has 1+0+1+1+0 points, Bo 1+0+1+0+1, Cy 1+0+1+1+1 and Di 0+0+1+0+0.
 COLORFUL = {"The ocean": "bbbg", "Monday": "aakk", "Jazz": "pppp", "A dragon": "rgrn", "Toast": "onny"}
@@ -30,24 +31,23 @@ def tab_to(page, target, key="Tab"):
 def set_up_by_keyboard(wall, game, names):
     page = wall.page
     page.goto(wall.server.url)
-    tab_to(page, page.get_by_role("button", name=f"Start {game}"))
+    tab_to(page, page.get_by_role("button", name=f"Play {game}"))
     page.keyboard.press("Enter")
     tab_to(page, page.get_by_role("textbox", name="Names"))
     page.keyboard.type(names)
-    tab_to(page, page.get_by_role("button", name="Start →"), "Shift+Tab")
-    page.keyboard.press("Enter")
-    expect(wall.title).to_have_text("Who sits where")
+    for name in ("Next →", "Cards", "Start →"):
+        tab_to(page, page.get_by_role("button", name=name, exact=True))
+        page.keyboard.press("Enter")
+        wall.answered()
+    wall.settled()
 
 
 def set_up_by_mouse(wall, game, names):
-    wall.server.folder.add(new_room("colorful", names, 1), Stage())
+    group_files.save(wall.server.folder, new_group("The family", [Guest(name) for name in names]))
     wall.page.goto(wall.server.url)
-    wall.choose(f"Start {game}")
-    wall.page.get_by_text("The same as…").click()
-    wall.page.get_by_role("button", name=f"{len(names)} players").first.click()
-    expect(wall.page.get_by_text(f"{len(names)} players, ")).to_be_visible()
-    wall.choose("Start →")
-    expect(wall.title).to_have_text("Who sits where")
+    for name in ("The family", f"{game} →", "Next →", "Cards"):
+        wall.choose(name)
+    wall.start()
 
 
 def test_colorful_by_keyboard(wall):
@@ -88,6 +88,7 @@ def test_colorful_by_mouse(wall):
 
 def test_true_colors_by_keyboard(wall):
     set_up_by_keyboard(wall, "True Colors", "Ana, Bo, Cy")
+    wall.next()
     for guesses, counts in TRUE_COLORS:
         wall.keys(f"Space ArrowDown Space {guesses} PageDown {counts} PageDown")
         expect(wall.said).to_have_text(f"{'Ana' if counts == '420' else 'Bo'} got the most votes: 4 of 6.")
@@ -98,6 +99,7 @@ def test_true_colors_by_keyboard(wall):
 
 def test_true_colors_by_mouse(wall):
     set_up_by_mouse(wall, "True Colors", ["Ana", "Bo", "Cy"])
+    wall.click("Next →")
     for guesses, counts in TRUE_COLORS:
         wall.stage.locator(".action.main").click()
         wall.settled().click("Guesses →")

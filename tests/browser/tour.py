@@ -8,7 +8,7 @@ from tests.browser.driving import MOST_PRESSES
 from tests.games import colorful
 from tests.rooms import HARD_NAMES, LONG_QUESTION, SUBJECTS, names, played_room
 from truehue.game.stage import Stage
-from truehue.game.steps import Step
+from truehue.game.steps import Step, steps
 from truehue.words import _
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080)]
@@ -46,12 +46,15 @@ ROOMS = {
 
 def tour(wall, game):
     """Open the game, and stop at each kind of screen, giving its name."""
-    wall.open(game, Stage())
-    yield "seating"
+    wall.open(game, Stage(Step("welcome")))
+    yield "welcome"
     wall.keys("?")
     yield "how to play"
     wall.next(2)
-    if wall.stage.get_by_role("button", name=_("Draw them by lot")).count():
+    if Step("seating") in steps(game):
+        yield "seating"
+        wall.next()
+    if wall.offers(_("Draw them by lot")):
         yield "removal"
         wall.click(_("Draw them by lot")).next()
     yield "prompt"
@@ -67,7 +70,7 @@ def tour(wall, game):
         yield from _and_one_table(wall, f"scores {number}")
     wall.click(_("Results")).click(_("Results"))
     yield from _each_screen(wall, "ending")
-    wall.click(_("More"))
+    wall.click(_("More to talk about"))
     yield from _each_screen(wall, "more")
 
 
@@ -121,14 +124,14 @@ def _and_one_table(wall, name):
         wall.stage.locator("button.card").first.click()
         yield from _and_everyone(wall.settled(), f"{name}, one table")
         wall.click(_("All tables"))
-    elif wall.stage.get_by_role("button", name=_("Table by table")).count():
+    elif wall.offers(_("Table by table")):
         yield from _and_everyone(wall.click(_("Table by table")), f"{name}, one table")
         wall.click(_("All tables"))
 
 
 def _and_everyone(wall, name):
     yield name
-    if wall.stage.get_by_role("button", name=_("All scores")).count():
+    if wall.offers(_("All scores")):
         wall.click(_("All scores"))
         yield f"{name}, all scores"
         wall.click(_("All scores"))

@@ -230,7 +230,7 @@ def test_the_recap_has_the_day_of_the_first_entry(recap, tmp_path):
     host = Facilitator(tmp_path, new_room("colorful", 2, 1), Stage(Step("entry", 1))).type("rr→")
     game = truehue.load(next(tmp_path.glob("*.truehue")))
     first_entry = datetime.fromisoformat(host.now.history.first_entry).astimezone()
-    assert f"1 category · {first_entry.day} {first_entry:%B %Y}" in recap(game)
+    assert f"1 round · {first_entry.day} {first_entry:%B %Y}" in recap(game)
 
 
 @drawn_twice

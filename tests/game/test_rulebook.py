@@ -43,7 +43,6 @@ def test_only_colorful_lays_its_cards_before_the_reveal():
     assert not TRUE_COLORS.lays_ahead(Settings())
 
 
-def test_each_game_has_its_own_word_for_a_round():
-    assert [COLORFUL.round_count(count) for count in (1, 5)] == ["1 category", "5 categories"]
-    assert [TRUE_COLORS.round_count(count) for count in (1, 10)] == ["1 question", "10 questions"]
-    assert (COLORFUL.round_title(3), TRUE_COLORS.round_title(3)) == ("Category 3", "Question 3")
+def test_both_games_call_a_round_a_round():
+    assert [COLORFUL.round_count(1), TRUE_COLORS.round_count(10)] == ["1 round", "10 rounds"]
+    assert (COLORFUL.round_title(3), TRUE_COLORS.round_title(3)) == ("Round 3", "Round 3")

@@ -100,11 +100,12 @@ def test_fixed_prompts_are_played_in_order():
         ("colorful", {"double": True, "reveal_each_round": True},
          "prompt1 entry1 reveal1 scores1 prompt2 entry2 reveal2"),
         ("colorful", {"already_played": True}, "entry1 reveal1 scores1 entry2 reveal2"),
-        ("true-colors", {}, "prompt1 guesses1 counts1 reveal1 scores1 prompt2 guesses2 counts2 reveal2"),
-        ("true-colors", {"grouping": "tables"}, "prompt1 entry1 reveal1 scores1 "
- "prompt2 entry2 reveal2"),
+        ("true-colors", {},
+         "seating prompt1 guesses1 counts1 reveal1 scores1 prompt2 guesses2 counts2 reveal2"),
+        ("true-colors", {"grouping": "tables"},
+         "seating prompt1 entry1 reveal1 scores1 prompt2 entry2 reveal2"),
     ],
 )  # fmt: skip
 def test_the_order_of_the_steps(kind, settings, order):
     found = [f"{step.phase}{step.round or ''}" for step in steps(new_room(kind, 8, 2, **settings))]
-    assert found == ["seating", *order.split(), "results"]
+    assert found == ["welcome", *order.split(), "results"]

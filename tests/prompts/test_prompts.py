@@ -27,7 +27,7 @@ def prompts(cards):
 
 
 def test_english_has_four_packs():
-    assert [pack.name for pack in built_in()] == ["Everyone", "Family", "Colleagues", "Lessons"]
+    assert [pack.name for pack in built_in()] == ["Mixed bag", "Family", "Colleagues", "Lessons"]
 
 
 def test_every_pack_belongs_to_a_language():

@@ -48,7 +48,7 @@ def true_of_cards(game, me):
         cards = {p: [game.palette[card] for card in round.entry(p).colors] for p in table}
         cards = {player: own for player, own in cards.items() if own}
         subject = round.prompt or game.category(round)
-        subject = quoted(shortened(subject, 40)) if subject else f"category {round.number}"
+        subject = quoted(shortened(subject, 40)) if subject else f"round {round.number}"
         for color in cards.get(me, ()):
             yield "Color spotter", f"Saw {subject} as {isolated(color.name)}", color
         if len(cards) >= 2:
@@ -85,7 +85,7 @@ def true_of_cards(game, me):
             yield "Mind reader", f"Picked the top color {played} times out of {played}", color
     for other in set(table) - {me}:
         both = [set(cards[me]) & set(cards[other]) for _subject, cards in rounds if {me, other} <= set(cards)]
-        sentence = f"Chose like {isolated(other.name)} in {sum(map(bool, both))} of {len(both)} categories"
+        sentence = f"Chose like {isolated(other.name)} in {sum(map(bool, both))} of {len(both)} rounds"
         for color in set().union(*both):
             yield "Great minds", sentence, color
 
@@ -141,7 +141,7 @@ def check(game):
         else:
             assert (award.title, award.sentence) in set(true_of_votes(game, player))
             assert award.color == game.color_of(player)
-        assert not re.search(r"\b(0|1) (times|of \d+ categories)", award.sentence)
+        assert not re.search(r"\b(0|1) (times|of \d+ rounds)", award.sentence)
         assert 2 <= len(award.title.split()) <= 3
         assert len(award.meaning) <= 45
     meanings = {(award.title, award.meaning) for award in given.values()}
@@ -183,7 +183,7 @@ def test_a_table_of_four_has_four_titles():
     }
     game = colorful(hands, prompts=["Sea", "Thunder", "Dragon", "Snow"])
     check(game)
-    assert by_name(game)["Ana"] == ("Great minds", "Chose like Cy in 3 of 4 categories")
+    assert by_name(game)["Ana"] == ("Great minds", "Chose like Cy in 3 of 4 rounds")
     assert len(dict(by_name(game).values())) == 4
 
 

@@ -78,7 +78,7 @@ def test_agreement_with_double_colors_never_pairs_a_player_with_themselves():
 
 def test_the_pairs_who_matched_most():
     finding = found(ROOM)["Who thinks alike"]
-    assert finding.sentence == "Ana and Cy think most alike: they matched in 3 of 4 categories."
+    assert finding.sentence == "Ana and Cy think most alike: they matched in 3 of 4 rounds."
     assert notes(finding) == [
         ("Ana and Cy", "3 of 4"), ("Ana and Bo", "2 of 4"), ("Bo and Cy", "1 of 4"), ("Cy and Di", "1 of 4"),
     ]  # fmt: skip

@@ -29,7 +29,7 @@ def test_a_name_that_ends_a_sentence_brings_its_own_full_stop(game):
 
 def test_a_round_without_a_subject_is_not_quoted():
     game = colorful({"Al": "Red Sky", "Bo": "Red Sky", "Cy": "Red Gold"})
-    sentence = "Had Cy played Sky for category 2, everybody would have won together."
+    sentence = "Had Cy played Sky for round 2, everybody would have won together."
     assert sentence in score(game).findings["sentence"].tolist()
 
 

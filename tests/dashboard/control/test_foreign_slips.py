@@ -20,7 +20,7 @@ def with_members(game, group=""):
 
 def of_three(**hands):
     game = with_members(colorful({"Ana": "? ?", "Bo": "? ?", "Cy": "? ?"} | hands, way="slips"))
-    return replace(game, class_id="7b", absentees=(Player(4, "Di", 4, member="Di"),))
+    return replace(game, group_id="7b", absentees=(Player(4, "Di", 4, member="Di"),))
 
 
 def slip(seat, member, first=RED, second=SKY):

@@ -110,7 +110,7 @@ def test_a_whole_game(host):
     assert "1 round split the room" in host.type("→→").seen
     assert "Mind readers Our score to beat: 68%" in host.type("→").seen  # 307 of 450
     assert "Stand up if you have 2 points!" in host.seen
-    assert "Gray and Blue tied on “Jazz”." in host.click("More").seen
+    assert "Gray and Blue tied on “Jazz”." in host.click("More to talk about").seen
 
 
 def test_a_correction_says_the_new_verdict(host):

@@ -82,7 +82,7 @@ def test_a_swap_shows_the_room_nothing(folder):
     host.do(c.SwapPrompt(2, "Our trip"), c.SwapPrompt(3))
     assert (subjects(host)[1], host.now.window.asked) == ("Our trip", c.SeePrompts())
     assert host.close_projector().now.window.asked is None
-    assert host.type("⌫").step == "seating 0"
+    assert host.type("⌫").step == "welcome 0"
 
 
 def test_a_class_has_seen_what_was_on_the_wall(folder):

@@ -31,11 +31,19 @@ from truehue_dashboard.control import commands as c
 STEPS_IN_A_GAME = 100
 GAMES = int(os.environ.get("TRUEHUE_STEPS", 1200)) // STEPS_IN_A_GAME
 KEYS = "→→→←↑↓⌫⌫⏎⎋ rbgRmsnS012359=-,.?xo*+"
-ONLY_THE_VIEW = {"Secret entry", "Show cards", "Hide cards", "Show counts", "Sound", "By player", "More"}
+ONLY_THE_VIEW = {
+    "Secret entry",
+    "Show cards",
+    "Hide cards",
+    "Show counts",
+    "Sound",
+    "By player",
+    "More to talk about",
+}
 ROOMS = [
     *(
         ("colorful", way, grouping)
-        for way in ("cards", "slips", "paste")
+        for way in ("cards", "slips", "paste", "scraps")
         for grouping in ("room", "tables", "teams")
     ),
     ("colorful", "hands", "room"),

@@ -26,7 +26,7 @@ def group(title, hand="Blue Gold"):
 
 def shown(teacher):
     now = teacher.handler.look()[0]
-    return for_the_room(now.game, now.stage, now.compared)
+    return for_the_room(now.game, now.stage, now.others)
 
 
 def has_button(teacher):

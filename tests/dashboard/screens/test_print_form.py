@@ -24,10 +24,9 @@ def test_a_game_of_slips_offers_its_slips_first_and_shows_the_sheet():
     assert "data:image/png" in first_sheet(slips) != first_sheet(cards)
 
 
-def test_slips_without_a_game_take_names_or_a_number():
+def test_slips_without_a_group_take_a_number():
     app = AppTest.from_function(form, default_timeout=30).run()
-    nameless = first_sheet(app.button_group[0].set_value("slips").run())
+    app.button_group[0].set_value("slips").run()
     assert app.subheader[0].value == "This takes 8 sheets of paper"
-    named(app.text_area, "Names").set_value("Ana\nBo\nCy\nDi\nEd").run()
-    assert (app.number_input[0].value, app.subheader[0].value) == (5, "This takes 3 sheets of paper")
-    assert first_sheet(app) != nameless
+    named(app.number_input, "Players").set_value(5).run()
+    assert app.subheader[0].value == "This takes 3 sheets of paper"

@@ -12,9 +12,7 @@ from truehue.game.steps import Step
 from truehue.prompts import Pack
 from truehue.storage import pack_files
 from truehue.storage.bookmark import Bookmark
-from truehue.storage.folder import Folder
-from truehue_dashboard.screens import form_memory, play, print_cards
-from truehue_dashboard.stage.html import as_markdown
+from truehue_dashboard.screens import play, print_cards
 
 
 def page(path):
@@ -22,12 +20,6 @@ def page(path):
     from truehue_dashboard.app import main
 
     main(Folder(path))
-
-
-@pytest.fixture
-def folder(tmp_path):
-    form_memory.forget()
-    return Folder(tmp_path)
 
 
 def unchecked_visit(folder, **address):
@@ -71,6 +63,11 @@ def said(messages):
     return " ".join(message.value for message in messages).replace("\u2060", "").replace("\\", "")
 
 
+def pictured(app):
+    """What the tiles and other pictures hold."""
+    return " ".join(each.proto.body for each in app.get("html"))
+
+
 def prompts(game):
     return [round.prompt for round in game.rounds.values()]
 
@@ -91,7 +88,7 @@ def test_nothing_is_stored_before_start_and_then_the_rules_set_the_game(folder):
     assert folder.ids() == []
     game = started(folder, app)
     assert [player.name for player in game.players] == ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Ana (2)"]
-    assert (len(game.rounds), game.settings.pack) == (7, "Everyone")
+    assert (len(game.rounds), game.settings.pack) == (7, "Mixed bag")
 
 
 def test_a_typed_name_joins_those_of_a_past_game(folder):
@@ -114,7 +111,6 @@ def test_a_class_plays_true_colors_at_tables(folder):
 
 def test_too_few_players_are_refused_and_the_names_stay(folder):
     app = set_up(folder, "Ana, Bo", "true-colors")
-    assert not app.error  # they may still be typing
     assert "needs at least 3 players" in press(app, "Start").error[0].value
     assert (folder.ids(), named(app.text_area, "Names").value) == ([], "Ana, Bo")
 
@@ -125,7 +121,7 @@ def test_a_pack_is_pasted_saved_and_used(folder):
     named(app.radio, "What it holds").set_value("fixed")
     named(app.text_area, "Paste").set_value("Photosynthesis\nGravity, at last")
     press(app, "Save the pack")
-    game = started(folder, fill(set_up(folder, "Ana, Bo").selectbox, "Prompts", "Unit 3"))
+    game = started(folder, fill(set_up(folder, "Ana, Bo").selectbox, "Pack of prompts", "Unit 3"))
     assert prompts(game) == ["Photosynthesis", "Gravity, at last"]
 
 
@@ -152,12 +148,12 @@ def test_ticks_outlast_a_turn_of_the_page_in_a_long_comparison(folder):
 
 def test_past_games_names_a_damaged_file_and_copies_a_sound_one(folder):
     game = replace(played_room("colorful", 4, 2), title="*7B*")
-    folder.add(game, Stage())
+    game_id = folder.add(game, Stage())
     (folder.path / "broken.truehue").write_text("not a game" * 100, encoding="utf-8")
     app = visit(folder, screen="past_games")
-    assert any("is damaged" in text.value for text in app.markdown)
-    assert any(text.value.startswith(as_markdown("*7B*")) for text in app.markdown)
-    press(app, "Copy")
+    assert "is damaged" in pictured(app)
+    assert "*7B*" in pictured(app)
+    run(app.menu_button(f"edit-{game_id}").click("copy"))
     assert folder.peek(folder.ids()[0]) == replace(game, title="*7B* (copy)")
 
 
@@ -200,7 +196,7 @@ def test_a_number_out_of_range_is_named_and_starts_no_game(folder, label, number
 
 
 def test_more_rounds_than_a_hand_holds_are_asked_about(folder):
-    app = fill(set_up(folder, "Ana, Bo").number_input, "Rounds", 16)
+    app = fill(press(set_up(folder, "Ana, Bo"), "Cards").number_input, "Rounds", 16)
     assert "A hand of 15 cards lasts 15 rounds, and this game has 16" in said(app.warning)
     assert "press Start again" in said(press(app, "Start").warning)
     assert folder.ids() == []
@@ -229,19 +225,19 @@ def test_renamed_colors_outlast_a_look_at_an_older_game_and_an_opened_file(folde
 
 def test_the_same_players_get_the_rest_of_a_pack_in_order_and_then_another_pack(folder):
     pack_files.add(folder, Pack("Unit 3", fixed=("Rain", "Jazz", "Tea")))
-    app = fill(set_up(folder, "Ana, Bo").selectbox, "Prompts", "Unit 3")
+    app = fill(set_up(folder, "Ana, Bo").selectbox, "Pack of prompts", "Unit 3")
     assert prompts(started(folder, fill(app.number_input, "Rounds", 2))) == ["Rain", "Jazz"]
     assert prompts(started(folder, visit(folder, screen="setup", again=folder.ids()[0]))) == ["Tea"]
     app = visit(folder, screen="setup", again=folder.ids()[0])
     assert "has played “Unit 3” to its end" in said(app.warning)
-    assert started(folder, app).settings.pack == "Everyone"
+    assert started(folder, app).settings.pack == "Mixed bag"
 
 
 def test_subjects_that_were_only_spoken_are_said_not_to_carry_over(folder):
     spoken = folder.add(new_room("colorful", 4, 2), Stage(Step("results")))
-    app = visit(folder, screen="setup", beside=spoken)
+    app = set_up(folder, "Ed, Flo", beside=spoken)
     assert "The subjects were only spoken" in said(app.warning)
-    assert named(app.selectbox, "Prompts").value == "Everyone"
+    assert started(folder, app).settings.pack == "Mixed bag"
 
 
 def test_one_spoken_subject_is_named(folder):
@@ -255,7 +251,7 @@ def test_one_spoken_subject_is_named(folder):
 def test_past_games_shows_a_title_whole(folder):
     title = "Year 8 French, Tuesday afternoon, second half"
     folder.add(replace(played_room("colorful", 2, 1), title=title), Stage())
-    assert title in said(visit(folder, screen="past_games").markdown)
+    assert title in pictured(visit(folder, screen="past_games"))
 
 
 def break_halfway(*arguments):

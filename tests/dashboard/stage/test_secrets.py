@@ -136,7 +136,7 @@ def test_who_got_no_votes_from_the_first_prompt_to_the_winners(windows, twins, t
     if not zeros_typed:
         entries = [[[replace(e, votes=e.votes or None) for e in round] for round in twin] for twin in entries]
     each_step = ["Table 2", "All tables", "→"]
-    moves = [*each_step * 20, "More", *each_step * 2]
+    moves = [*each_step * 20, "More to talk about", *each_step * 2]
     one, other = (
         windows(with_entries(game, twin), Stage(Step("prompt", 1)), moves, two=two) for twin in entries
     )
@@ -224,7 +224,7 @@ def test_with_kind_a_classs_columns_do_not_tell_who_is_behind(windows, two):
 def test_with_kind_no_screen_has_a_players_points_or_a_0_beside_a_name(tmp_path, way, players, grouping):
     game = played_room("true-colors", players, 3, grouping=grouping, way=way, kindness=True)
     host, seen = Facilitator(tmp_path, game, Stage(Step("reveal", 1))), []
-    for last_button in ("More", "Back to the ending"):
+    for last_button in ("More to talk about", "Back to the ending"):
         while not seen or "The end" not in seen[-1]:
             seen += [
                 host.html,

@@ -168,9 +168,9 @@ HANDS = {
 @pytest.mark.parametrize(
     ("round", "title", "sentence"),
     [
-        (1, "Ana and Bo share the lead", "Everybody can still win. 3 categories to go."),
-        (2, "Bo pulls ahead", "Everybody can still win. 2 categories to go."),
-        (3, "Bo keeps the lead", "Cy can still catch up. 1 category to go."),
+        (1, "Ana and Bo share the lead", "Everybody can still win. 3 rounds to go."),
+        (2, "Bo pulls ahead", "Everybody can still win. 2 rounds to go."),
+        (3, "Bo keeps the lead", "Cy can still catch up. 1 round to go."),
     ],
 )
 def test_the_scores_say_what_changed_and_who_can_still_win(round, title, sentence):
@@ -334,9 +334,9 @@ def test_after_a_clear_win_it_is_not_offered(at):
     assert "One more round" not in at(colorful(HANDS), "results", 0).to_the_end().seen
 
 
-def test_only_a_table_is_told_to_sit_clockwise():
-    told = ["clockwise" in for_the_room(new_room("colorful", n, 5), Stage()).sentence for n in (6, 30)]
-    assert told == [True, False]
+@pytest.mark.parametrize(("players", "second_step"), [(5, "removal 0"), (30, "seating 0")])
+def test_a_family_is_not_told_where_to_sit(at, players, second_step):
+    assert at(new_room("colorful", players, 5), "welcome", 0).type("→").step == second_step
 
 
 @pytest.mark.parametrize("command", ["Back", "Undo"])
@@ -378,7 +378,7 @@ def test_a_table_that_sat_out_is_not_celebrated():
 
 def test_a_round_that_was_jumped_over_is_still_to_go():
     scores = for_the_room(colorful(HANDS), Stage(Step("scores", 3), frozenset({1, 3})))
-    assert scores.sentence.endswith("2 categories to go.")
+    assert scores.sentence.endswith("2 rounds to go.")
 
 
 def test_a_card_typed_on_the_scores_is_not_ignored_in_silence(at):

@@ -15,7 +15,7 @@ def test_the_desk_shows_the_cards_and_the_wall_only_who_is_in(at):
     host = at(colorful({"Ana": "Red ?", "Bo": "Sky ?", "Cy": "Sky ?"}), round=2).open_projector().type("rb")
     assert host.face_up == ["Ana", "Bo"]
     assert "Ana has already played Red." in host.seen
-    assert host.on_the_wall == "2 of 2 Category 2 2 of 3 in Ana ✓ Bo ✓ Cy Hand this card in face down."
+    assert host.on_the_wall == "2 of 2 Round 2 2 of 3 in · Hand this card in face down. Ana ✓ Bo ✓ Cy"
 
 
 def test_the_desk_says_what_comes_next(at):

@@ -108,7 +108,7 @@ def test_from_thirteen_players_nobody_is_last_on_any_page_of_the_results(at, pla
     hands = {f"P{n}": "Red Sky Gold" if n else "Red Sky Blue" for n in range(players - 1)}
     host = at(colorful(hands | {"Zed": "Gray Pink Lime"}), "results", 0)
     ending = [host.to_the_end().html]  # the awards before it name everybody
-    more = [host.click("More").html, *(host.type("→").html for _ in range(8))]
+    more = [host.click("More to talk about").html, *(host.type("→").html for _ in range(8))]
     assert any("Zed" in screen for screen in ending + more) is named
 
 

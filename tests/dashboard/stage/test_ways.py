@@ -37,7 +37,7 @@ def test_a_room_without_cards_is_never_told_to_use_them(tmp_path, kind, way, gro
 
 
 def test_printed_slips_keep_their_seats(tmp_path):
-    host = host_of(tmp_path, "colorful", "slips")
+    host = host_of(tmp_path, "colorful", "slips", grouping="teams")
     seats = {player.name: player.seat for player in host.game.players}
     host.do(c.PickSeat(1), c.PickSeat(2), c.Remove(3), c.Join("Late", None))
     del seats[list(seats)[2]]
