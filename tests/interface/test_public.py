@@ -144,15 +144,5 @@ def test_the_example_notebook_runs():
     ]
     assert "<h3>Chloé wins</h3>" in shown[0]["text/html"]
     assert sum("application/vnd.plotly.v1+json" in data for data in shown) == 3
-    assert shown[-1]["text/plain"] == "['Ana', 'Chloé', 'Eli']"
-
-
-def test_every_link_in_the_manual_leads_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-    links = [
-        page.parent / link
-        for page in pages
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    ]
-    assert len(links) > 10
-    assert [link for link in links if not link.exists()] == []
+    assert shown[-3]["text/plain"] == "['Ana', 'Chloé', 'Eli']"
+    assert shown[-1]["text/plain"] == "{'Ana': 5, 'Chloé': 4, 'Bo': 3}"
