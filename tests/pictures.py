@@ -13,15 +13,18 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import Server, Wall, launch
 from tests.games import colorful
-from tests.rooms import SUBJECTS, names, new_room
-from truehue.game.seating import animal_names
+from tests.rooms import SUBJECTS, names, new_room, played_room
+from truehue.game.seating import Guest, animal_names
 from truehue.game.stage import Stage
 from truehue.game.steps import Step
 from truehue.rules.palette import STANDARD
+from truehue.storage import group_files
+from truehue.storage.groups import new_group
 from truehue_dashboard.startup.shortcuts import ICONS
 
 DOCS = Path(__file__).parents[1] / "docs"
 SECOND_ROUND = Stage(Step("entry", 2), frozenset({1}))
+TERM = [("colorful", "teams"), ("true-colors", "tables"), ("colorful", "tables")]
 WIDTH, FRAME_SECONDS, LAST_FRAME_SECONDS = 800, 0.08, 3
 
 
@@ -37,11 +40,15 @@ def a_class(cards_in):
     )
 
 
+def save(page, name):
+    page.mouse.move(0, 0)
+    Image.open(io.BytesIO(page.screenshot())).quantize(128).save(DOCS / f"{name}.png", optimize=True)
+
+
 def desk(wall):
     wall.open(a_class(16), SECOND_ROUND)
     room = wall.projector()
-    wall.page.mouse.move(900, 600)
-    Image.open(io.BytesIO(wall.page.screenshot())).quantize(128).save(DOCS / "desk.png", optimize=True)
+    save(wall.page, "desk")
     room.page.close()
 
 
@@ -72,25 +79,42 @@ def reveal(wall):
     )
 
 
+def at_animal_tables(game):
+    tables = dict(zip(game.groups, animal_names(), strict=False))
+    return replace(game, players=tuple(replace(each, group=tables[each.group]) for each in game.players))
+
+
 def stars(wall):
     game = new_room("true-colors", 26, 5, grouping="tables", way="stars")
-    tables = dict(zip(game.tables, animal_names(), strict=False))
-    players = tuple(replace(player, group=tables[player.group]) for player in game.players)
-    wall.open(replace(game, players=players), Stage(Step("prompt", 1))).next()
-    wall.keys("2* 2+ 4+ > 3* 1+ 4+ 5+ > 1* 3+").page.mouse.move(900, 600)
-    Image.open(io.BytesIO(wall.page.screenshot())).quantize(128).save(DOCS / "stars.png", optimize=True)
+    wall.open(at_animal_tables(game), Stage(Step("prompt", 1))).next()
+    wall.keys("2* 2+ 4+ > 3* 1+ 4+ 5+ > 1* 3+")
+    save(wall.page, "stars")
 
 
-def columns(wall):
-    wall.page.goto(f"{wall.server.url}?screen=classes")
-    wall.page.get_by_role("textbox", name="Names").fill(
-        "No.\tLegal Surname\tPreferred Forename\tDOB\tTable\n"
-        "1\tLópez\tAna\t2013-04-01\tOwls\n2\tChen\tBo\t2013-06-11\tOwls\n"
-        "3\tMartin\tChloé\t2012-11-30\tFoxes\n4\tRao\tDev\t2013-02-17\tFoxes"
-    )
-    wall.page.get_by_role("textbox", name="Names").blur()
-    wall.page.get_by_role("radiogroup", name="Table").wait_for()
-    wall.page.locator("[class*=st-key-uses-box]").screenshot(path=DOCS / "columns.png")
+def way_in_and_league(wall):
+    """A class at tables, with three games behind it."""
+    page, folder = wall.page, wall.server.folder
+    games = [at_animal_tables(played_room(kind, 26, 5, grouping=grouping)) for kind, grouping in TERM]
+    group = new_group("7B", [Guest(player.name, player.group) for player in games[0].players])
+    group_files.save(folder, group)
+    for game in games:
+        folder.add(replace(game, title="7B", group_id=group.id), Stage(Step("results")))
+
+    def after(click, picture):
+        wall.choose(click)
+        page.wait_for_timeout(3000)
+        save(page, picture)
+
+    page.goto(wall.server.url)
+    after("7B", "group")
+    after("Show on the wall", "league")
+    page.goto(f"{wall.server.url}?screen=packs")
+    after("Home", "home")
+    wall.choose("Play Colorful")
+    page.get_by_role("textbox", name="Names").fill("\n".join(names(28)[-5:]))
+    after("New names", "who")
+    after("Next →", "supplies")
+    after("Start →", "welcome")
 
 
 def icon():
@@ -113,7 +137,7 @@ def main():
         Server(Path(folder, "data")) as server,
     ):
         wall = Wall(browser.new_context(viewport={"width": 1280, "height": 720}).new_page(), server)
-        columns(wall)
+        way_in_and_league(wall)
         stars(wall)
         desk(wall)
         reveal(wall)

@@ -267,7 +267,7 @@ def in_the_browser(browser, folder):
         wall.page.close()
     starts = [
         (
-            start_time(browser, Server(folder / "data"), "Print cards"),
+            start_time(browser, Server(folder / "data"), "Watch a game"),
             start_time(browser, floor_server(folder), "bar 0."),
         )
         for _ in range(TURNS)
@@ -304,8 +304,8 @@ def lap_to_new_text(page, act, selector):
 
 def absent_pupil(wall, group):
     """Open a class's set-up. Return a function that times a click on a pupil, to the new count of players."""
-    wall.page.goto(f"{wall.server.url}?screen=setup&class={group.id}")
-    wall.page.get_by_text("Download a blank sheet").wait_for()
+    wall.page.goto(f"{wall.server.url}?screen=setup&group={group.id}")
+    wall.page.get_by_text("Click whoever is away").wait_for()
     pupil = wall.page.locator(".st-key-attendance").get_by_text("Ana", exact=True)
     return lambda: lap_to_new_text(wall.page, pupil.click, "[data-testid=stMain]")
 
@@ -319,7 +319,7 @@ def passed_subject(wall, group):
     return lambda: lap_to_new_text(wall.page, lambda: wall.type("ArrowDown"), ".wall h1")
 
 
-def tick_in_compare(wall, _school_class):
+def tick_in_compare(wall, _group):
     """Open Compare groups, and untick all. Return a function that times a tick, to the downloads' change."""
     page = wall.page
     page.goto(f"{wall.server.url}?screen=compare")
@@ -332,11 +332,29 @@ def tick_in_compare(wall, _school_class):
     return lambda: lap_to_new_text(page, boxes.first.click, "[data-testid=stMain]")
 
 
+def group_page(wall, group):
+    """Return a function that times a click on the group's tile at home, to its league and its games."""
+
+    def timer():
+        wall.page.goto(f"{wall.server.url}?screen=home")
+        tile = wall.page.get_by_role("button", name=group.name, exact=True)
+        tile.wait_for()
+        wall.answered()
+        return lap(wall.page, tile.click, '$(".poster") && $(".st-key-tiles-of-games")', rest=0.3)
+
+    return timer
+
+
 def with_many_games(browser, folder):
-    """Time three clicks with few saved games and with many. The two take turns, click by click."""
+    """Time four clicks with few saved games and with many. The two take turns, click by click."""
     few, many = Server(folder / "few"), Server(folder / "many")
     classes = fill(few.folder, FEW_GAMES), fill(many.folder, MANY_GAMES)
-    clicks = {"an absent pupil": absent_pupil, "Pass": passed_subject, "a tick in Compare": tick_in_compare}
+    clicks = {
+        "an absent pupil": absent_pupil,
+        "Pass": passed_subject,
+        "a tick in Compare": tick_in_compare,
+        "a group's page": group_page,
+    }
     with few, many:
         walls = [Wall(new_page(browser), server) for server in (few, many)]
         for wall in walls:

@@ -53,7 +53,7 @@ def test_the_room_sees_no_traceback_and_home_leads_on(page, broken, screen):
     expect(page.locator("body")).not_to_contain_text("secret")
     assert broken.output.count("a secret card") > logged_before
     page.get_by_role("button", name="Home").click()
-    expect(page.get_by_role("button", name="Start Colorful")).to_be_visible()
+    expect(page.get_by_role("button", name="Play Colorful")).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 

@@ -101,14 +101,14 @@ def test_a_refresh_and_the_browsers_back_return_to_the_same_screen(wall):
             wall.click("Draw them by lot").next() if "removes" in before else wall.next()
 
 
-@pytest.mark.parametrize(
-    "button", ["Start Colorful", "Open a file", "Past games", "Your own prompts", "Print cards"]
-)
+@pytest.mark.parametrize("button", ["Play Colorful", "Open a file", "Your own prompts", "Print cards"])
 def test_the_other_screens_survive_a_refresh_and_back_goes_home(wall, button):
     page = wall.page
     page.goto(wall.server.url)
+    if "Play" not in button:
+        page.get_by_role("button", name="Menu").click()
     wall.choose(button)
-    title = page.get_by_role("heading", level=1, name="A new game" if "Start" in button else button)
+    title = page.get_by_role("heading", level=1, name="Who is playing?" if "Play" in button else button)
     expect(title).to_be_visible()
     page.reload()
     expect(title).to_be_visible()

@@ -2,8 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import Wall
 from tests.browser.test_forms import button, listed, visit
 from tests.rooms import names
+
+NO_LONG_WAITS = """{
+  const wait = setTimeout;
+  window.setTimeout = (act, ms, ...rest) => wait(act, rest[0]?.do === "Next" ? 200 : ms, ...rest);
+}"""
 
 
 def assert_the_first_subject_comes_after(wall, clicks):
@@ -31,8 +37,14 @@ def test_pasted_names_take_five_clicks_and_so_does_the_same_group_next_time(wall
     assert (len(wall.saved().players), wall.saved().title) == (28, title)
 
 
-def test_a_watched_game_plays_to_the_podium_and_a_key_takes_over(wall):
-    page = wall.page
-    for takes_over in (False, True):
-        visit(wall, "home").clock.install()
-        button(page, "Watch a game").first.click()
+def test_a_watched_game_plays_to_the_podium_unless_a_key_takes_over(browser, server):
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.add_init_script(NO_LONG_WAITS)
+        wall = Wall(context.new_page(), server)
+        button(visit(wall, "home"), "Watch a game").first.click()
+        expect(wall.wall.locator(".podium")).to_be_visible(timeout=60_000)
+        button(visit(wall, "home"), "Watch a game").first.click()
+        place = wall.settled().keys("Escape").wall.inner_text()
+        wall.page.wait_for_timeout(1000)
+        assert wall.wall.inner_text() == place
+        expect(wall.wall.locator(".podium")).to_have_count(0)

@@ -45,4 +45,4 @@ def test_only_colorful_lays_its_cards_before_the_reveal():
 
 def test_both_games_call_a_round_a_round():
     assert [COLORFUL.round_count(1), TRUE_COLORS.round_count(10)] == ["1 round", "10 rounds"]
-    assert (COLORFUL.round_title(3), TRUE_COLORS.round_title(3)) == ("Round 3", "Round 3")
+    assert (COLORFUL.round_title(3), TRUE_COLORS.round_title(3)) == ("Round 3", "Question 3")

@@ -46,12 +46,13 @@ def export(wall, folder):
 def load_a_class_list(wall):
     """An .xls, since another process reads that."""
     page = visit(wall, "home")
-    wall.choose("Start Colorful")
+    wall.choose("Play Colorful")
     wall.choose("From a file")
     upload(page, "7è.xls", xls(Sheet([["Name"], ["Chloé"], ["Łukasz"], ["Íñigo"]])))
     expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Łukasz")
     page.keyboard.press("Escape")
     answered(page)
+    wall.choose("Next →")
     wall.choose("Start →")
     assert [player.name for player in wall.settled().saved().players] == ["Chloé", "Łukasz", "Íñigo"]
 
@@ -74,5 +75,6 @@ def scan(wall, game, stage, photo):
 
 def quit_from_home(wall):
     visit(wall, "home")
+    wall.page.get_by_role("button", name="Menu").click()
     wall.choose("Quit")
     expect(wall.page.get_by_text("truehue has quit")).to_be_visible()

@@ -1,7 +1,9 @@
 """The screen that makes a PDF of cards or slips to print."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -21,13 +23,15 @@ from truehue.storage.groups import Group
 from truehue.words import _, ngettext, usual_paper
 from truehue_dashboard.screens.components.download import download_button
 from truehue_dashboard.screens.navigation import errors_shown, heading, warn
+from truehue_dashboard.screens.setup import colors
 from truehue_dashboard.stage.html import as_markdown, tag
 
 
 def show(folder: Folder) -> None:
     heading(_("Print cards"))
     st.write(_("With the boxed game you need none of this. Printed cards and slips can be scanned."))
-    show_form(None, _choose_group(folder))
+    group = _choose_group(folder)
+    show_form(None, partial(_game_of, folder, group) if group else None)
 
 
 def _choose_group(folder: Folder) -> Group | None:
@@ -41,11 +45,12 @@ def _choose_group(folder: Folder) -> Group | None:
     return groups.get(_choose(_("For whom"), labels, asked_for if asked_for in labels else ""))
 
 
-def _game_of(group: Group, kind: Kind) -> Game:
+def _game_of(folder: Folder, group: Group, kind: Kind) -> Game:
     """A game of the whole group, with its seats. True Colors has its tables too."""
     rules = RULES[kind]
     settings = Settings("tables" if rules.has_votes and len(group.tables) > 1 else "room")
-    game = replace(setup.seated_game(kind, group.guests, settings, rules.palette), title=group.name)
+    palette = colors.load(folder, kind) or rules.palette
+    game = replace(setup.seated_game(kind, group.guests, settings, palette), title=group.name)
     rounds = setup.usual_rounds(kind, len(game.players), len(game.palette), settings)
     return setup.with_rounds(game, rounds, None, (), Random())
 
@@ -57,7 +62,7 @@ def _choose(label: str, options: dict[Any, str], default: Any = None) -> Any:
     )
 
 
-def show_form(game: Game | None, group: Group | None = None) -> None:
+def show_form(game: Game | None, game_of_a_group: Callable[[Kind], Game] | None = None) -> None:
     """Draw the choices and a preview. With a game or a group, they are for its seats, tables and colors."""
     kits = {
         "colorful": _("Colorful cards"),
@@ -72,7 +77,7 @@ def show_form(game: Game | None, group: Group | None = None) -> None:
             paper = _choose(_("Paper"), {"a4": "A4", "letter": _("Letter")}, usual_paper(st.context.locale))
             ink = _choose(_("Ink"), {"mono": _("Black and white"), "color": _("Color")})
         kind = game.kind if game else _game_of_the_kit(what)
-        game = _game_of(group, kind) if group else game
+        game = game_of_a_group(kind) if game_of_a_group else game
         # The kit checks the range, since Streamlit keeps the old number when it refuses a new one.
         players = len(game.players) if game else st.number_input(_("Players"), value=28, width=240)
         backs = what != "slips" and st.toggle(

@@ -29,13 +29,13 @@ def supplies_for(kind: Kind) -> list[Supplies]:
     return [each for each in get_args(Supplies) if any(way.supplies == each for way in WAYS[kind].values())]
 
 
-def usual_way(kind: Kind, supplies: Supplies, players: int) -> WayName:
-    """The best way for so many players who have these supplies."""
+def usual_way(kind: Kind, supplies: Supplies, players: int, *, at_tables: bool = False) -> WayName:
+    """The best way for so many players who have these supplies. Hands cannot tell tables apart."""
     if supplies != "nothing":
         return next(name for name, way in WAYS[kind].items() if way.supplies == supplies)
     if RULES[kind].has_votes:
         return "cup" if players <= _MOST_AT_ONE_CUP else "stars"
-    return "scraps" if 0 < players <= _MOST_ON_SCRAPS else "hands"
+    return "scraps" if at_tables or 0 < players <= _MOST_ON_SCRAPS else "hands"
 
 
 def needs_tables(kind: Kind, supplies: Supplies, players: int) -> bool:
@@ -153,9 +153,9 @@ def hand_warning(game: Game) -> str:
         return ""
     return ngettext(
         "A hand of {cards} cards lasts {count} round, and this game has {rounds}. "
-        "Play fewer rounds, or let the cards return to the hand.",
+        "Play fewer rounds, or let colors be used again.",
         "A hand of {cards} cards lasts {count} rounds, and this game has {rounds}. "
-        "Play fewer rounds, or let the cards return to the hand.",
+        "Play fewer rounds, or let colors be used again.",
         most,
         cards=len(game.palette),
         rounds=len(game.rounds),

@@ -143,3 +143,9 @@ def test_no_group_is_stored_before_start(folder):
     assert group_files.load_all(folder) == ([], [])
     game = started(folder, app)
     assert [group.id for group in group_files.load_all(folder)[0]] == [game.group_id]
+
+
+def test_tables_that_compete_are_never_dropped_for_a_show_of_hands(folder):
+    app = set_up(folder, "\n".join(names(40)))
+    game = started(folder, fill(app.button_group, "Seating", "tables"))
+    assert (game.settings.way, len(game.groups)) == ("scraps", 8)

@@ -39,7 +39,7 @@ def test_a_room_without_cards_is_never_told_to_use_them(tmp_path, kind, way, gro
 def test_printed_slips_keep_their_seats(tmp_path):
     host = host_of(tmp_path, "colorful", "slips", grouping="teams")
     seats = {player.name: player.seat for player in host.game.players}
-    host.do(c.PickSeat(1), c.PickSeat(2), c.Remove(3), c.Join("Late", None))
+    host.do(c.PickSeat(1), c.PickSeat(2), c.Remove(3), c.Join("Late", host.game.players[0].group))
     del seats[list(seats)[2]]
     assert {player.name: player.seat for player in host.game.players} == {**seats, "Late": 7}
     assert host.game.players[0].id == 2

@@ -152,16 +152,16 @@ def _as_chosen(
     )
     with of_the_room:
         st.subheader(_("The room"))
-        way = supplies.choose_way(form, kind, answer.supplies, size, model)
+        way = supplies.choose_way(form, kind, answer.supplies, size, model, at_tables=answer.are_at_tables)
     with tiles:
-        supplies.show_tiles(form, kind, way, size)
+        supplies.show_tiles(form, kind, way, size, at_tables=answer.are_at_tables)
     with of_the_prompts:
         st.subheader(_("Prompts"))
         pack, notes = prompts.choose(form, context, way, size, answer.last, under_the_tiles)
     grouping: Grouping = "room"
     with options:
         colors.show(form, kind, colors.offered(context, answer.last))
-    if answer.are_at_tables and way != "hands":
+    if answer.are_at_tables:
         with of_the_room:
             players, grouping = seating.choose(
                 form, context, players, model.settings.grouping if model else None

@@ -25,7 +25,7 @@ def _choose_kindness(default: bool | None, key: str) -> bool | None:
     settings = {by_size: None, _("On"): True, _("Off"): False}
     index = list(settings.values()).index(default)
     return settings[
-        st.radio(_("Kind: nobody is last on the wall"), settings, index, key=key, horizontal=True)
+        st.radio(_("Kind: nobody is last or left out on the wall"), settings, index, key=key, horizontal=True)
     ]
 
 

@@ -29,10 +29,12 @@ def chosen(form: FormMemory, last: Game | None) -> Supplies:
     return supplies
 
 
-def choose_way(form: FormMemory, kind: Kind, supplies: Supplies, players: int, last: Game | None) -> WayName:
+def choose_way(
+    form: FormMemory, kind: Kind, supplies: Supplies, players: int, last: Game | None, *, at_tables: bool
+) -> WayName:
     """A room with nothing has two ways, so draw the option for the other."""
-    usual = setup.usual_way(kind, supplies, players)
-    if supplies != "nothing" or not players:
+    usual = setup.usual_way(kind, supplies, players, at_tables=at_tables)
+    if supplies != "nothing" or not players or (at_tables and "hands" in WAYS[kind]):
         return usual
     usual = last.settings.way if last and last.way.supplies == "nothing" else usual
     if "stars" in WAYS[kind]:
@@ -46,7 +48,7 @@ def choose_way(form: FormMemory, kind: Kind, supplies: Supplies, players: int, l
     return "hands" if by_hands else "scraps"
 
 
-def show_tiles(form: FormMemory, kind: Kind, way: WayName, players: int) -> None:
+def show_tiles(form: FormMemory, kind: Kind, way: WayName, players: int, *, at_tables: bool) -> None:
     titles = {
         "nothing": pgettext("what a room has got", "Nothing"),
         "printer": _("A printer"),
@@ -56,14 +58,14 @@ def show_tiles(form: FormMemory, kind: Kind, way: WayName, players: int) -> None
     with st.container(horizontal=True, key="tiles-of-supplies", gap="xsmall"):
         for supplies in setup.supplies_for(kind):
             is_chosen = WAYS[kind][way].supplies == supplies
-            its_way = WAYS[kind][way if is_chosen else setup.usual_way(kind, supplies, players)]
+            usual = setup.usual_way(kind, supplies, players, at_tables=at_tables)
             icon, color = _LOOKS[supplies]
             tiles.tile(
                 supplies,
                 titles[supplies],
                 tag("div.picture-of", tiles.icon(icon), style=painted(color.hex)),
                 tag("b", titles[supplies]),
-                tag("span", its_way.description()),
+                tag("span", WAYS[kind][way if is_chosen else usual].description()),
                 is_chosen=is_chosen,
                 on_click=partial(form.values.update, supplies=supplies),
             )

@@ -157,7 +157,7 @@ def _hint(now: Situation, shown: Showing) -> str:
     if phase == "seating" and (picked := now.game.by_id.get(now.seating_board.picked or 0)):
         if len(now.game.groups) > 1:
             return _(
-                "Now click whom {name} swaps with, or the heading of another group.", name=now.name(picked)
+                "Now click whom {name} swaps with, or the heading of another table.", name=now.name(picked)
             )
         return _("Now click whom {name} swaps with.", name=now.name(picked))
     if phase == "seating" and now.game.players:
