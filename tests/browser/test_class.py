@@ -14,6 +14,8 @@ def start(wall, game, rounds):
     wall.set_up(game, [f"Lee, {name}" for name in names(28)], "Cards").choose("More options")
     page.get_by_role("spinbutton", name="Rounds").fill(str(rounds))
     page.keyboard.press("Enter")
+    if game == "True Colors":
+        page.get_by_role("spinbutton", name="How many tables").fill("5")
     expect(page.get_by_text(f"{rounds} rounds")).to_be_visible()
     expect(wall.start().next().stage.locator(".tile")).to_have_count(28)
 
@@ -83,7 +85,6 @@ def test_the_bell_rings_and_the_class_wants_one_more(wall):
     start(wall, "Colorful", 3)
     wall.next().keys("liwvd").next(2).keys("Shift+b").next()
     wall.click("Change…").choose("End the game now")
-    wall.choose("Yes, do it")
     expect(wall.back_on_the_wall().to_the_end().title).to_have_text("Everybody wins together")
     expect(wall.click("One more round").title).to_have_text(wall.saved().rounds[2].prompt)
     wall.next().keys("g Shift+r").to_the_end()

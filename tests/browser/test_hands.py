@@ -15,7 +15,7 @@ def test_a_hall_of_150_plays_by_hands_three_clicks_from_home(wall):
     wall.page.set_viewport_size({"width": 1024, "height": 768})
     wall.page.goto(f"{wall.server.url}?screen=home")
     wall.choose("Play Colorful")
-    wall.choose("A crowd: hands up")
+    wall.page.get_by_role("button", name="A crowd").click()
     expect(wall.back_on_the_wall().click("Next →").wall).to_contain_text("What color is…")
     faults, verdicts = [], []
     for counts in ROUNDS:

@@ -14,7 +14,6 @@ RIGHT = [0, 4, 5, 3, 2, 2, 2, 2]
 
 def end_after_this_round(wall):
     wall.click("Change…").choose("End the game now")
-    wall.choose("Yes, do it")
     return wall.back_on_the_wall().click("To the winners")
 
 

@@ -37,8 +37,9 @@ def label(game: Summary, *, with_kind: bool = True) -> str:
 
 def show(folder: Folder, ids: Sequence[str], *, under: str = "") -> None:
     """Draw a page of games. A title that is only the name that they stand `under` is left out."""
+    on_the_page = paged(ids, _PER_PAGE, key="page")
     row = st.container(horizontal=True, key="tiles-of-games", gap="xsmall")
-    for game_id in paged(ids, _PER_PAGE, key="page"):
+    for game_id in on_the_page:
         with row.container(key=f"saved-{game_id}"):
             _game(folder, game_id, under)
 
