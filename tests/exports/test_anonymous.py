@@ -45,11 +45,11 @@ def test_the_listed_name_is_found_beside_the_game(folder):
     assert (",[…]’s bike" in text, warnings) == (True, "")
 
 
-def test_a_copied_game_finds_its_class_in_the_data_folder_or_says_that_it_cannot(
+def test_a_copied_game_finds_its_group_in_the_data_folder_or_says_that_it_cannot(
     folder, tmp_path, monkeypatch
 ):
     copy = shutil.copy(saved(folder, GAME).path, tmp_path / "copy.truehue")
-    assert "class is not in the data folder" in export(copy)[1]
+    assert "group is not in the data folder" in export(copy)[1]
     monkeypatch.setenv("TRUEHUE_DATA", str(folder.path))
     assert "Elizabeth" not in export(copy)[0]
 
@@ -61,7 +61,7 @@ def test_the_other_groups_listed_names_go_too(folder):
 
 def test_python_does_the_same(folder, tmp_path, monkeypatch):
     game, out = truehue.load(saved(folder, GAME).path), tmp_path / "out.csv"
-    with pytest.warns(UserWarning, match="class is not in the data folder"):
+    with pytest.warns(UserWarning, match="group is not in the data folder"):
         truehue.export(game, out, anonymous=True)
     monkeypatch.setenv("TRUEHUE_DATA", str(folder.path))
     truehue.export(game, out, anonymous=True)

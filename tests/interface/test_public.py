@@ -29,10 +29,14 @@ def test_the_names_and_their_arguments():
         "charts",
         "compare",
         "export",
+        "league",
         "load",
         "score",
     ]
-    assert {name: parameters(getattr(truehue, name)) for name in ("load", "score", "export", "compare")} == {
+    assert {
+        name: parameters(getattr(truehue, name)) for name in ("load", "score", "export", "compare", "league")
+    } == {
+        "league": "(games)",
         "compare": "(games)",
         "load": "(source, *, palette=None, ties=None)",
         "score": "(game, *, beside=None)",
@@ -66,6 +70,7 @@ def test_the_commands_and_their_flags():
         "score": f"{game} --json",
         "export": f"{game} out --anonymous --beside --certificates --paper:a4:letter",
         "compare": "files --json --out",
+        "league": "files --json --out",
         "players": "file --names",
         "kit": "game:colorful:true-colors:slips out --game:colorful:true-colors --players --names "
         "--paper:a4:letter --ink:mono:color --backs",

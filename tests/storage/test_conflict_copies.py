@@ -59,7 +59,7 @@ def test_deleting_one_pack_leaves_the_other(folder, chosen, left):
 
 
 @pytest.mark.parametrize("index", [0, 1])
-def test_a_class_and_its_copy_can_each_be_changed(tmp_path, copy_in, index):
+def test_a_group_and_its_copy_can_each_be_changed(tmp_path, copy_in, index):
     folder, original = Folder(tmp_path), groups.new_group("7B", [Guest("Ana")])
     group_files.save(folder, original)
     copy = copy_in(tmp_path / "classes", group_files.write_group(original))

@@ -1,6 +1,6 @@
 """A league from files, and as a file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +9,7 @@ from truehue.game.model import Game
 from truehue.paper.printing.kit import Paper
 from truehue.reading.formats.delimited import csv_bytes
 from truehue.results import comparison, league_views
-from truehue.results.league import COLUMNS, Entrant, Season, result_of
+from truehue.results.league import COLUMNS, Entrant, Season, fingerprint, result_of
 from truehue.results.outcomes import Scored
 from truehue.text import quoted
 from truehue.words import _
@@ -21,19 +21,35 @@ def season_of(games: Sequence[Game]) -> tuple[Season, list[str]]:
         raise InputError(_("A league takes one game or more. Name their files."))
     once: dict[object, Game] = {}
     notes = []
-    for position, game in enumerate(games):
-        if (key := game.id or position) in once:
+    for game in games:
+        if (key := game.id or (game.title, fingerprint(game))) in once:
             notes.append(
                 _("{game} is a copy of another of these games, so it counts once.", game=quoted(game.title))
+                if game.title
+                else _("One of these games is given twice, so it counts once.")
             )
         if key not in once or len(game.played) > len(once[key].played):
             once[key] = game
     titles = comparison.names_of(list(once.values()))
+    notes += _notes_on_twins(once.values(), titles)
     results = (
         replace(result_of(Scored(game)), title=title)
         for game, title in zip(once.values(), titles, strict=True)
     )
     return Season("", tuple(results)), notes
+
+
+def _notes_on_twins(games: Iterable[Game], titles: Sequence[str]) -> Iterator[str]:
+    """Point out games with the same entries. A sheet has no id that would prove them one game."""
+    first: dict[int, str] = {}
+    for game, title in zip(games, titles, strict=True):
+        if game.played and (twin := first.setdefault(fingerprint(game), title)) != title:
+            yield _(
+                "{game} has the same entries as {other}, and both count. "
+                "If they are one game, leave one out.",
+                game=quoted(title),
+                other=quoted(twin),
+            )
 
 
 def exported_league(season: Season, ending: str, paper: Paper = "a4") -> bytes:
@@ -50,7 +66,7 @@ def exported_league(season: Season, ending: str, paper: Paper = "a4") -> bytes:
 
 def league_as_json(season: Season) -> dict[str, Any]:
     return {
-        "games": [game.title for game in season.games],
+        "games": season.titles,
         "players": [
             {"name": e.name, "points": e.points, "played": e.played, "rank": e.rank} for e in season.players
         ],

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from truehue.game.model import Game
 from truehue.game.records import Kind, Player
+from truehue.game.rulebook import RULES
 from truehue.game.seating import group_color
 from truehue.results import pictures
 from truehue.results.outcomes import Outcome, Scored, top_ranked
@@ -83,8 +84,24 @@ def result_of(scored: Scored) -> GameResult:
         tables if scored.played else (),
         tuple(each for each in colors if each.colors),
         tuple(winners),
-        None if game.rules.has_players else first.room_score,
+        first.room_score if scored.played and not game.rules.has_players else None,
     )
+
+
+def fingerprint(game: Game) -> int:
+    """A hash of all that was played, the same for a game and its exported sheet. It is never stored."""
+    hexes = [color.hex for color in game.palette]
+    plays: set[object] = set()
+    for round in game.played:
+        plays.add((round.number, round.prompt))
+        plays.update((round.number, hexes[color], count) for color, count in round.hands.items())
+        for player in game.players:
+            if not (entry := round.entry(player)).away:
+                cards = frozenset(hexes[color] for color in entry.colors)
+                plays.add(
+                    (round.number, player.name, cards, entry.guess, entry.votes, entry.star, entry.right)
+                )
+    return hash(frozenset(plays))
 
 
 def _players(scored: Scored) -> Iterator[PlayerResult]:
@@ -125,11 +142,15 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Season:
-    """Games in order. With `names`, by members' ids, a renamed player is still one; otherwise names match."""
+    """Games in order. With `names`, by members' ids, a renamed player is still one; otherwise names match.
+
+    `spellings` gives the member's id for each name, in lower case, by which a game may know one.
+    """
 
     title: str
     games: tuple[GameResult, ...]
     names: Mapping[str, str] = field(default_factory=dict)
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def players(self) -> list[Entrant]:
@@ -141,7 +162,8 @@ class Season:
             by_game.setdefault(key, Counter())[position] += result.points
             played[key] += result.played
             called[key] = self.names.get(key, result.name)
-        called = dict(zip(called, distinct(called.values()), strict=True))
+        members_first = sorted(called, key=lambda key: key not in self.names)  # a leaver gets the number
+        called = dict(zip(members_first, distinct(called[key] for key in members_first), strict=True))
         ranking = rank({key: own.total() for key, own in by_game.items()})
         return [
             Entrant(called[each.name], each.rank, by_game[each.name], played[each.name]) for each in ranking
@@ -149,12 +171,22 @@ class Season:
 
     def _identified(self) -> Iterator[tuple[int, str, PlayerResult]]:
         """Each result, with its game's position and a key that is the same for one player in every game."""
-        results = [(position, each) for position, game in enumerate(self.games) for each in game.players]
-        ids = {each.name.casefold(): each.member for position, each in results if each.member}
-        ids |= {name.casefold(): member for member, name in self.names.items()}
-        for position, each in results:
-            name = each.name.casefold()
-            yield position, (each.member or ids.get(name, name)) if self.names else name, each
+        ids = {each.name.casefold(): each.member for game in self.games for each in self._members_in(game)}
+        ids |= self.spellings
+        for position, game in enumerate(self.games):
+            keys = {each.name: each.member for each in self._members_in(game)}
+            taken = set(keys.values())
+            for each in game.players:
+                if each.name not in keys:
+                    member = ids.get(name := each.name.casefold())
+                    keys[each.name] = member if member and member not in taken else name
+                    taken.add(keys[each.name])
+                yield position, keys[each.name], each
+
+    def _members_in(self, game: GameResult) -> list[PlayerResult]:
+        """The players with an id. Where none of those is a member's, they are another group's, and void."""
+        is_ours = any(each.member in self.names for each in game.players)
+        return [each for each in game.players if each.member] if is_ours else []
 
     @cached_property
     def tables(self) -> list[Entrant]:
@@ -165,9 +197,8 @@ class Season:
                 results.setdefault(table.name.casefold(), {})[position] = table
 
         def merit(own: Mapping[int, TableResult]) -> tuple[int, Fraction]:
-            return sum(each.points for each in own.values()), sum(
-                (e.share for e in own.values()), Fraction()
-            ) / len(own)
+            shares = sum((each.share for each in own.values()), Fraction())
+            return sum(each.points for each in own.values()), shares / len(own)
 
         merits = sorted(map(merit, results.values()), reverse=True)
         entrants = []
@@ -194,10 +225,16 @@ class Season:
                 latest.setdefault(each.subject.casefold(), each)
         return list(latest.values())
 
+    @cached_property
+    def titles(self) -> list[str]:
+        """A name of its own for each game. One that only has the group's goes by its kind and its date."""
+        return distinct(
+            game.title if game.title not in ("", self.title) else f"{RULES[game.kind].name} {game.day}"
+            for game in self.games
+        )
+
     def rows(self) -> Iterator[tuple[str, str, str, int]]:
         """The cells under `COLUMNS`: a row for each game that a player or a table has played."""
         for kind, entrants in (("player", self.players), ("table", self.tables)):
             for entrant in entrants:
-                yield from (
-                    (kind, entrant.name, self.games[at].title, n) for at, n in entrant.by_game.items()
-                )
+                yield from ((kind, entrant.name, self.titles[at], n) for at, n in entrant.by_game.items())

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from truehue.game.names import short_names
 from truehue.game.rulebook import RULES
+from truehue.game.seating import numbered_group
 from truehue.results import room_titles
 from truehue.results.league import Entrant, GameResult, Season
 from truehue.results.outcomes import are_singled_out
@@ -16,11 +18,14 @@ from truehue.text import isolated, listing
 from truehue.words import _, ngettext, number, percent, whole_date
 
 _TOTALS_NAMED = 3
+_PLACES_SURE_TO_FIT = 12
 
 
 def how_points_are_got(season: Season) -> str:
     players = _("A player gets 1 point for each round in which they score.")
     tables = _("In each game, a table gets 1 point for every table that it beats.")
+    if any(one.points == other.points and one.rank != other.rank for one, other in pairwise(season.tables)):
+        tables += " " + _("Tables that are level on points rank by their mean share.")
     return f"{tables} {players}" if season.tables else players
 
 
@@ -37,7 +42,13 @@ def best_players(season: Season) -> list[Entrant]:
 
 def contenders(season: Season) -> list[Entrant]:
     """Those who play for the overall win, and may be named: the tables, or else the best players."""
-    return season.tables or best_players(season)
+    tables = [replace(each, name=_table_label(each.name)) for each in season.tables]
+    return tables or best_players(season)
+
+
+def _table_label(name: str) -> str:
+    """A table that a sheet has only numbered is said as “Table 3”."""
+    return numbered_group("tables", name) if name.isdecimal() else name
 
 
 def leaders(season: Season, letters: int = 40) -> str:
@@ -87,7 +98,9 @@ def bars(entrants: Sequence[Entrant]) -> Picture:
 def who_won(game: GameResult) -> str:
     if game.hands_share is not None:
         return f"{room_titles.title(game.hands_share)}, {percent(game.hands_share)}"
-    names = list(game.winners) if game.tables else short_names(game.winners)
+    everybody = [each.name for each in game.players]
+    short = dict(zip(everybody, short_names(everybody), strict=True))
+    names = [_table_label(name) if game.tables else short.get(name, name) for name in game.winners]
     if not names:
         return _("A shared win")
     return ngettext("{names} won", "{names} won", len(names), names=listing(names, 24))
@@ -132,7 +145,9 @@ def _places(season: Season) -> tuple[RecapTile, ...]:
         best_at_hands(season),
         how_points_are_got(season),
     ]
-    return (*map(tile, contenders(season)), *(RecapTile((TileText("text", note),)) for note in notes if note))
+    places = tuple(map(tile, contenders(season)))
+    remarks = tuple(RecapTile((TileText("text", note),)) for note in notes if note)
+    return places + remarks if len(places) <= _PLACES_SURE_TO_FIT else remarks + places  # the end may be cut
 
 
 def _game_tile(game: GameResult) -> RecapTile:

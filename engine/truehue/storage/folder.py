@@ -20,6 +20,12 @@ from truehue.words import _
 _DEMO = "watched-"
 
 
+def _claim_to_count(game: Summary) -> tuple[bool, int, bool, datetime]:
+    """Sort a game's files, with the one that counts last. A mere copy never beats a finished original."""
+    is_finished_here = game.is_over and (game.was_entered_here or not game.is_a_copy)
+    return is_finished_here, game.rounds_revealed, not game.is_a_copy, game.played
+
+
 class Folder:
     def __init__(self, path: Path | None = None) -> None:
         self.path = (path or platformdirs.user_data_path("truehue", appauthor=False)).expanduser().absolute()
@@ -76,11 +82,8 @@ class Folder:
 
     def games(self) -> list[Summary]:
         """Each game once, the one last played first. A copy stands in only if it was played further."""
-        summaries, chosen = list(self.summaries()), {}
-        for each in sorted(
-            summaries, key=lambda game: (game.rounds_revealed, not game.is_a_copy, game.played)
-        ):
-            chosen[each.lasting_id] = each
+        summaries = list(self.summaries())
+        chosen = {each.lasting_id: each for each in sorted(summaries, key=_claim_to_count)}
         return [each for each in summaries if chosen[each.lasting_id] is each]
 
     def games_of_group(self, group_id: str) -> list[Summary]:

@@ -26,9 +26,11 @@ def read_group(data: bytes) -> Group:
 
 
 def _is_valid(group: Group) -> bool:
-    """Whether it has a name, and every member has a name, a place and a seat of their own."""
+    """Whether it has a name and a local time, and every member a name, a place, a seat and an own id."""
     seats = {each.seat for each in group.members if each.name and each.seat >= 1 and each.place >= 1}
-    return bool(group.name) and len(seats) == len(group.members)
+    ids = {each.id or each.seat for each in group.members}
+    is_local = not (group.season_from and group.season_from.tzinfo)
+    return bool(group.name) and is_local and len(seats) == len(ids) == len(group.members)
 
 
 def write_group(group: Group) -> bytes:

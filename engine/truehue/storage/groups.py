@@ -28,6 +28,7 @@ class Member:
     group: str | None = None
     place: int = 1
     id: str = ""  # it outlasts a new name, and is never given again
+    earlier_names: tuple[str, ...] = ()  # under which they are in the games that have no ids
 
 
 # Format 1 called them pupils.
@@ -57,22 +58,32 @@ class Group:
     def tables(self) -> list[str]:
         return list(dict.fromkeys(member.group for member in self.members if member.group))
 
+    @property
+    def spellings(self) -> dict[str, str]:
+        """Each name that a member has or had, in lower case, with their id. Today's names prevail."""
+        earlier = {name.casefold(): member.id for member in self.members for name in member.earlier_names}
+        return earlier | {name: guests[0].member for name, guests in self._by_name().items()}
+
     def find(self, names: Iterable[str]) -> list[Guest | None]:
         """Who each of these names is, if anybody. Of two namesakes, the second is the second member."""
-        spellings = [
-            (guest, {name.casefold() for name in (guest.name, member.name, _with_surname(member))})
-            for guest, member in zip(self.guests, self.members, strict=True)
-        ]
-        free: dict[str, list[Guest]] = {}
-        for guest, own in spellings:
-            for spelling in own:
-                free.setdefault(spelling, []).append(guest)
-        found: list[Guest | None] = []
+        by_name = self._by_name()
+        candidates = [by_name.get(name.casefold(), []) for name in names]
+        found: dict[int, Guest | None] = {}
         taken: set[Guest | None] = set()
-        for name in names:
-            found.append(next((each for each in free.get(name.casefold(), ()) if each not in taken), None))
-            taken.add(found[-1])
-        return found
+        # A name that fits only one member chooses first, so that no other name takes that member away.
+        for index, fitting in sorted(enumerate(candidates), key=lambda each: len(each[1])):
+            found[index] = next((each for each in fitting if each not in taken), None)
+            taken.add(found[index])
+        return [found[index] for index in range(len(candidates))]
+
+    def _by_name(self) -> dict[str, list[Guest]]:
+        """Whom each name in lower case may mean. Whoever plays under it is first."""
+        guests = self.guests
+        by_name = {guest.name.casefold(): [guest] for guest in guests}
+        for guest, member in zip(guests, self.members, strict=True):
+            for name in {member.name.casefold(), _with_surname(member).casefold()} - {guest.name.casefold()}:
+                by_name.setdefault(name, []).append(guest)
+        return by_name
 
 
 def _name_in_a_game(member: Member, called: Counter[str]) -> str:
@@ -134,6 +145,9 @@ def corrected(group: Group, seat: int, field: Literal["name", "goes_by", "group"
     if member is None:
         raise InputError(_("Seat {seat} is no longer in this group.", seat=seat))
     text = as_name(text)
+    if field != "group":
+        played_as = group.guests[group.members.index(member)].name
+        member = replace(member, earlier_names=tuple(dict.fromkeys((*member.earlier_names, played_as))))
     match field:
         case "name" if not text:
             raise InputError(_("Seat {seat} needs a name, so it keeps {name}.", seat=seat, name=member.name))

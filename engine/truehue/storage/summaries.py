@@ -14,11 +14,12 @@ from functools import cached_property
 from pathlib import Path
 
 from truehue.errors import InputError
+from truehue.game.events import Entered, HandsCounted
 from truehue.game.model import Game
 from truehue.game.prompt_deck import seen_and_planned
 from truehue.game.records import Kind, Round, Settings
 from truehue.game.stage import Stage
-from truehue.results.league import GameResult, result_of
+from truehue.results.league import GameResult, fingerprint, result_of
 from truehue.results.outcomes import Scored
 from truehue.storage.saved_game import (
     SUFFIX,
@@ -41,6 +42,8 @@ class Summary:
     id: str
     lasting_id: str  # which its copies have too
     is_a_copy: bool
+    was_entered_here: bool  # in part at least, unlike a game that came whole from a sheet or as a copy
+    fingerprint: int  # of its entries, which tells a game that has come back without its id
     title: str
     kind: Kind
     settings: Settings
@@ -63,7 +66,8 @@ class Summary:
     @cached_property
     def result(self) -> GameResult:
         """How its revealed rounds came out. That is worked out only when it is first asked for."""
-        return result_of(Scored(self.read_revealed()))
+        result = result_of(Scored(self.read_revealed()))
+        return replace(result, day=result.day or self.began.date())
 
 
 def _summarize(path: Path, played: datetime) -> Summary:
@@ -72,17 +76,22 @@ def _summarize(path: Path, played: datetime) -> Summary:
     seen, planned = seen_and_planned(history, bookmark.stage)
     game, stage = saved.read()
     revealed = _only_revealed(game, stage)
+    # The copy of a game that was only set up becomes a game of its own when it is played.
+    was_blank = not any(isinstance(event, Entered | HandsCounted) for event in history.in_force[0].events)
+    is_a_copy = bool(history.game.id) and not (was_blank and history.first_entry)
     return Summary(
         path=path,
         id=path.stem,
-        lasting_id=game.id,
-        is_a_copy=bool(history.game.id),
+        lasting_id=game.id if is_a_copy else history.created,
+        is_a_copy=is_a_copy,
+        was_entered_here=bool(history.first_entry),
+        fingerprint=fingerprint(game),
         title=game.title,
         kind=game.kind,
         settings=game.settings,
         group_id=game.group_id,
         player_count=len(game.players),
-        began=local_time(game.id if history.game.id else history.first_entry or game.id),
+        began=local_time(game.id if is_a_copy else history.first_entry or game.id),
         played=played,
         rounds=len(game.rounds),
         rounds_revealed=len(revealed.rounds),
