@@ -28,7 +28,7 @@ def test_a_double_click_acts_once(wall):
     expect(wall.settled().stage).to_contain_text("Nothing yet from Chloé.")
     button(wall, "Undo").dblclick(delay=80)
     expect(wall.settled().tile("Ana")).to_contain_text("Red")
-    button(wall, "Change…").dblclick(delay=200)
+    wall.button("Change…").dblclick(delay=200)
     wall.choose("One more round")
     assert len(wall.back_on_the_wall().saved().rounds) == 3
 

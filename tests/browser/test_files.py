@@ -44,15 +44,17 @@ def test_a_forms_responses_open_as_a_game_to_reveal_and_correct(wall):
 def test_a_class_list_is_corrected_in_its_preview_and_a_palette_lasts_to_the_next_game(wall):
     page = wall.page
     page.goto(f"{wall.server.url}?screen=setup")
-    page.get_by_text("From a file").click()
+    page.get_by_role("button", name="From a file").click()
     upload(page, "list.csv", "First name,Last name,Email\nAnn,Lee,a@b.org\nBo,Ng,b@b.org\nCy,Ito,c@b.org\n")
-    expect(page.get_by_text("3 players, ")).to_be_visible()
+    expect(page.get_by_text("3 players", exact=True)).to_be_visible()
     page.keyboard.press("Escape")
     grid = page.get_by_test_id("data-grid-canvas")
     expect(grid.locator("td").first).to_have_text("true")
     page.get_by_test_id("stDataFrame").locator(".dvn-scroller").click(position={"x": 30, "y": 66}, delay=50)
     page.keyboard.press("Space")
-    expect(page.get_by_text("2 players, ")).to_be_visible()
+    expect(page.get_by_text("2 players", exact=True)).to_be_visible()
+    for name in ("Next →", "Cards", "More options"):
+        wall.choose(name)
     page.get_by_text("rename or change").click()
     page.get_by_test_id("stExpander").get_by_text("From a file").click()
     page.get_by_text("A sheet with name and hex").wait_for()
@@ -69,7 +71,8 @@ def test_a_class_list_is_corrected_in_its_preview_and_a_palette_lasts_to_the_nex
     ]
     assert b"b.org" not in wall.server.folder.open(wall.game_id).path.read_bytes()
     wall.click("Results").click("Results").click("Play again").choose("The same group, with new prompts")
-    expect(page.get_by_text("2 players, ")).to_be_visible()
+    expect(page.get_by_text("2 of 3 are here")).to_be_visible()
+    wall.choose("Next →")
     wall.choose("Start →")
     assert (wall.settled().saved().palette, len(wall.server.folder.ids())) == (game.palette, 2)
 
@@ -156,13 +159,16 @@ def test_two_groups_side_by_side_then_renamed_and_deleted(wall):
     wall.click("Compare").choose("Show on the wall")
     expect(wall.back_on_the_wall().next().said).to_have_text("“Monday”: 7B says Gray; 7C says Blue.")
     page.goto(f"{wall.server.url}?screen=past_games")
-    page.get_by_role("button", name="Rename").first.click()
+    edit = page.get_by_role("button", name="Edit")
+    edit.first.click()
+    page.get_by_role("menuitem", name="Rename").click()
     wall.dialog.get_by_role("textbox").fill("Year 8")
     wall.choose("Save the name")
-    expect(page.get_by_text("Year 8 · Colorful")).to_be_visible()
-    page.get_by_role("button", name="Delete").first.click()
+    expect(page.get_by_text("Colorful · Year 8")).to_be_visible()
+    edit.first.click()
+    page.get_by_role("menuitem", name="Delete").click()
     wall.choose("Delete for good")
-    expect(page.get_by_role("button", name="Open")).to_have_count(1)
+    expect(edit).to_have_count(1)
     (left,) = wall.server.folder.path.glob("[!.]*")
     assert (b"Flo" in left.read_bytes(), b"Ana" in left.read_bytes()) == (True, False)
 
@@ -170,7 +176,7 @@ def test_two_groups_side_by_side_then_renamed_and_deleted(wall):
 def test_choosing_the_header_row_loads_the_names_at_once(wall):
     page = wall.page
     page.goto(f"{wall.server.url}?screen=setup")
-    page.get_by_text("From a file").click()
+    page.get_by_role("button", name="From a file").click()
     above = "Teacher,Room,Term,Subject\nMs Hill,12,Autumn,Art\nKid,Born,Where,Team\n"
     pupils = "Mara Quill,2013-04-02,12 Elm Street,Owls\nTobin Reyes,2013-05-09,4 Oak Road,Owls\n"
     pupils += "Isla Okoro,2012-11-30,9 Mill Lane,Foxes\nDate Masamune,2013-01-15,77 High Street,Foxes\n"

@@ -8,7 +8,7 @@ from tests.rooms import names
 
 TABLES = ["Oak", "Elm", "Ash", "Fir", "Yew", "Bay", "Fig", "Box"]
 # At each table of five: how many agree on a color, and then how many guess right. Elm is second twice.
-AGREEING = [5, 4, 3, 2, 2, 2, 2, 2]
+AGREEING = [5, 4, 2, 3, 2, 2, 2, 2]
 RIGHT = [0, 4, 5, 3, 2, 2, 2, 2]
 
 
@@ -38,7 +38,7 @@ def test_colorful_and_then_true_colors_have_one_overall_winner(wall):
     for count in RIGHT:
         wall.keys(" ".join(["1*", *(f"{place}+" for place in range(1, count + 1)), ">"]))
     expect(end_after_this_round(wall.next()).title).to_contain_text("Ash wins")
-    expect(wall.next().title).to_have_text("Now in the lead: Elm and Ash")
+    expect(wall.next().title).to_have_text("Now in the lead: Elm")
     faults += page.evaluate(LEGIBILITY)
     expect(wall.click("Crown the winner").title).to_have_text("The overall winner: Elm")
     faults += page.evaluate(LEGIBILITY)

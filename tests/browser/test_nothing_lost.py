@@ -94,7 +94,7 @@ def test_a_refresh_and_the_browsers_back_return_to_the_same_screen(wall):
             before = seen()
             wall.page.reload()
             assert seen() == before
-            wall.stage.get_by_role("button", name="Home").click()
+            wall.button("Home").click()
             expect(wall.page.get_by_role("button", name="Carry on")).to_be_visible()
             wall.page.go_back()
             assert seen() == before

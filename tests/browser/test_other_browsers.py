@@ -12,6 +12,7 @@ from tests.browser.other_browsers import Window, firefox, webkit
 from tests.browser.tour import LEGIBILITY
 from tests.rooms import new_room
 from truehue.game.stage import Stage
+from truehue.game.steps import Step
 
 # Selenium's driver for WebKit calls Selenium in a way that Selenium has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -51,8 +52,8 @@ def desk(first_window):
 
 
 def open_both_windows(desk, server, game):
-    desk.driver.get(f"{server.url}?game={server.folder.add(game, Stage())}")
-    return desk.settled().projector().shows("h1", "Who sits where")
+    desk.driver.get(f"{server.url}?game={server.folder.add(game, Stage(Step('welcome')))}")
+    return desk.settled().projector().shows("h1", "Hello, everybody")
 
 
 def bar_lengths(room):
@@ -100,7 +101,7 @@ def test_colorful(desk, server):
 
 def test_true_colors(desk, server):
     room = open_both_windows(desk, server, new_room("true-colors", ["Ana", "Bo", "Cy"], 1))
-    room.keys(NEXT, NEXT, "msn")
+    room.keys(NEXT, NEXT, NEXT, "msn")
     desk.shows("main .tile", "none").click("Change…").shows("[role=dialog]", "Somebody joins")
     desk.evaluate("() => document.activeElement.blur()")  # Escape must not depend on the focus
     escape_from_the_dialog(desk)

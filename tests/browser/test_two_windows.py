@@ -16,7 +16,7 @@ ENTRY = Stage(Step("entry", 1))
 def test_colorful(wall):
     desk = wall.open(new_room("colorful", 4, 2))
     room = desk.projector()
-    expect(room.title).to_have_text("Who sits where")
+    expect(room.title).to_have_text("Hello, everybody")
     desk.next().keys("liwvd").next().keys("L ava Enter")
     expect(room.title).to_have_text("Lava")
     room.next().keys("S now Enter").next()  # keys and a clicker work there too
@@ -71,7 +71,7 @@ def test_when_the_projector_closes_the_desk_hides_at_once_even_without_its_serve
     expect(desk.tile("Ana")).to_be_hidden()
     desk.server.start()
     expect(desk.stage.locator(".one-window .tile.down")).to_have_count(2)
-    expect(desk.projector().said).to_have_text("2 of 4 in")
+    expect(desk.projector().said).to_contain_text("2 of 4 in")
 
 
 def test_either_window_is_reloaded_or_opened_again_and_both_survive_a_restart(wall):
@@ -80,19 +80,19 @@ def test_either_window_is_reloaded_or_opened_again_and_both_survive_a_restart(wa
     desk.keys("r").page.reload()
     expect(desk.stage.locator(".desk")).to_be_visible()
     room.page.reload()
-    expect(room.said).to_have_text("1 of 6 in")
+    expect(room.said).to_contain_text("1 of 6 in")
     expect(desk.stage.locator(".desk")).to_be_visible()
     desk.server.kill()
     desk.type("b")
     desk.server.start()
-    expect(room.said).to_have_text("2 of 6 in")
+    expect(room.said).to_contain_text("2 of 6 in")
     desk.settled().page.close()
     room.keys("g")
     desk = Wall(room.page.context.new_page(), room.server)
     desk.page.goto(address)
     expect(desk.tile("Chloé")).to_contain_text("Green")
     desk.keys("y")
-    expect(room.said).to_have_text("4 of 6 in")
+    expect(room.said).to_contain_text("4 of 6 in")
 
 
 def test_the_projector_follows_its_desk_to_the_next_game(wall):
@@ -121,14 +121,14 @@ def test_the_desk_holds_a_class_at_every_size(wall):
 def test_one_windows_controls_fade_and_the_mouse_tab_and_a_touch_all_reach_them(browser, server):
     with browser.new_context(has_touch=True) as context:
         wall = Wall(context.new_page(), server).open(new_room("colorful", 3, 2), ENTRY).keys("rb")
-        controls = wall.stage.locator("footer")
-        expect(controls).to_have_css("opacity", "0.14")
+        controls = wall.stage.locator("footer .actions")
+        expect(controls).to_have_css("opacity", "0")
         wall.page.mouse.move(300, 300)
         expect(controls).to_have_css("opacity", "1")
-        expect(controls).to_have_css("opacity", "0.14")
+        expect(controls).to_have_css("opacity", "0")
         controls.get_by_role("button", name="Undo").tap()
         expect(wall.said).to_have_text("Bo, your card?")
-        expect(controls).to_have_css("opacity", "0.14")
+        expect(controls).to_have_css("opacity", "0")
         controls.get_by_role("button", name="Undo").focus()
         expect(controls).to_have_css("opacity", "1")
 

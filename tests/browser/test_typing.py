@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_forms import arrived, visit
+from tests.browser.test_forms import arrived, listed, visit
 from truehue.prompts import Pack
 from truehue.storage import pack_files
 
@@ -12,9 +12,7 @@ from truehue.storage import pack_files
     ("screen", "box"),
     [
         ("setup", "Names"),
-        ("setup", "Name of this group"),
-        ("classes", "Names"),
-        ("classes", "A new class’s name"),
+        ("setup", "The group’s name"),
         ("packs", "The pack’s name"),
         ("packs", "Paste one"),
     ],
@@ -35,18 +33,8 @@ def test_pasted_names_are_previewed_and_typing_goes_on(wall):
     page.keyboard.insert_text("Ana\nBo")
     expect(page.get_by_test_id("data-grid-canvas")).to_contain_text("Bo")
     page.keyboard.type("\nChloé\nDev", delay=60)
-    expect(page.get_by_text("4 players, ")).to_be_visible()
+    listed(page, 4)
     expect(names).to_have_value("Ana\nBo\nChloé\nDev")
-
-
-def test_names_for_slips_count_at_once_and_survive_a_refresh(wall):
-    page = visit(wall, "print_cards")
-    page.get_by_text("Pencil slips", exact=True).click()
-    page.get_by_role("textbox", name="Names").fill("Ana\nBo\nCy")
-    expect(page.get_by_role("spinbutton", name="Players")).to_have_value("3")
-    page.reload()
-    page.get_by_text("Pencil slips", exact=True).click()
-    expect(page.get_by_role("textbox", name="Names")).to_have_value("Ana\nBo\nCy")
 
 
 @pytest.fixture

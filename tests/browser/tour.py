@@ -53,7 +53,8 @@ def tour(wall, game):
     wall.next(2)
     if Step("seating") in steps(game):
         yield "seating"
-        wall.next()
+        while wall.title.inner_text() == _("Who sits where"):
+            wall.next()
     if wall.offers(_("Draw them by lot")):
         yield "removal"
         wall.click(_("Draw them by lot")).next()

@@ -54,7 +54,7 @@ def test_an_edit_that_fails_stores_nothing(folder):
         assert edit.is_new("tab", 1)
         edit.record([Titled("Lost")])
         edit.bookmark = 1 // 0
-    assert saved.read() == (GAME, Stage())
+    assert saved.read() == (GAME, Stage(Step("welcome")))
     with saved.edit() as edit:
         assert [edit.is_new("tab", 1), edit.is_new("tab", 1), edit.is_new("other", 1)] == [True, False, True]
 
@@ -129,7 +129,7 @@ def test_random_damage_gives_a_game_or_a_message(folder):
 def test_an_unreadable_view_costs_only_the_place(folder):
     saved = folder.open(folder.add(GAME, Stage(Step("entry", 2))))
     run_sql(saved, "UPDATE view SET json = '{\"step\": 7}'")
-    assert saved.read() == (GAME, Stage())
+    assert saved.read() == (GAME, Stage(Step("welcome")))
 
 
 def test_a_write_cut_short_is_rolled_back_in_the_copy_that_is_read(folder):
@@ -202,7 +202,7 @@ def test_packs_are_kept_and_a_damaged_one_harms_no_other(folder):
     assert packs[4:] == [mine]
     assert faults == ["bad.json: This pack is damaged. Paste or load its prompts again."]
     with pytest.raises(InputError, match="already a pack"):
-        pack_files.add(folder, Pack("everyone", fixed=("Rain",)))
+        pack_files.add(folder, Pack("mixed bag", fixed=("Rain",)))
     pack_files.delete(folder, mine.name)
     assert pack_files.load_all(folder)[0][4:] == []
 

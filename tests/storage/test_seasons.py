@@ -89,7 +89,7 @@ def test_a_newcomer_with_a_leavers_seat_and_name_starts_from_nothing(folder):
     play(folder, MONDAY)
     group = groups.with_members(groups.without(GROUP, [1]), [Guest("Ana")])
     play(folder, {"Ana": "Red", "Bo": "Red", "Cy": "Sky"}, group)
-    assert points(folder, group) == {"Bo": 3, "Ana (2)": 2, "Ana": 1, "Cy": 1, "Di": 0}
+    assert points(folder, group) == {"Bo": 3, "Ana": 1, "Cy": 1, "Di": 0}
 
 
 def test_a_visitor_who_joins_the_group_keeps_their_points(folder):

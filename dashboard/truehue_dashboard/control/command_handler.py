@@ -165,9 +165,7 @@ class CommandHandler:
                 self.folder.summary(self.game_id),
             )
             if group and (stage.step.phase == "welcome" or seasons.games_in(group, [own])):
-                return seasons.of_group(
-                    group, (g for g in self.folder.games() if g.lasting_id != own.lasting_id)
-                )
+                return seasons.of_group(group, seasons.besides(own, self.folder.games()))
         return None
 
     def _compared(self, game: Game, stage: Stage) -> tuple[Game, ...]:

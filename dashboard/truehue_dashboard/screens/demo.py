@@ -34,9 +34,9 @@ def _colorful() -> _Rounds:
         return [Entry(colors=(keys.index(key),)) for key in typed.split()]
 
     return {
-        _("A volcano"): cards("R R O R K R O R A R R O"),
+        _("A volcano"): cards("R R O R K R O O A R R O"),
         _("Saturday morning"): cards("Y S Y O S Y S W Y S L I"),
-        _("The smell of rain"): cards("G A G B G N A G S G B A"),
+        _("The smell of rain"): cards("G A G B G N A G S S B A"),
     }
 
 

@@ -63,7 +63,7 @@ def show(folder: Folder) -> None:
             st.subheader(_("How we see the world"))
             st.html(_poster(season.colors[:_MOST_COLORS]))
     ids = [game.id for game in folder.summaries() if game.group_id == group.id]
-    saved_games.show(folder, ids, under=group.name)
+    saved_games.show(folder, ids, under=group.name, counted={game.id for game in counted})
 
 
 def _about(group: Group, counted: Sequence[Summary]) -> str:
@@ -86,7 +86,7 @@ def _to_the_wall(folder: Folder, counted: Sequence[Summary]) -> None:
 def _league(season: Season) -> None:
     st.subheader(as_markdown(league_views.lead(season) if season.is_a_league else _("The league")))
     if entrants := league_views.contenders(season):
-        shown = entrants[:_MOST_BARS]
+        shown = league_views.the_first(entrants, _MOST_BARS)
         mount.chart(figure.draw(league_views.bars(shown)), rows=len(shown))
     lines = [
         league_views.who_reads_best(season, 30) if season.tables else "",

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from truehue.errors import InputError
+from truehue.results import sentences
 from truehue.storage import group_files, groups
 from truehue.storage.folder import Folder
 from truehue.storage.groups import Group
@@ -22,7 +23,7 @@ from truehue_dashboard.stage.html import as_markdown
 def show(folder: Folder) -> None:
     group = of_the_address(folder)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.title(_("Names"), width="stretch")
+        st.title(sentences.player_count(len(group.members)), width="stretch")
         if st.button(_("Back")):
             go_to(screen="group", group=group.id)
     with form_memory.remembered("group", st.query_params.get("form", "")) as form:
@@ -55,11 +56,16 @@ def _edit(form: FormMemory, folder: Folder, group: Group) -> None:
     with st.container():
         if fault := st.session_state.pop("group fault", ""):
             st.error(as_markdown(fault))
-    _members(group, f"{key}-members", change)
-    st.caption(_("Double-click a cell to change it. It is saved at once, and everybody keeps their seat."))
-    with st.expander(_("Add players")):
+    labels = [_("The list"), _("Add players"), _("Remove players")]
+    the_list, adding, removing = st.tabs(labels, key=f"{form.key_prefix}-tabs")
+    with the_list:
+        _members(group, f"{key}-members", change)
+        st.caption(
+            _("Double-click a cell to change it. It is saved at once, and everybody keeps their seat.")
+        )
+    with adding:
         _add_members(form, folder, group)
-    with st.expander(_("Remove players")):
+    with removing:
         _remove_members(form, folder, group)
 
 

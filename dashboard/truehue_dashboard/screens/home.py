@@ -24,7 +24,9 @@ def show(folder: Folder) -> None:
         _say_goodbye(folder)
         return
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.title("truehue", width="stretch")
+        st.title("truehue", width="content")
+        with st.container(horizontal=True, horizontal_alignment="center"):
+            _unfinished_game(folder)
         languages.menu(folder)
         menu = st.popover(_("Menu"), key="home-menu")
     faults = st.container()
@@ -35,7 +37,6 @@ def show(folder: Folder) -> None:
         folder.make()
     with menu:
         _menu(folder)
-    _unfinished_game(folder)
     _groups(folder)
 
 
@@ -95,7 +96,7 @@ def _menu(folder: Folder) -> None:
 def _unfinished_game(folder: Folder) -> None:
     if game := next((each for each in folder.games() if not each.is_over), None):
         text = _("Carry on: {game}", game=as_markdown(saved_games.label(game)))
-        if st.button(text, type="primary", width="stretch", key="carry-on"):
+        if st.button(text, type="primary", key="carry-on"):
             go_to(game=game.id)
 
 

@@ -19,6 +19,7 @@ from truehue_dashboard.screens.components import mount
 from truehue_dashboard.screens.dialogs import scan
 from truehue_dashboard.screens.navigation import go_to
 from truehue_dashboard.stage import desk
+from truehue_dashboard.stage.html import tag
 
 
 def show(folder: Folder, game_id: str) -> None:
@@ -62,6 +63,8 @@ def show(folder: Folder, game_id: str) -> None:
             "run": time.time(),  # new data every time, so that the browser hears back
         }
     )
+    if "watch" in st.query_params:
+        st.html(tag("p.watched", _("A made-up game that plays by itself. Any key takes over.")))
     if has_dialog:
         dialogs.show(handler, now.window.dialog)
 

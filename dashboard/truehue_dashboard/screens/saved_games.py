@@ -1,6 +1,6 @@
 """Saved games, as the screens list them: a tile for each, to open, rename, copy or delete."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import streamlit as st
@@ -35,20 +35,20 @@ def label(game: Summary, *, with_kind: bool = True) -> str:
     return " · ".join(filter(None, parts))
 
 
-def show(folder: Folder, ids: Sequence[str], *, under: str = "") -> None:
-    """Draw a page of games. A title that is only the name that they stand `under` is left out."""
+def show(folder: Folder, ids: Sequence[str], *, under: str = "", counted: Collection[str] = ()) -> None:
+    """Draw a page of games. `under` a group's name, those that are not `counted` in its league say so."""
     on_the_page = paged(ids, _PER_PAGE, key="page")
     row = st.container(horizontal=True, key="tiles-of-games", gap="xsmall")
     for game_id in on_the_page:
         with row.container(key=f"saved-{game_id}"):
-            _game(folder, game_id, under)
+            _game(folder, game_id, under, counts=not under or game_id in counted)
 
 
-def _game(folder: Folder, game_id: str, under: str) -> None:
+def _game(folder: Folder, game_id: str, under: str, *, counts: bool) -> None:
     actions = {"delete": _("Delete")}
     try:
         game = folder.summary(game_id)
-        name, face = label(game), _face(game, under)
+        name, face = label(game), _face(game, under, counts)
     except InputError as error:
         name = game_id
         tiles.tile(game_id, name, tiles.captioned(game_id, str(error)))
@@ -64,16 +64,17 @@ def _game(folder: Folder, game_id: str, under: str) -> None:
         case "rename":
             st.dialog(_("Rename this game"))(_rename)(folder, game)
         case "copy":
-            original, stage = folder.open(game_id).read()
-            folder.add(replace(original, title=_title_of_copy(original.title)), stage)
-            st.rerun()
+            with errors_shown():
+                original, stage = folder.open(game_id).read()
+                folder.add(replace(original, title=_title_of_copy(original.title)), stage)
+                st.rerun()
         case "join":
             st.dialog(_("Give it a group"))(_join)(folder, game)
         case "delete":
             st.dialog(_("Delete this game?"))(_delete)(folder, game_id, name)
 
 
-def _face(game: Summary, under: str) -> Child:
+def _face(game: Summary, under: str, counts: bool) -> Child:
     """A game by its winners and its colors. Of an unfinished one, it says how far it has come."""
     title = " · ".join(
         filter(None, [RULES[game.kind].name, isolated(game.title) if game.title != under else ""])
@@ -81,6 +82,8 @@ def _face(game: Summary, under: str) -> Child:
     news = _("Unfinished: {count} of {rounds} revealed", count=game.rounds_revealed, rounds=game.rounds)
     if game.is_over and game.rounds_revealed:
         news = league_views.who_won(game.result)
+    if game.rounds_revealed and not counts:
+        news = _("Not in the league")
     colors = league_views.colors_of(game.result) if game.rounds_revealed else ()
     return tiles.captioned(title, f"{short_date(game.began)} · {news}", colors)
 
@@ -101,7 +104,7 @@ def _rename(folder: Folder, game: Summary) -> None:
 
 
 def _join(folder: Folder, game: Summary) -> None:
-    st.write(_("It will count in that group’s league. Its players are matched by their names."))
+    st.write(_("It moves to that group’s page. Its players are matched by their names."))
     for group in group_files.load_all(folder)[0]:
         if st.button(as_markdown(group.name), key=f"join-{group.id}", width="stretch"):
             with errors_shown():

@@ -33,7 +33,7 @@ def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space
     return paging.arrange(names, space, detail=detail, lines=lines, headed=len(groups) > 1)
 
 
-def _of_true_colors(game: Game, groups: Sequence[Sequence[str]], beside: int) -> paging.Arrangement:
+def _on_fewest_pages(game: Game, groups: Sequence[Sequence[str]], beside: int) -> paging.Arrangement:
     """Where it saves pages, a tile is one line, with so many letters `beside` its name."""
     in_two_lines = arrangement(game, groups, paging.WHOLE_WIDTH)
     widened = tuple(tuple(name + "_" * beside for name in names) for names in groups)
@@ -55,7 +55,9 @@ def of_players(
     players = [player for members in groups.values() for player in members]
     names = [[player.name for player in members] for members in groups.values()]
     arranged = (
-        _of_true_colors(game, names, beside) if game.rules.has_votes else arrangement(game, names, space)
+        _on_fewest_pages(game, names, beside)
+        if game.rules.has_votes or beside
+        else arrangement(game, names, space)
     )
     if isinstance(page, Player):
         page = arranged.page_of(players.index(page))
@@ -83,7 +85,9 @@ def seating(scene: Scene, sentence: str) -> Showing:
 
     beside = _BESIDE_A_COLOR if game.way.goes_by_seat else 0
     board, page = of_players(game, game.groups, tile_of, page=scene.stage.page, beside=beside)
-    return Showing(_("Who sits where"), sentence, board, page=page, pages=len(board.page_starts))
+    return Showing(
+        _("Who sits where"), sentence, board, page=page, pages=len(board.page_starts), needs_every_page=True
+    )
 
 
 def face_up(game: Game, id: int, name: str, entry: Entry) -> Tile:

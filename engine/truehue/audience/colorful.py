@@ -58,7 +58,7 @@ class ColorfulShow(Show):
 
     def in_three_pictures(self) -> tuple[Panel, ...]:
         orange, yellow, green = (standard()[index] for index in (1, 2, 4))
-        picking, scoring = _("Pick the color that most of us will pick."), _("The most-picked color scores.")
+        picking, scoring = _("Pick the color that most of us will pick."), _("The top color scores.")
         if self.game.has_teams:
             picking, scoring = (
                 _("Pick the color that your team will pick."),

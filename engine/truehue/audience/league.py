@@ -24,7 +24,7 @@ def with_this_game(scene: Scene, earlier: Season) -> Season:
 
 
 def standings(earlier: Season, season: Season) -> Showing:
-    entrants = views.contenders(season)[:_MOST_BARS]
+    entrants = views.the_first(views.contenders(season), _MOST_BARS)
     title, picture = _what_changed(earlier, season), views.bars(entrants)
     sentence = (views.who_reads_best(season) if season.tables else "") or _(
         "The league, after {games}", games=views.game_count(len(season.games))
@@ -46,9 +46,13 @@ def _what_changed(earlier: Season, season: Season) -> str:
     names = views.leaders(season, 30)
     if not any(game.players for game in earlier.games):
         return views.lead(season, 30)
-    if names == views.leaders(earlier, 30):
+    if _leaders(season) == _leaders(earlier):
         return _("Still in the lead: {names}", names=names)
     return _("Now in the lead: {names}", names=names)
+
+
+def _leaders(season: Season) -> set[str]:
+    return {each.name for each in season.tables or season.players if each.rank == 1}
 
 
 def poster(season: Season, page: int) -> Showing:
@@ -70,7 +74,7 @@ def poster(season: Season, page: int) -> Showing:
 
 def crowning(scene: Scene, season: Season) -> Showing:
     title = _("The overall winner: {names}", names=views.leaders(season))
-    sentence = _("The league, after {games}", games=views.game_count(len(season.games)))
+    sentence = _("The overall winner, after {games}", games=views.game_count(len(season.games)))
     ranking = [each.standing for each in views.contenders(season)]
     return (
         podium.of_the_league(scene.game, title, sentence, ranking)

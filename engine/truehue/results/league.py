@@ -154,7 +154,7 @@ class Season:
 
     @cached_property
     def players(self) -> list[Entrant]:
-        """Best first. Equal points share a rank."""
+        """Best first, without those who have left the group. Equal points share a rank."""
         by_game: dict[str, Counter[int]] = {}
         played: Counter[str] = Counter()
         called: dict[str, str] = {}
@@ -162,7 +162,7 @@ class Season:
             by_game.setdefault(key, Counter())[position] += result.points
             played[key] += result.played
             called[key] = self.names.get(key, result.name)
-        members_first = sorted(called, key=lambda key: key not in self.names)  # a leaver gets the number
+        members_first = sorted(called, key=lambda key: key not in self.names)  # a visitor gets the number
         called = dict(zip(members_first, distinct(called[key] for key in members_first), strict=True))
         ranking = rank({key: own.total() for key, own in by_game.items()})
         return [
@@ -173,6 +173,7 @@ class Season:
         """Each result, with its game's position and a key that is the same for one player in every game."""
         ids = {each.name.casefold(): each.member for game in self.games for each in self._members_in(game)}
         ids |= self.spellings
+        leavers = {each.member for game in self.games for each in self._members_in(game)} - set(self.names)
         for position, game in enumerate(self.games):
             keys = {each.name: each.member for each in self._members_in(game)}
             taken = set(keys.values())
@@ -181,7 +182,8 @@ class Season:
                     member = ids.get(name := each.name.casefold())
                     keys[each.name] = member if member and member not in taken else name
                     taken.add(keys[each.name])
-                yield position, keys[each.name], each
+                if keys[each.name] not in leavers:
+                    yield position, keys[each.name], each
 
     def _members_in(self, game: GameResult) -> list[PlayerResult]:
         """The players with an id. Where none of those is a member's, they are another group's, and void."""

@@ -46,6 +46,12 @@ def contenders(season: Season) -> list[Entrant]:
     return tables or best_players(season)
 
 
+def the_first(entrants: Sequence[Entrant], most: int) -> list[Entrant]:
+    """At most so many. Of those who share a rank, it has all or none, unless they are the leaders."""
+    cut = entrants[most].rank if len(entrants) > most else None
+    return [each for each in entrants[:most] if each.rank != cut or cut == 1]
+
+
 def _table_label(name: str) -> str:
     """A table that a sheet has only numbered is said as “Table 3”."""
     return numbered_group("tables", name) if name.isdecimal() else name

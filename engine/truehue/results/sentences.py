@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from truehue.game.model import Game
 from truehue.game.records import Round
-from truehue.game.seating import at_group, entrant_label, group_label
+from truehue.game.seating import animal_names, at_group, entrant_label, group_label
 from truehue.results import room_titles
 from truehue.results.judges import judge_of
 from truehue.results.outcomes import Outcome, Scored, Table, headcount, top_ranked
@@ -116,7 +116,13 @@ def winning_tables(scored: Scored) -> str:
     best = [group_label(scored.game, name) for name in top_ranked(scored.table_ranking)]
     if len(names := listing(best, sys.maxsize)) > 60 and len(best) > 1:
         names = ngettext("{count} table", "{count} tables", len(best))
-    return ngettext("{names} wins", "{names} share the win", len(best), names=names)
+    return _wins(names, len(best))
+
+
+def _wins(names: str, count: int) -> str:
+    if names in animal_names():  # one table, with a name in the plural
+        return _("{names} win", names=names)
+    return ngettext("{names} wins", "{names} share the win", count, names=names)
 
 
 def total(standing: Standing) -> str:
@@ -151,6 +157,8 @@ def lead(game: Game, table: Table, most: int = 45, *, is_kind: bool = False) -> 
     if len(leaders) == len(table.ranking):
         return Sentence(_("Everybody is level"))
     names = _named_or_counted(game, table, most, is_kind=is_kind)
+    if names in animal_names():
+        return Sentence(_("{names} lead", names=names), names)
     return Sentence(ngettext("{names} leads", "{names} share the lead", len(leaders), names=names), names)
 
 
@@ -167,7 +175,7 @@ def winners(game: Game, table: Table, most: int = 60, *, is_kind: bool = False) 
             _("{title}: {share} of the hands were for the top color", title=title, share=share), title
         )
     names = _named_or_counted(game, table, most, is_kind=is_kind)
-    return Sentence(ngettext("{names} wins", "{names} share the win", len(table.winners), names=names), names)
+    return Sentence(_wins(names, len(table.winners)), names)
 
 
 def winners_of_all(scored: Scored) -> str:

@@ -149,3 +149,17 @@ def test_tables_that_compete_are_never_dropped_for_a_show_of_hands(folder):
     app = set_up(folder, "\n".join(names(40)))
     game = started(folder, fill(app.button_group, "Seating", "tables"))
     assert (game.settings.way, len(game.groups)) == ("scraps", 8)
+
+
+def test_another_group_takes_nothing_from_the_game_that_has_just_ended(folder):
+    other = started(folder, set_up(folder, "Ed, Flo"))
+    started(folder, press(set_up(folder, FOUR), "A printer"))
+    app = visit(folder, screen="setup", again=folder.ids()[0], form="again")
+    assert started(folder, press(app, other.title)).settings.way == "scraps"
+
+
+def test_a_copy_says_that_it_is_not_in_the_league(folder):
+    group = started(folder, set_up(folder, "Ana, Bo, Chloé, Dev")).group_id
+    played = folder.add(replace(played_room("colorful", 4, 2), group_id=group), RESULTS)
+    app = run(visit(folder, screen="group", group=group).menu_button(f"edit-{played}").click("copy"))
+    assert pictured(app).count("Not in the league") == 1

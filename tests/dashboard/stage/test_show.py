@@ -411,3 +411,18 @@ def test_many_level_pairs_are_shown_with_no_player_twice():
         s for s in ending(colorful(dict(zip(names(28), hands, strict=True)))) if "alike" in str(s.title)
     )
     assert len({name for bar in alike.body.picture.bars for name in bar.label.split(" and ")}) == 12
+
+
+def test_next_turns_the_pages_of_who_sits_where(at):
+    host, seen = at(new_room("colorful", 100, 2, grouping="teams"), "seating", 0), ""
+    while host.step == "seating 0":
+        seen += host.on_the_wall
+        host.type("→")
+    assert all(f"Seat {seat}" in seen for seat in range(1, 101))
+
+
+def test_a_table_that_is_named_after_animals_wins_in_the_plural(at):
+    game = played_room("colorful", 10, 3, grouping="teams")
+    animals = dict(zip(game.groups, ("Owls", "Foxes"), strict=True))
+    game = replace(game, players=tuple(replace(each, group=animals[each.group]) for each in game.players))
+    assert re.search(r"(Owls|Foxes) win\b", at(game, "results", 0).to_the_end().seen)

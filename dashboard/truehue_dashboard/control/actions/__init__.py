@@ -79,6 +79,8 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
             return now.with_draft_dropped(now.step.round).with_window(board=None) if is_draft else now
         case c.Reply(yes):
             return corrections.answer(now, yes=yes)
+        case c.Undo() if now.stage.league:  # it is about many games, so nobody means to change this one
+            return now
         case c.Undo():
             return undoing.undo(now)
         case c.Redo():
@@ -89,7 +91,8 @@ def _dispatch(now: Situation, command: c.Command) -> Situation:
             now = now.recording(events)
             return (preparing.close_prompt(now) if now.awaits_a_paste else now).saying(notice)
         case c.Retitle(title, group_id):
-            return now.recording([Titled(as_name(title)), *([GroupChosen(group_id)] if group_id else [])])
+            joined = [GroupChosen(group_id, now.game.absentees)] if group_id else []
+            return now.recording([Titled(as_name(title)), *joined])
         case c.SeePrompts():
             return passing.see(now)
         case c.SwapPrompt(number, text):

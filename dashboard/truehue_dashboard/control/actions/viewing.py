@@ -177,7 +177,7 @@ def leads_to_the_league(now: Situation) -> bool:
 
 
 def _has_next_page(now: Situation) -> bool:
-    may_have_cards = len(now.game.tables) > 1 or now.step.phase == "results"
+    may_have_cards = len(now.game.tables) > 1 or now.step.phase in ("seating", "results")
     return may_have_cards and audience.for_the_room(now.game, now.stage, now.others).has_next_page
 
 

@@ -65,6 +65,8 @@ class CardKeys(BoardKeys):
             return _("{name}, your second card?", name=now.name(player))
         if now.game.settings.double:
             return _("{name}, your two cards?", name=now.name(player))
+        if now.game.rules.plays_colors and not now.game.way.has_color_cards:
+            return _("{name}, your color?", name=now.name(player))
         return _("{name}, your card?", name=now.name(player))
 
     def hint(self, now: Situation) -> str:

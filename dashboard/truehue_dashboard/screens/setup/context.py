@@ -43,16 +43,19 @@ class Context:
     def games_of(self, group: Group | None) -> list[Summary]:
         return [game for game in self.games if group and game.group_id == group.id]
 
+    def just_played(self, group: Group | None) -> Game | None:
+        """The game that has just ended, unless another known group is to play now."""
+        is_another = group and self.group(group.id) and self.again and self.again.group_id != group.id
+        return None if is_another else self.again
+
     def last_game(self, group: Group | None) -> Game | None:
         """The last game of this kind for which these players made their own choices."""
-        if self.again and self.again.kind == self.kind and not self.again.settings.borrows_prompts:
-            return self.again
-        own = (
-            game
-            for game in self.games_of(group)
-            if game.kind == self.kind and not game.settings.borrows_prompts
-        )
-        return next((self.folder.peek(game.id) for game in own), None)
+        again = self.just_played(group)
+        if again and again.kind == self.kind and not again.settings.borrows_prompts:
+            return again
+        own = (game for game in self.games_of(group) if game.kind == self.kind)
+        chosen = (game for game in own if not (game.settings.borrows_prompts or game.settings.already_played))
+        return next((self.folder.peek(game.id) for game in chosen), None)
 
     def prompts_seen(self, group: Group | None) -> list[str]:
         """The prompts to avoid: a known group's own, and for any other room those of the last games."""

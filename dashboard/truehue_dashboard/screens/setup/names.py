@@ -118,7 +118,7 @@ def _preview(form: FormMemory, listed: list[NameRow]) -> list[NameRow]:
             corrected + values.get("added", []),
         )
     if not values["preview"]:
-        st.caption(_("The names will appear here, to untick or correct. Nothing is stored yet."))
+        st.caption(_("The names will appear here, to untick or correct."))
         return []
     columns = {
         "Plays": st.column_config.CheckboxColumn(_("Plays"), default=True),

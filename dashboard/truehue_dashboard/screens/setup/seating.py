@@ -21,7 +21,8 @@ from truehue_dashboard.screens.setup.who import Players
 def are_at_tables(form: FormMemory, context: Context, players: Players, supplies: Supplies) -> bool:
     """Ask whether they sit at tables. A group usually does as it did last time."""
     last = next((game.settings for game in context.games_of(players.group) if game.player_count), None)
-    last = context.again.settings if context.again else last
+    if again := context.just_played(players.group):
+        last = again.settings
     usual = setup.needs_tables(context.kind, supplies, len(players.here)) or bool(
         last and last.grouping != "room"
     )

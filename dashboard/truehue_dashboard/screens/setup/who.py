@@ -11,6 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from truehue.errors import InputError
 from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
+from truehue.results import sentences
 from truehue.storage import groups
 from truehue.storage.groups import Group
 from truehue.text import distinct, folded, isolated
@@ -91,7 +92,8 @@ def _as_it_has_just_played(group: Group, context: Context) -> Group:
     """The group with the latecomers and the tables of the game that has just ended."""
     if not context.again or context.again.group_id != group.id:
         return group
-    by_id, players = {guest.member: guest for guest in group.guests}, context.again.players
+    by_id = {guest.member: guest for guest in group.guests}
+    players = [each for each in context.again.players if each.member in by_id or not each.member]
     listed = [Guest(by_id[p.member].name if p.member in by_id else p.name, p.group) for p in players]
     return _with_list(group, listed)[0]
 
@@ -144,5 +146,6 @@ def _new_names(form: FormMemory, context: Context, beside_next: DeltaGenerator) 
         title = form.text("title", _("The group’s name"), usual, width=260)
     if not guests:
         return Players()
+    beside_next.write(sentences.player_count(sum(is_here for guest, is_here in listed)))
     away = frozenset(seat for seat, (guest, is_here) in enumerate(listed, 1) if not is_here)
     return Players(groups.new_group(title.strip() or usual, guests), away)

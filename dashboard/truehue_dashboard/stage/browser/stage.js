@@ -51,6 +51,7 @@ function openStage(root, { game, wallOf }) {
   // “Watch a game” presses Next by itself, until somebody presses anything.
   function watch() {
     clearTimeout(watching);
+    document.body.classList.toggle("is-watched", isWatched);
     const wall = root.querySelector(".wall");
     if (!isWatched || !root.querySelector("footer > .main") || isStale()) return;
     const seconds = Number(wall.dataset.seconds ?? 0) + (wall.querySelector(".keypad") ? A_GLANCE : A_LOOK);

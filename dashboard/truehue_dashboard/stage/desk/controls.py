@@ -52,7 +52,7 @@ def bottom(now: Situation, shown: Showing, *, failed: bool) -> Child:
     in_the_menu = [*own[most:], *([] if now.stage.rules else step_actions.seldom(now))]
     left = [
         action("←", c.Back(), aria_label=_("Back")),
-        action(_("Undo"), c.Undo()),
+        None if now.stage.league else action(_("Undo"), c.Undo()),
         _menu(now, in_the_menu, failed=failed),
         *own[:most],
         step_actions.back_to_the_game(now),

@@ -31,7 +31,7 @@ class ColorCards(Way):
         if cue.grouping == "tables":
             return _("Find your table, and take a hand of color cards.")
         if cue.grouping == "teams":
-            return _("Find your team, and take a hand of color cards.")
+            return _("Find your table, and take a hand of color cards.")
         return _("Take a hand of color cards.")
 
     def answering(self, cue: Cue) -> str:
