@@ -24,7 +24,7 @@ from truehue_dashboard.startup.shortcuts import ICONS
 
 DOCS = Path(__file__).parents[1] / "docs"
 SECOND_ROUND = Stage(Step("entry", 2), frozenset({1}))
-TERM = [("colorful", "teams"), ("true-colors", "tables"), ("colorful", "tables")]
+TERM = [("colorful", 5, "teams"), ("true-colors", 5, "tables"), ("colorful", 8, "tables")]
 WIDTH, FRAME_SECONDS, LAST_FRAME_SECONDS = 800, 0.08, 3
 
 
@@ -94,7 +94,7 @@ def stars(wall):
 def way_in_and_league(wall):
     """A class at tables, with three games behind it."""
     page, folder = wall.page, wall.server.folder
-    games = [at_animal_tables(played_room(kind, 26, 5, grouping=grouping)) for kind, grouping in TERM]
+    games = [at_animal_tables(played_room(kind, 26, rounds, grouping=how)) for kind, rounds, how in TERM]
     group = new_group("7B", [Guest(player.name, player.group) for player in games[0].players])
     group_files.save(folder, group)
     for game in games:

@@ -173,7 +173,9 @@ class Window:
     def click(self, name):
         button = f'//button[normalize-space() = "{name}"]'
         found = self.wait(lambda driver: driver.find_elements(By.XPATH, button), f"No button “{name}”")[0]
-        for closed_menu in found.find_elements(By.XPATH, "ancestor::details[not(@open)]/summary"):
+        for closed_menu in self.driver.find_elements(
+            By.XPATH, f"{button}/ancestor::details[not(@open)]/summary"
+        ):
             closed_menu.click()
         found.click()
         return self

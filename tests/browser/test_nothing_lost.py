@@ -95,7 +95,7 @@ def test_a_refresh_and_the_browsers_back_return_to_the_same_screen(wall):
             wall.page.reload()
             assert seen() == before
             wall.button("Home").click()
-            expect(wall.page.get_by_role("button", name="Carry on")).to_be_visible()
+            expect(wall.page.get_by_role("button", name="Play Colorful")).to_be_visible()
             wall.page.go_back()
             assert seen() == before
             wall.click("Draw them by lot").next() if "removes" in before else wall.next()

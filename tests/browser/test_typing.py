@@ -20,6 +20,7 @@ from truehue.storage import pack_files
 def test_a_refresh_keeps_what_was_just_typed(wall, screen, box):
     page = visit(wall, f"{screen}&form={box}")
     field = page.get_by_role("textbox", name=box)
+    field.press("Control+a")
     field.press_sequentially("Ana, Bo, Cy", delay=40)
     arrived(page, "Bo, Cy")
     page.reload()

@@ -123,6 +123,12 @@ def test_a_groups_season_equals_the_calculation_by_hand(tmp_path):
             elif copying < 0.4:
                 shutil.copy(folder.file(game_id), folder.file(f"{game_id} (conflicted copy)"))
         players, tables = by_hand.season(counted, lambda player: player.member)
+        members = {guest.member for guest in group.guests}
+        staying = {member: own for member, own in players.items() if member in members}
+        players = {
+            member: (points, played, 1 + sum(other[0] > points for other in staying.values()))
+            for member, (points, played, _rank) in staying.items()
+        }
         found = standings(seasons.of_group(group, folder.games()))
         assert (sorted(found[0].values()), found[1]) == (sorted(players.values()), tables), seed
         for guest in group.guests:

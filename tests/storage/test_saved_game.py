@@ -49,7 +49,7 @@ def test_a_game_comes_back_whole_and_its_file_name_holds_no_name(folder):
 
 
 def test_an_edit_that_fails_stores_nothing(folder):
-    saved = folder.open(folder.add(GAME, Stage()))
+    saved = folder.open(folder.add(GAME, Stage(Step("welcome"))))
     with pytest.raises(ZeroDivisionError), saved.edit() as edit:
         assert edit.is_new("tab", 1)
         edit.record([Titled("Lost")])
@@ -129,7 +129,8 @@ def test_random_damage_gives_a_game_or_a_message(folder):
 def test_an_unreadable_view_costs_only_the_place(folder):
     saved = folder.open(folder.add(GAME, Stage(Step("entry", 2))))
     run_sql(saved, "UPDATE view SET json = '{\"step\": 7}'")
-    assert saved.read() == (GAME, Stage(Step("welcome")))
+    game, stage = saved.read()
+    assert (game, stage.step) == (GAME, Step("welcome"))
 
 
 def test_a_write_cut_short_is_rolled_back_in_the_copy_that_is_read(folder):

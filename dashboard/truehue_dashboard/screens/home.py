@@ -25,8 +25,8 @@ def show(folder: Folder) -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.title("truehue", width="content")
-        with st.container(horizontal=True, horizontal_alignment="center"):
-            _unfinished_game(folder)
+        st.space("stretch")
+        _unfinished_game(folder)
         languages.menu(folder)
         menu = st.popover(_("Menu"), key="home-menu")
     faults = st.container()

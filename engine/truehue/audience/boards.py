@@ -20,6 +20,7 @@ from truehue.words import _
 
 _LONGEST_COLOR = 12  # a longer name is broken over lines
 _BESIDE_A_COLOR, _BESIDE_A_COUNT, _BESIDE_SWITCHES = 6, 7, 6  # letters
+_OVER_SWITCHES = 10  # letters, so that a name of wide ones fits too
 
 
 def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space) -> paging.Arrangement:
@@ -27,7 +28,7 @@ def arrangement(game: Game, groups: Sequence[Sequence[str]], space: paging.Space
     longest_color = max(paging.letters(color.name) for color in game.palette)
     corner = 1 if game.has_teams else 3  # for a seat or a point
     detail = min(longest_color, _LONGEST_COLOR) + corner if game.rules.plays_colors else len("O some · 10")
-    detail = 0 if game.rules.has_stars else detail
+    detail = _OVER_SWITCHES if game.rules.has_stars else detail
     lines = 1 + game.cards_due + (longest_color > _LONGEST_COLOR)
     names = tuple(map(tuple, groups))
     return paging.arrange(names, space, detail=detail, lines=lines, headed=len(groups) > 1)
@@ -49,16 +50,18 @@ def of_players(
     space: paging.Space = paging.WHOLE_WIDTH,
     status_of: Callable[[str], str] = lambda group: "",
     page: int | Player = 0,
-    beside: int = 0,
+    beside: int | None = None,
 ) -> tuple[Board, int]:
-    """The board of one page, given by its number or by a player on it, and that page's number."""
+    """The board of one page, given by its number or by a player on it, and that page's number.
+
+    A tile that can be one line has so many letters `beside` its name.
+    """
     players = [player for members in groups.values() for player in members]
     names = [[player.name for player in members] for members in groups.values()]
-    arranged = (
-        _on_fewest_pages(game, names, beside)
-        if game.rules.has_votes or beside
-        else arrangement(game, names, space)
-    )
+    if beside is None and not game.rules.has_votes:
+        arranged = arrangement(game, names, space)
+    else:
+        arranged = _on_fewest_pages(game, names, beside or 0)
     if isinstance(page, Player):
         page = arranged.page_of(players.index(page))
     page = min(page, len(arranged.pages) - 1)

@@ -287,7 +287,7 @@ def test_tables_stand_on_the_podium_by_their_share():
         "Flo": "- Lime",
     }
     last = ending(colorful(hands, groups={"Foxes": "Di Ed Flo", "Owls": "Ana Bo Cy"}))[-1]
-    assert last.title == "Owls wins"
+    assert last.title == "Owls win"
     assert [
         (place.ordinal, place.names.text, place.total, place.members.text) for place in last.body.places
     ] == [
@@ -419,10 +419,3 @@ def test_next_turns_the_pages_of_who_sits_where(at):
         seen += host.on_the_wall
         host.type("→")
     assert all(f"Seat {seat}" in seen for seat in range(1, 101))
-
-
-def test_a_table_that_is_named_after_animals_wins_in_the_plural(at):
-    game = played_room("colorful", 10, 3, grouping="teams")
-    animals = dict(zip(game.groups, ("Owls", "Foxes"), strict=True))
-    game = replace(game, players=tuple(replace(each, group=animals[each.group]) for each in game.players))
-    assert re.search(r"(Owls|Foxes) win\b", at(game, "results", 0).to_the_end().seen)

@@ -13,6 +13,7 @@ from truehue.game.model import Game
 from truehue.game.seating import Guest
 from truehue.reading.class_lists.guests import preview_class_list, read_class_list
 from truehue.reading.grid import Source
+from truehue.results import sentences
 from truehue.storage.folder import Folder
 from truehue.text import tidy
 from truehue.words import _
@@ -36,6 +37,8 @@ def choose(form: FormMemory, folder: Folder) -> tuple[list[Guest], str]:
     with left:
         hint = _("Anybody else?") if "loaded" in form.values else "Ana\nBo\nChloé"
         text = form.lines("names", _("Names, one a line or with commas"), height=180, placeholder=hint)
+        under_the_box = st.container(horizontal=True, vertical_alignment="center")
+    with under_the_box:
         file = _file_field(form)
     with above:
         message = st.container()
@@ -48,7 +51,9 @@ def choose(form: FormMemory, folder: Folder) -> tuple[list[Guest], str]:
         rows = _preview(form, [*loaded.get("rows", []), *typed])
         warn([*loaded.get("notes", []), *notes])
     form.values["listed"] = rows
-    return _guests([row for row in rows if row["Plays"]]), fault
+    if guests := _guests([row for row in rows if row["Plays"]]):
+        under_the_box.write(sentences.player_count(len(guests)))
+    return guests, fault
 
 
 def all_listed(form: FormMemory) -> list[tuple[Guest, bool]]:

@@ -11,7 +11,6 @@ from streamlit.delta_generator import DeltaGenerator
 from truehue.errors import InputError
 from truehue.game.rulebook import RULES
 from truehue.game.seating import Guest
-from truehue.results import sentences
 from truehue.storage import groups
 from truehue.storage.groups import Group
 from truehue.text import distinct, folded, isolated
@@ -146,6 +145,5 @@ def _new_names(form: FormMemory, context: Context, beside_next: DeltaGenerator) 
         title = form.text("title", _("The group’s name"), usual, width=260)
     if not guests:
         return Players()
-    beside_next.write(sentences.player_count(sum(is_here for guest, is_here in listed)))
     away = frozenset(seat for seat, (guest, is_here) in enumerate(listed, 1) if not is_here)
     return Players(groups.new_group(title.strip() or usual, guests), away)
