@@ -128,9 +128,15 @@ def key_laps(wall, *, two_windows):
     return laps
 
 
+def four_rounds_to_go(players, rounds):
+    """A game and its stage, four rounds before its last. Those have scores, which a first round has not."""
+    game, stage = for_reveal(played_room("colorful", players, rounds, cards_return=True))
+    return game, replace(stage, step=Step("entry", rounds - 4), revealed=frozenset(range(rounds - 4)))
+
+
 def wall_laps(desk):
     """From Next at the desk to the reveal's chart and the scores' chart in the projector's window."""
-    desk.open(*for_reveal(played_room("colorful", 30, 5, cards_return=True)))
+    desk.open(*four_rounds_to_go(30, 6))
     room, laps = desk.projector(), []
     for window in (desk, room):
         window.page.wait_for_function("window.Plotly")
@@ -149,8 +155,7 @@ def wall_laps(desk):
 
 def step_laps(wall, players, rounds):
     """Next to the first paint and to the chart, of the last four reveals that have scores, and of those."""
-    game, stage = for_reveal(played_room("colorful", players, rounds, cards_return=True))
-    wall.open(game, replace(stage, step=Step("entry", rounds - 4), revealed=frozenset(range(rounds - 4))))
+    wall.open(*four_rounds_to_go(players, rounds))
     wall.page.wait_for_function("window.Plotly")
     laps = {}
     for _ in range(4):
@@ -228,7 +233,7 @@ def memory(wall):
 def report(what, ours, floor, target, unit="ms"):
     verdict = "met" if ours <= target * floor else "MISSED"
     figures = f"{ours:7.1f} {unit} against {floor:7.1f}: {ours / floor:5.2f}×"
-    print(f"{what:42} {figures}, at most {target}×, {verdict}")
+    print(f"{what:42} {figures}, at most {target}×, {verdict}", flush=True)
 
 
 def in_the_browser(browser, folder):
@@ -242,7 +247,7 @@ def in_the_browser(browser, folder):
                 "key": key_laps(wall, two_windows=False),
                 "key, two windows": key_laps(wall, two_windows=True),
                 "wall": wall_laps(wall),
-                **step_laps(wall, 30, 5),
+                **step_laps(wall, 30, 6),
                 **step_laps(wall, 300, 20),
             }
             for name, each in turn.items():

@@ -1,10 +1,10 @@
 """A group's season: its games since the league was last started afresh."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from functools import lru_cache
 
 from truehue.errors import InputError
-from truehue.results.league import GameResult, Season
+from truehue.results.league import Season
 from truehue.storage.groups import Group
 from truehue.storage.summaries import Summary
 
@@ -38,9 +38,17 @@ def besides(own: Summary, games: Iterable[Summary]) -> Iterator[Summary]:
 
 
 def of_group(group: Group, games: Iterable[Summary]) -> Season:
-    results: list[GameResult] = []
-    for game in games_in(group, games):
-        with suppress(InputError):  # it has just gone, or is locked
-            results.append(game.result)
+    return _season(group, tuple(filter(_has_a_result, games_in(group, games))))
+
+
+def _has_a_result(game: Summary) -> bool:
+    try:
+        return bool(game.result)
+    except InputError:  # it has just gone, or is locked
+        return False
+
+
+@lru_cache(maxsize=64)  # a game that changes gets a new summary, so a season is never out of date
+def _season(group: Group, games: tuple[Summary, ...]) -> Season:
     names = {guest.member: guest.name for guest in group.guests}
-    return Season(group.name, tuple(results), names, group.spellings)
+    return Season(group.name, tuple(game.result for game in games), names, group.spellings)
