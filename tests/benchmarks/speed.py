@@ -20,7 +20,7 @@ from string import ascii_uppercase
 from playwright.sync_api import expect, sync_playwright
 
 import truehue
-from tests.browser.driving import Server, Wall, launch
+from tests.browser.driving import NO_SUSPENSE, Server, Wall, launch
 from tests.rooms import names, new_room, played_room
 from truehue.game import setup
 from truehue.game.events import Entered
@@ -172,8 +172,9 @@ def step_laps(wall, players, rounds):
 
 
 def keys_lost(wall):
-    """Without motion, so that it is always three Nexts from one board to the next."""
+    """Without build-ups, so that it is always three Nexts from one board to the next."""
     wall.page.emulate_media(reduced_motion="reduce")
+    wall.page.add_init_script(NO_SUSPENSE)
     keys = Random(0).choices(KEYS, k=300)
     wall.open(new_room("colorful", 30, 10, cards_return=True, already_played=True), Stage(Step("entry", 1)))
     presses = "   ".join("".join(keys[at : at + 30]) for at in range(0, 300, 30))
@@ -321,7 +322,7 @@ def passed_subject(wall, group):
     game = setup.with_rounds(new_room("colorful", PUPILS, 5), 5, pack, (), Random(0))
     wall.open(setup.of_group(game, group.id, []), Stage(Step("prompt", 1)))
     wall.page.wait_for_function("window.Plotly")
-    return lambda: lap_to_new_text(wall.page, lambda: wall.type("ArrowDown"), ".wall h1")
+    return lambda: lap_to_new_text(wall.page, wall.button("Pass").click, ".wall h1")
 
 
 def tick_in_compare(wall, _group):

@@ -9,7 +9,7 @@ import os
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests.browser.driving import NO_GPU, ForkedServer, Wall, free_port, how_to_launch
+from tests.browser.driving import NO_GPU, NO_SUSPENSE, ForkedServer, Wall, free_port, how_to_launch
 
 ON_THE_LAPTOP = ("http://127.0.0.1:", "blob:", "data:", "file:")
 
@@ -30,6 +30,7 @@ def context(playwright, tmp_path_factory):
     except Error:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("No browser: install Chromium, or name one in TRUEHUE_BROWSER.")
+    context.add_init_script(NO_SUSPENSE)
     yield context
     context.close()
 

@@ -18,6 +18,12 @@ from truehue.words import _
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 NO_GPU = "--disable-gpu"  # a machine without one would spend its processor on emulating it
 MOST_PRESSES = 150
+# With reduced motion, which most tests ask for, this also takes a build-up's pauses out.
+NO_SUSPENSE = """{
+    const wait = setTimeout, isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+    window.setTimeout = (act, ms, ...rest) =>
+        new Error().stack.includes("at play ") && isStill() ? queueMicrotask(act) : wait(act, ms, ...rest);
+}"""
 expect.set_options(timeout=20_000)
 
 
@@ -30,6 +36,12 @@ def how_to_launch(*flags):
 
 def launch(playwright, *flags):
     return playwright.chromium.launch(**how_to_launch(*flags))
+
+
+def quick_context(browser, **options):
+    context = browser.new_context(reduced_motion="reduce", **options)
+    context.add_init_script(NO_SUSPENSE)
+    return context
 
 
 def free_port():

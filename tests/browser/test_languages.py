@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Server, Wall
+from tests.browser.driving import Server, Wall, quick_context
 from tests.browser.test_forms import answered
 from tests.browser.tour import LEGIBILITY, ROOMS, SIZES, tour
 from tests.catalogs import english_in
@@ -29,7 +29,7 @@ def choose_language(page, shown, wanted):
 )
 def test_a_game_in_the_rooms_language(browser, server, browser_language, clicked, language, kind):
     with (
-        browser.new_context(locale=browser_language, reduced_motion="reduce") as context,
+        quick_context(browser, locale=browser_language) as context,
         speaking(language),
     ):
         wall, rules = Wall(context.new_page(), server), RULES[kind]

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import NO_GPU, Wall, launch
+from tests.browser.driving import NO_GPU, Wall, launch, quick_context
 from tests.paper.scanning import scenes, slip_scenes
 from tests.rooms import new_room
 from truehue.game.stage import Stage
@@ -62,7 +62,7 @@ def test_thirty_play_by_slips_through_the_camera(with_camera, server, tmp_path):
     ]
     film = filmed(tmp_path / "class.y4m", [*pictures[1:], *pictures[:1] * 2])  # a doubt is held for longer
     with with_camera(FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}") as browser:
-        context = browser.new_context(permissions=["camera"], reduced_motion="reduce")
+        context = quick_context(browser, permissions=["camera"])
         context.add_init_script(KEEP_STREAMS)
         wall = Wall(context.new_page(), server)
         wall.open(game, Stage(ENTRY.step, secret=True)).click("Scan")

@@ -31,6 +31,8 @@ HELD_TIMERS = """() => {
     window.runFor = (seconds) => [...held].sort((one, other) => one.ms - other.ms)
         .forEach((timer) => timer.done || timer.ms > 1000 * seconds || ((timer.done = true), timer.act()));
 }"""
+COUNT_TONES = """() => { const start = OscillatorNode.prototype.start; window.tones = 0;
+    OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) } }"""
 
 
 @pytest.fixture
@@ -71,9 +73,16 @@ def test_next_jumps_to_the_verdict_and_neither_back_nor_a_reload_plays_it_again(
     assert wall.settled().title.is_visible()
 
 
-def test_with_reduced_motion_it_is_the_verdict_at_once(wall):
-    assert wall.open(CLOSE, ENTRY).next().title.is_visible()
-    assert wall.page.evaluate("document.getAnimations().filter((each) => each.animationName)") == []
+def test_with_reduced_motion_the_steps_and_sounds_stay_and_nothing_moves(wall):
+    wall.open(CLOSE, ENTRY).page.evaluate(HELD_TIMERS)
+    wall.page.evaluate(COUNT_TONES)
+    wall.click("Sound").next()
+    for seconds in (1, 4, 6):
+        expect(wall.title).to_be_hidden()
+        wall.page.evaluate(f"runFor({seconds})")
+        assert wall.page.evaluate("document.getAnimations().filter((each) => each.animationName)") == []
+    expect(wall.title).to_be_visible()
+    assert wall.page.evaluate("tones") > 20
 
 
 def test_the_projector_builds_up_while_the_desk_has_the_verdict(moving):
@@ -89,10 +98,7 @@ def test_the_projector_builds_up_while_the_desk_has_the_verdict(moving):
 
 @pytest.mark.parametrize("is_on", [False, True])
 def test_sound_is_off_until_it_is_switched_on(moving, is_on):
-    moving.page.evaluate(
-        """() => { const start = OscillatorNode.prototype.start; window.tones = 0;
-            OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) } }"""
-    )
+    moving.page.evaluate(COUNT_TONES)
     if is_on:
         moving.click("Sound")
     after(moving.next(), 6)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import Wall
+from tests.browser.driving import Wall, quick_context
 from tests.browser.test_forms import button, listed, visit
 from tests.rooms import names
 
@@ -38,7 +38,7 @@ def test_pasted_names_take_five_clicks_and_so_does_the_same_group_next_time(wall
 
 
 def test_a_watched_game_plays_to_the_podium_unless_a_key_takes_over(browser, server):
-    with browser.new_context(reduced_motion="reduce") as context:
+    with quick_context(browser) as context:
         context.add_init_script(NO_LONG_WAITS)
         wall = Wall(context.new_page(), server)
         button(visit(wall, "home"), "Watch a game").first.click()

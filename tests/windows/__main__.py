@@ -12,7 +12,7 @@ from zipfile import ZipFile, is_zipfile
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import Wall, launch
+from tests.browser.driving import Wall, launch, quick_context
 from tests.commands import ROOT, truehue
 from tests.pdfs import texts
 from tests.rooms import new_room
@@ -53,7 +53,7 @@ def try_the_dashboard(wine, top, photo):
     with step("A double click opens the browser"):
         url = wine.address_opened_by(top / "truehue.exe")
     with sync_playwright() as playwright, launch(playwright) as browser:
-        page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+        page = quick_context(browser, viewport={"width": 1280, "height": 720}).new_page()
         page.set_default_timeout(PATIENCE)
         wall = Wall(page, SimpleNamespace(url=url, folder=Folder(data_folder(wine))))
         with step("The home screen shows"):

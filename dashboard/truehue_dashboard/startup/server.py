@@ -78,6 +78,7 @@ def run(
     from truehue_dashboard.screens import languages
     from truehue_dashboard.screens.components import mount
     from truehue_dashboard.startup.camera_route import take_frame
+    from truehue_dashboard.startup.first_page import first_page
 
     words.default_language = languages.of_the_session
 
@@ -99,6 +100,7 @@ def run(
     app = st.App(
         partial(main, folder, game_id, language),
         routes=[
+            Route("/", first_page),
             Route("/plotly.min.js", _plotly),
             Route("/frames/{scan}", take_frame, methods=["POST"]),
             Route("/stage.js", lambda request: Response(mount.stage_script(), media_type="text/javascript")),

@@ -47,7 +47,7 @@ def test_a_game_opens_easy_and_ends_close(folder):
 
 def test_a_passed_subject_never_comes_back(folder):
     host = start(folder).click("Round 1")
-    had = subjects(host) + [subjects(host.type("↓"))[0] for _ in range(7)]
+    had = subjects(host) + [subjects(host.click("Pass"))[0] for _ in range(7)]
     assert sorted(had) == sorted(PACK.ready_subjects)
     assert "no other prompt" in host.click("Pass").notice
     assert subjects(host.type("⌫"))[0] == had[-2]
@@ -64,7 +64,7 @@ def test_an_old_game_whose_pack_is_gone_has_its_spare(at):
     game = new_room("colorful", 3, 1)
     round = replace(game.rounds[1], cards=(tuple("abcd"), tuple("efgh")))
     game = replace(game, all_rounds={1: round}, settings=replace(game.settings, pack="Gone"))
-    assert at(game, "prompt").type("↓").game.rounds[1].cards == (tuple("efgh"),)
+    assert at(game, "prompt").click("Pass").game.rounds[1].cards == (tuple("efgh"),)
 
 
 def test_answers_are_never_given_to_another_subject(folder):
@@ -88,7 +88,7 @@ def test_a_swap_shows_the_room_nothing(folder):
 def test_a_class_has_seen_what_was_on_the_wall(folder):
     host = start(folder, group_id="7b").do(c.SwapPrompt(2), c.OpenDialog(None)).click("Round 1")
     passed = subjects(host)[0]
-    played = subjects(host.type("↓→rrr→").do(c.EndNow(), c.Reply(yes=True)))
+    played = subjects(host.click("Pass").type("→rrr→").do(c.EndNow(), c.Reply(yes=True)))
     assert seen_by(folder, "7b") == [passed, *played]
     assert seen_by(folder, "8a") == []
     later = start(folder, rounds=7, group_id="7b")
@@ -142,3 +142,9 @@ def test_the_questions_are_for_the_facilitator(at, kind):
     assert question in host.click("Ask the room").notice
     assert question in at(game, "reveal").open_projector().seen
     assert question not in host.open_projector().on_the_wall
+
+
+def test_a_clickers_down_keeps_the_subject(folder):
+    host = start(folder).click("Round 1")
+    before = host.game
+    assert host.type("↓↑").game == before

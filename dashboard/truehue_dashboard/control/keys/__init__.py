@@ -2,7 +2,6 @@
 
 from truehue.words import _
 from truehue_dashboard.control import commands as c
-from truehue_dashboard.control.actions.passing import can_pass
 from truehue_dashboard.control.actions.preparing import lacks_prompt, sides
 from truehue_dashboard.control.keys import layouts
 from truehue_dashboard.control.keys.boards import keys_of
@@ -98,6 +97,4 @@ def _elsewhere(now: Situation, key: str) -> c.Command | None:
     is_down = key == "ArrowDown"
     if phase != "prompt":
         return c.TurnPage(1 if is_down else -1)
-    if sides(now):
-        return c.PickSide(-1 if is_down else 0)
-    return c.Pass(now.step.round) if is_down and can_pass(now, now.step.round) else None
+    return c.PickSide(-1 if is_down else 0) if sides(now) else None

@@ -49,7 +49,7 @@ function sendAsTyped({ target }) {
 
 export default function ({ data, setTriggerValue }) {
   document.documentElement.lang = data.language;
-  document.documentElement.style.setProperty("--upload", JSON.stringify(data.upload));
+  for (const [name, text] of Object.entries(data.words)) document.documentElement.style.setProperty(`--${name}`, JSON.stringify(text));
   if (!window.truehueHasForms) {
     actOnce();
     document.addEventListener("input", sendAsTyped);

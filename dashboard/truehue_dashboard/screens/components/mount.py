@@ -30,9 +30,17 @@ def styles() -> None:
 def forms() -> None:
     """Add forms.js, for a page with widgets. Call it outside any dialog, to wake the whole page."""
     component = st.components.v2.component("forms", js=_source("forms.js"))
-    # Streamlit's field for a file has English words of its own, which streamlit.css covers with these.
-    data = {"language": language(), "upload": _("Choose a file")}
+    # Streamlit has English words of its own for these, which streamlit.css covers.
+    words = {
+        "upload": _("Choose a file"),
+        "stopped": _("truehue has stopped. Start it again, and this page will carry on."),
+    }
+    data = {"language": language(), "words": words}
     component(key="unseen-forms", data=data, on_woke_change=lambda: None)
+
+
+def old_browsers_script() -> str:
+    return _source("old_browsers.js")
 
 
 def stage_script() -> str:
@@ -81,7 +89,8 @@ def camera(address: str, lines: int, *, is_readable: bool) -> None:
         "asking": _("Starting the camera. If the browser asks, allow it."),
         "missing": _("No camera was found. Plug one in, or use photos or the keys."),
         "refused": _(
-            "The browser may not use the camera. Allow it from the icon beside the address, and try again. "
+            "The browser may not use the camera. Allow it from the icon beside the address. If it is allowed "
+            "there, the computer blocks it: allow the browser under Privacy in the computer’s settings. "
             "Photos and the keys work without it."
         ),
         "busy": _("The camera would not start. Close any other program that uses it, and try again."),

@@ -32,11 +32,10 @@ def show(handler: CommandHandler, now: Situation) -> None:
             _("**A letter** calls that color, and **digits** are its count, like b97 g21."),
             _("**Up and Down**, or plus and minus, count one hand more or fewer."),
         ]
-    if not now.game.rules.has_votes:
-        own.append(_("**Down** passes a subject or a category card, and draws another."))
     shared = [
         _("**Backspace** undoes the last change, however large. With Shift, it redoes it."),
         _("**Right and Left** go on and back. So do Page Down and Page Up: a clicker runs the show."),
+        _("**A clicker’s blank button** may type B or a period, so leave it alone."),
     ]
     st.markdown("\n".join(f"- {line}" for line in (*own, *shared)))
     st.caption(_("Everything works by mouse or touch too."))

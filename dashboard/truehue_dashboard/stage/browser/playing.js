@@ -47,7 +47,7 @@ function openPlayer(root, sound) {
       seen ??= "";
       if (!due || due.dataset.plays === seen) return;
       seen = due.dataset.plays;
-      if (isFirst || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+      if (isFirst) return;
       wall = due;
       finish = play(wall, sound, () => (finish = null));
     },

@@ -17,9 +17,15 @@ function notesOf(name, amount) {
   return TUNES[name] ?? [];
 }
 
-function sound(name, amount) {
+// Safari lets sound start only from a click or a key, so those call this too.
+function startAudio() {
   const audio = (window.truehueAudio ??= new AudioContext());
-  if (audio.state === "suspended") audio.resume();
+  if (audio.state !== "running") audio.resume();
+  return audio;
+}
+
+function sound(name, amount) {
+  const audio = startAudio();
   window.truehueDrumroll?.disconnect();
   const out = new GainNode(audio, { gain: 0.18 });
   out.connect(audio.destination);

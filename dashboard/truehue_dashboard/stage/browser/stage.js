@@ -88,6 +88,8 @@ function openStage(root, { game, wallOf }) {
     if (dialog || event.isComposing || event.keyCode === 229 || event.metaKey) return;
     if ((event.ctrlKey || event.altKey) && !altGraph) return;
     const key = event.key ?? "";
+    if (key === "F5") return event.preventDefault(); // a clicker's start button sends it
+    if (component.data.sound && !wallOf) startAudio();
     const onButton = event.target.closest?.(".stage :is(button, a, summary)");
     if (event.target === field()) {
       // A clicker still runs the show from an empty field, but Backspace there is never an undo.
@@ -123,6 +125,7 @@ function openStage(root, { game, wallOf }) {
     closeMenu();
     if (!button || (event.detail > 1 && !("repeats" in button.dataset))) return;
     lastClick = event;
+    startAudio();
     if ("opensProjector" in button.dataset) openProjector(game, name);
     else push(JSON.parse(button.dataset.command));
   });
@@ -164,7 +167,7 @@ function openStage(root, { game, wallOf }) {
   listen(others, "message", ({ data: news }) => {
     if (wallOf && news.wall && news.window === wallOf) {
       if (news.game === game) paint(news.wall, news.readAt);
-      else location.replace(projectorAddress(news.game, wallOf)); // it follows its desk to the next game
+      else followTheDesk(news.game, wallOf);
     } else if (news.projectorOf) {
       if (!wallOf) lookForProjector();
     } else if (news.game === game && news.version !== component.data.version) {
@@ -233,6 +236,7 @@ function openStage(root, { game, wallOf }) {
     document.body.classList.remove("on-stage");
   }
 
+  stayAwake(closing.signal);
   if (wallOf) {
     root.classList.add("projector");
     beProjector(wallOf, () => others.postMessage({ projectorOf: wallOf }));

@@ -45,3 +45,21 @@ async function hasProjector(desk) {
 function whenProjectorCloses(desk, signal, then) {
   navigator.locks.request(projectorLock(desk), { signal }, then).catch(() => {}); // given up, as the stage closed
 }
+
+// Loading a page would end full screen. Streamlit follows the address when the history moves.
+function followTheDesk(game, desk) {
+  if (location.search === projectorAddress(game, desk)) return;
+  history.replaceState(null, "", projectorAddress(game, desk));
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+// Keeps the screen on until `signal` ends it. The browser lets go whenever the page is hidden.
+function stayAwake(signal) {
+  async function ask() {
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null); // refused on a low battery
+    if (signal.aborted) lock?.release();
+    else signal.addEventListener("abort", () => lock?.release());
+  }
+  document.addEventListener("visibilitychange", () => document.hidden || ask(), { signal });
+  ask();
+}
