@@ -112,6 +112,7 @@ def run(
     config = uvicorn.Config(
         app,
         log_level="warning",
+        loop="asyncio:SelectorEventLoop",  # Windows' usual loop stops listening after one failed accept
         ws_per_message_deflate=False,  # on one laptop, compressing costs more than it saves
         ws_max_size=st.get_option("server.maxMessageSize") * limits.MEGABYTE,
         ws_ping_interval=30,

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import re
@@ -6,12 +7,15 @@ import subprocess
 import sys
 import urllib.request
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
+import uvicorn
 
 from tests.browser.driving import Server, free_port
 from truehue import InputError
-from truehue_dashboard.startup.server import settings
+from truehue.storage.folder import Folder
+from truehue_dashboard.startup.server import run, settings
 from truehue_dashboard.startup.start import listen
 
 HANDSHAKE = {
@@ -98,3 +102,16 @@ def test_a_usual_port_that_is_taken_is_passed_over(monkeypatch):
             assert listener.getsockname() == ("127.0.0.1", ports[1])
             with pytest.raises(InputError, match="are all in use"):
                 listen(None)
+
+
+def test_windows_too_gets_the_loop_that_outlives_a_failed_accept(tmp_path, monkeypatch):
+    configs = []
+    monkeypatch.setattr(uvicorn.Server, "run", lambda server, sockets: configs.append(server.config))
+    # `run` changes these for the whole process, and would start threads that outlive the test.
+    for name in ("configure_streamlit", "words", "threading", "st", "MultiPartParser"):
+        monkeypatch.setattr(f"truehue_dashboard.startup.server.{name}", MagicMock())
+    with listen(free_port()) as listener:
+        run(listener, Folder(tmp_path), None, browser=False, language=None)
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        assert configs[0].get_loop_factory() is asyncio.SelectorEventLoop
