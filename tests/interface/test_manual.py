@@ -57,3 +57,8 @@ def test_the_interface_page_lists_every_command_and_name():
     commands = [f"`truehue {name}" for name in cli.truehue.commands]
     names = [f"`{name}" for name in (*truehue.__all__, *truehue.charts.__all__) if name != "charts"]
     assert [each for each in commands + names if each not in text_of(DOCS / "interface.md")] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    command = re.search(r"^(uv run .*pytest) ", (ROOT / "README.md").read_text(encoding="utf-8"), re.M)[1]
+    assert f"CI=true {command}\n" in (ROOT / ".ci/run").read_text(encoding="utf-8")

@@ -17,7 +17,7 @@ from truehue.words import _
 # Installed shortcuts name the icons and `launch` by their paths, so neither may move.
 ICONS = Path(__file__).parents[1] / "icons"
 _ARGUMENTS = "-P -m truehue_dashboard.launch"  # -P: no file in the folder that it starts in is imported
-_MOVED = "truehue cannot be opened. If its folder has moved, run truehue shortcut there again."
+_MOVED = "truehue cannot be opened. Install it again, and run truehue shortcut."
 
 
 def add_shortcut() -> Path:
