@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
@@ -59,7 +60,10 @@ def write_file(path: Path, data: bytes) -> None:
         ) from error
 
 
-def read_picture_file(path: Path) -> list[ScanResult]:
+def read_picture_file(
+    path: Path, advance: Callable[[float], object] = lambda share: None
+) -> list[ScanResult]:
+    """Scan a photo or a PDF, telling `advance` each share of it that is done."""
     from truehue.paper.scanning.photos import read_pictures
 
     try:
@@ -69,4 +73,4 @@ def read_picture_file(path: Path) -> list[ScanResult]:
         raise InputError(
             _("{path} cannot be read: {reason}. Check its name.", path=path, reason=error.strerror)
         ) from error
-    return read_pictures(str(path), data)
+    return read_pictures(str(path), data, advance)

@@ -41,8 +41,9 @@ def of_the_address(folder: Folder) -> Group:
 
 
 def show(folder: Folder) -> None:
-    group, games = of_the_address(folder), folder.games()
-    counted, season = seasons.games_in(group, games), seasons.of_group(group, games)
+    with st.spinner(_("Reading…")):
+        group, games = of_the_address(folder), folder.games()
+        counted, season = seasons.games_in(group, games), seasons.of_group(group, games)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.title(as_markdown(group.name), width="stretch")
         if st.button(_("Home")):

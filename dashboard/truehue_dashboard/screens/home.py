@@ -1,5 +1,7 @@
 """The home screen: the two games, an unfinished one, and the groups."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -11,6 +13,7 @@ from truehue.rules.palette import STANDARD
 from truehue.rules.true_colors import GUESSES, guess_word
 from truehue.storage import comparable, group_files
 from truehue.storage.folder import Folder
+from truehue.storage.summaries import Summary
 from truehue.words import _
 from truehue_dashboard.screens import languages, saved_games, tiles
 from truehue_dashboard.screens.demo import demo_game
@@ -23,10 +26,12 @@ def show(folder: Folder) -> None:
     if st.session_state.get("quit"):
         _say_goodbye(folder)
         return
+    with st.spinner(_("Reading…")):
+        games = folder.games()
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.title("truehue", width="content")
         st.space("stretch")
-        _unfinished_game(folder)
+        _unfinished_game(games)
         languages.menu(folder)
         menu = st.popover(_("Menu"), key="home-menu")
     faults = st.container()
@@ -37,7 +42,7 @@ def show(folder: Folder) -> None:
         folder.make()
     with menu:
         _menu(folder)
-    _groups(folder)
+    _groups(folder, games)
 
 
 def _say_goodbye(folder: Folder) -> None:
@@ -93,20 +98,19 @@ def _menu(folder: Folder) -> None:
     st.html(tag("p.where", _("Games are saved in {folder}", folder=folder.path)))
 
 
-def _unfinished_game(folder: Folder) -> None:
-    if game := next((each for each in folder.games() if not each.is_over), None):
+def _unfinished_game(games: Sequence[Summary]) -> None:
+    if game := next((each for each in games if not each.is_over), None):
         text = _("Carry on: {game}", game=as_markdown(saved_games.label(game)))
         if st.button(text, type="primary", key="carry-on"):
             go_to(game=game.id)
 
 
-def _groups(folder: Folder) -> None:
+def _groups(folder: Folder, games: Sequence[Summary]) -> None:
     groups, faults = group_files.load_all(folder)
     warn(faults)
     if not groups:
         return
     st.subheader(_("Your groups"))
-    games = folder.games()
     with st.container(horizontal=True, key="tiles-of-groups", gap="xsmall"):
         for group in groups:
             if tiles.tile(group.id, group.name, tiles.of_a_group(group, games)):

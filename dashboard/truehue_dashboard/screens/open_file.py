@@ -46,11 +46,12 @@ def show(folder: Folder) -> None:
     with result, errors_shown():
         palette, notes = read_palette(Source(colors.name, colors.getvalue())) if colors else (None, [])
         source = Source(sheet.name, sheet.getvalue())
-        with columns:
+        with columns, st.spinner(_("Reading…")):
             source = column_uses.choose(
                 folder, source, partial(preview_results, palette=palette), has_rounds=True
             )
-        game, more = load_game(source, palette=palette)
+        with st.spinner(_("Reading…")):
+            game, more = load_game(source, palette=palette)
         st.subheader(_("{game}: {size}", game=game.rules.name, size=sentences.size(game)))
         if game.rules.has_counts:
             game = replace(game, settings=replace(game.settings, ties=choose_ties(game.settings.ties)))

@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -26,6 +26,7 @@ from truehue.rules.true_colors import Ties
 from truehue.storage.folder import Folder
 from truehue.words import ENGLISH, _, languages, ngettext, speaking
 from truehue_dashboard.screens.demo import demo_game
+from truehue_dashboard.startup import progress
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _PATH = click.Path(path_type=Path, readable=False)  # the readers word their own errors
@@ -77,9 +78,25 @@ def _warn(lines: Iterable[str]) -> None:
 
 
 def _load(file: Path, palette: Path | None, ties: Ties | None) -> Game:
-    game, notes = read_game(file, palette, ties)
+    with progress.saying(_("Reading…")):
+        game, notes = read_game(file, palette, ties)
     _warn(notes)
     return game
+
+
+def _load_all(files: Sequence[Path]) -> list[Game]:
+    """Read several games, each with a title. Their warnings wait until the bar is done."""
+    games, notes = [], []
+    try:
+        with progress.reading(len(files)) as advance:
+            for file in files:
+                game, more = read_game(file)
+                games.append(titled(game, file.name))
+                notes += more
+                advance(1)
+    finally:
+        _warn(notes)
+    return games
 
 
 def _refuse_to_overwrite(out: Path, *read: Path | None) -> None:
@@ -134,7 +151,8 @@ def show(file: Path, palette: Path | None, ties: Ties | None, **options: Any) ->
 @click.option("--json", "json_", is_flag=True, help="Print JSON.")
 def score_(file: Path, palette: Path | None, ties: Ties | None, json_: bool) -> None:
     """Print each round's verdict, the standings and the winners."""
-    game, notes = read_game(file, palette, ties)
+    with progress.saying(_("Reading…")):
+        game, notes = read_game(file, palette, ties)
     results = score(game)
     warnings = [*notes, *results.warnings]
     _warn(warnings)
@@ -160,7 +178,8 @@ def export_(
     ending = out.suffix.lower()
     files = [file, beside] if beside else [file]
     names, notes = other_names([game, *others], files) if choices["anonymous"] else ((), [])
-    write_file(out, exported(game, ending, other_names=names, beside=others, **choices))
+    with progress.saying(_("Making the file…")):
+        write_file(out, exported(game, ending, other_names=names, beside=others, **choices))
     _warn(notes + export_notes(game, ending, anonymous=choices["anonymous"]))
 
 
@@ -170,7 +189,7 @@ def export_(
 @click.option("--out", type=_PATH, metavar="OUT", help="Write a report (.html) or a sheet (.csv, .xlsx).")
 def compare(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
     """Set two or more groups' games of Colorful side by side, subject by subject."""
-    games = [titled(_load(file, None, None), file.name) for file in files]
+    games = _load_all(files)
     compared = comparison.checked(games, needs_a_shared_subject=not json_)
     if out:
         _refuse_to_overwrite(out, *files)
@@ -188,7 +207,7 @@ def compare(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
 @click.option("--out", type=_PATH, metavar="OUT", help="Write a sheet (.csv) or a page to pin up (.pdf).")
 def league(files: tuple[Path, ...], json_: bool, out: Path | None) -> None:
     """Add a group's games up, for its players and its tables."""
-    season, notes = season_of([titled(_load(file, None, None), file.name) for file in files])
+    season, notes = season_of(_load_all(files))
     if out:
         _refuse_to_overwrite(out, *files)
         write_file(out, exported_league(season, out.suffix.lower()))
@@ -246,7 +265,8 @@ def kit(out: Path, players: int | None, names: Path | None, **choices: Any) -> N
         chosen = Kit(players=players, **choices)
     else:
         raise InputError(_("Say who plays: give --players N or, for slips, --names FILE, but not both."))
-    write_file(out, make_pdf(chosen))
+    with progress.saying(_("Making the file…")):
+        write_file(out, make_pdf(chosen))
     _warn(notes(chosen))
     click.echo(
         ngettext(
@@ -260,7 +280,8 @@ def kit(out: Path, players: int | None, names: Path | None, **choices: Any) -> N
 @click.option("--json", "json_", is_flag=True, help="Print JSON.")
 def scan(photos: tuple[Path, ...], json_: bool) -> None:
     """Print the cards and slips seen in each photo, or on each page of a PDF."""
-    readings = [reading for path in photos for reading in read_picture_file(path)]
+    with progress.reading(len(photos)) as advance:
+        readings = [reading for path in photos for reading in read_picture_file(path, advance)]
     _warn(scan_result.cut_slip_notices(readings))
     if json_:
         click.echo(json.dumps([reading.as_json() for reading in readings], ensure_ascii=False, indent=2))

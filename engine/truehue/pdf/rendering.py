@@ -1,6 +1,6 @@
 """Rendering a PDF's pages as images, to scan them or to preview a kit."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from threading import RLock
@@ -24,8 +24,13 @@ def is_pdf(data: bytes) -> bool:
     return data[:1024].lstrip(b"\xef\xbb\xbf\0\t\n\r ").startswith(b"%PDF-")
 
 
-def pictures(data: bytes) -> Iterator[NDArray[np.uint8]]:
-    """Render every page in gray, one at a time. All the limits are checked before the first."""
+def pictures(
+    data: bytes, advance: Callable[[float], object] = lambda share: None
+) -> Iterator[NDArray[np.uint8]]:
+    """Render every page in gray, one at a time. All the limits are checked before the first.
+
+    `advance` is told each page's share of the file, once that page has been used.
+    """
     if len(data) > limits.PHOTO_MEGABYTES * limits.MEGABYTE:
         raise InputError(
             _(
@@ -38,6 +43,7 @@ def pictures(data: bytes) -> Iterator[NDArray[np.uint8]]:
             pages = _checked_pages(document)
         for index in range(pages):
             yield np.asarray(_rendered(document, index, _LONGEST_SIDE, grayscale=True))
+            advance(1 / pages)
 
 
 def first_page_as_png(data: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
@@ -26,14 +26,21 @@ _SIZE = (64, 64)  # at most
 _WIDEST_MARK = 7  # pixels of that size: a filled box, on a slip held so close that half of it is in view
 
 
-def read_pictures(name: str, data: bytes) -> list[ScanResult]:
-    """Scan a photo, or each page of a PDF. The format is told by content, not by `name`."""
+def read_pictures(
+    name: str, data: bytes, advance: Callable[[float], object] = lambda share: None
+) -> list[ScanResult]:
+    """Scan a photo, or each page of a PDF. The format is told by content, not by `name`.
+
+    After each picture, `advance` is told what share of the file that was.
+    """
     if not rendering.is_pdf(data):
-        return [read_photo(name, data)]
+        reading = read_photo(name, data)
+        advance(1)
+        return [reading]
     with _errors_named(name):
         return [
             _read(_("{file}, page {page}", file=name, page=page), picture)
-            for page, picture in enumerate(rendering.pictures(data), 1)
+            for page, picture in enumerate(rendering.pictures(data, advance), 1)
         ]
 
 
