@@ -31,6 +31,7 @@ def exported(
     beside: Sequence[Game] = (),
     certificates: bool = False,
     paper: Paper = "a4",
+    translates_tabs: bool = False,
 ) -> bytes:
     """Return the game as a file with this ending. Raise `InputError` for choices that do not fit."""
     if certificates and ending != ".pdf":
@@ -55,7 +56,7 @@ def exported(
         return keepsakes.write_recap(game, paper)
     if ending == ".html":
         return write_report(Scored(game, tuple(beside)))
-    return write_csv(game) if ending == ".csv" else write_workbook(game)
+    return write_csv(game) if ending == ".csv" else write_workbook(game, translates_tabs=translates_tabs)
 
 
 def exported_comparison(games: Sequence[Game], ending: str) -> bytes:

@@ -1,4 +1,4 @@
-"""The columns that depend on the game, its way and its settings. Headings are English in every language."""
+"""The columns that depend on the game, its way and its settings. `wording` translates their headings."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace

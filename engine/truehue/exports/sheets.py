@@ -1,10 +1,11 @@
 """A game as a results sheet, filled in or blank. Whatever was once written must open for ever."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from truehue import limits
 from truehue.errors import InputError
+from truehue.exports import wording
 from truehue.exports.game_columns import (
     ONCE,
     PlayedColumns,
@@ -22,7 +23,7 @@ from truehue.reading.grid import MOST_BYTES
 from truehue.results.outcomes import Scored
 from truehue.results.points import entrant, points_by_round
 from truehue.results.scoring import Results
-from truehue.words import _
+from truehue.words import ENGLISH, _, language, speaking
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -43,34 +44,48 @@ def write_csv(game: Game) -> bytes:
     return data
 
 
-def write_workbook(game: Game) -> bytes:
+def write_workbook(game: Game, *, translates_tabs: bool = False) -> bytes:
+    """Make a workbook of the entries, in English, and of tabs to read, which may be translated."""
     scored = Scored(game)
-    cards, results = _cards(scored), Results(scored)
+    entries = {"Cards" if game.rules.has_players else "Hands": _cards(scored)}
+    results = Results(scored)
+    with speaking(language() if translates_tabs else ENGLISH):
+        tabs, headings, cells = wording.tabs(), wording.headings(), wording.cells()
     rounds = results.rounds
     rounds["leaders"] = [", ".join(leaders) or None for leaders in rounds["leaders"]]
-    if not game.rules.has_players:
-        return workbook_bytes({"Hands": cards, "Rounds": _frame_rows(game, rounds)})
-    return workbook_bytes(
-        {
-            "Cards": cards,
-            "Rounds": _frame_rows(game, rounds),
+    rounds["verdict"] = rounds["verdict"].replace(cells)
+    to_read = {"Rounds": _frame_rows(game, rounds)}
+    if game.rules.has_players:
+        to_read |= {
             "Standings": _frame_rows(game, results.standings),
-            "Points": _points(scored),
+            "Points": _points(scored, headings["round"]),
         }
-    )
+    return workbook_bytes(entries | {tabs[title]: _headed(rows, headings) for title, rows in to_read.items()})
 
 
 def blank_sheet(game: Game) -> bytes:
-    """Make a workbook to fill in, with a row for every player in every round."""
+    """Make a workbook to fill in, in the current language, with a row for every player in every round."""
+    tabs, headings, cells = wording.tabs(), wording.headings(), wording.cells()
     if not game.rules.has_players:
-        return workbook_bytes({"Hands": blank_hands_rows(game)})
+        return workbook_bytes({tabs["Hands"]: _headed(blank_hands_rows(game), headings)})
     choices = columns_of(game).choices(game)
     left_empty = dict.fromkeys(choices, lambda entry: None)
-    header, *rows = _rows(game, list(game.rounds.values()), left_empty, extras_of(game, ()))
+    extras = extras_of(game, ())
+    extras |= {name: cells[extras[name]] for name in extras.keys() - ONCE}
+    rows = _rows(game, list(game.rounds.values()), left_empty, extras)
     # The capitals keep it from passing for an export, should it be saved as CSV.
-    headings = [str(heading).capitalize() for heading in header]
-    dropdowns = {heading.capitalize(): words for heading, words in choices.items() if words}
-    return workbook_bytes({"Cards": [headings, *rows]}, dropdowns)
+    headings = {name: text[:1].upper() + text[1:] for name, text in headings.items()}
+    dropdowns = {
+        headings[name]: words if game.rules.plays_colors else [cells.get(word, word) for word in words]
+        for name, words in choices.items()
+        if words
+    }
+    return workbook_bytes({tabs["Cards"]: _headed(rows, headings)}, dropdowns)
+
+
+def _headed(rows: Rows, headings: Mapping[str, str]) -> Rows:
+    """Replace each heading in the first row with its translation."""
+    return [[headings.get(str(heading), heading) for heading in rows[0]], *rows[1:]]
 
 
 def check_played(scored: Scored) -> None:
@@ -103,10 +118,10 @@ def _points_column(scored: Scored) -> Iterator[Cell]:
             yield None if round.entry(player).away else earned[entrant(game, player)][round.number]
 
 
-def _points(scored: Scored) -> Rows:
+def _points(scored: Scored, round_word: str) -> Rows:
     """Return the Points sheet: a row for each player or team, and a column for each round."""
     game, rounds = scored.game, scored.played
-    headings = [f"{r.number} · {r.prompt}" if r.prompt else f"round {r.number}" for r in rounds]
+    headings = [f"{r.number} · {r.prompt}" if r.prompt else f"{round_word} {r.number}" for r in rounds]
     rows: list[list[Cell]] = [["table", "name", *headings, "total"]]
     for table in scored.tables:
         for each in points_by_round(game, table):

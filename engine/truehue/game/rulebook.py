@@ -24,7 +24,7 @@ class Rules(ABC):
     color: Color  # of its tile and its welcome
     fewest_players: int
     most_points: int  # for a player in one round
-    prompt_column: str  # a sheet's heading, which is English in every language
+    prompt_column: str  # a sheet's heading, in English
     minutes_to_explain: int
 
     has_players = True  # who have names, entries and points

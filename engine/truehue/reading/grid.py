@@ -30,6 +30,7 @@ MOST_BYTES = limits.SHEET_MEGABYTES * limits.MEGABYTE
 # How truehue's own exports are told from a sheet that somebody filled in.
 _EXPORTED_HEADINGS = (["round", "subject", "player"], ["round", "question", "player"])
 _EXPORTED_SHEETS = {"Cards", "Rounds", "Standings"}
+_EXPORTED_TABS = 4
 _HEADINGS_BESIDE_FORMAT = ({"round", "player"}, {"round", "count"}, {"name", "hex"})  # results, or a palette
 
 
@@ -263,7 +264,9 @@ def _workbook_grids(source: Source) -> Iterator[Grid]:
         if len(tabs) > 1:
             name = _("{file}, sheet {title}", file=source.name, title=quoted(title))
         rows = _shown_rows(tab)
-        grid = Grid(name, rows, is_export=is_export, title=title, hidden=_hidden(rows, tab))
+        # The tabs that follow an export's first may be in any language.
+        is_translated = title == "Cards" and len(tabs) >= _EXPORTED_TABS and has_exported_headings(rows)
+        grid = Grid(name, rows, is_export=is_export or is_translated, title=title, hidden=_hidden(rows, tab))
         for note in notes:
             grid.note(note)
         yield grid

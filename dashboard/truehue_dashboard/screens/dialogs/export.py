@@ -47,7 +47,13 @@ def show(handler: CommandHandler, now: Situation) -> None:
         }
         for ending, (icon, label, line) in sheets.items():
             name = file_name(game, _("Without names") if hides_names else _("Results"), ending)
-            _offer(icon, label, line, name, partial(exported, game, ending, beside=compared))
+            _offer(
+                icon,
+                label,
+                line,
+                name,
+                partial(exported, game, ending, beside=compared, translates_tabs=True),
+            )
     papers = {"a4": "A4", "letter": _("Letter")}
     st.radio(
         _("Paper for the PDF"),

@@ -61,7 +61,8 @@ def _for_whom(kit: Kit) -> str:
 
 def _paper_needed(kit: Kit, parts: Mapping[str, Sequence[Page]]) -> str:
     sheets = sheet_count(parts)
-    return ngettext("{count} sheet of {paper}", "{count} sheets of {paper}", sheets, paper=kit.paper.title())
+    paper = _("Letter") if kit.paper == "letter" else "A4"
+    return ngettext("{count} sheet of {paper}", "{count} sheets of {paper}", sheets, paper=paper)
 
 
 def _color_strip(pdf: Canvas, strip: Box, colors: Palette) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from truehue import limits
+from truehue import limits, vocabulary
 from truehue.errors import InputError
 from truehue.game.records import Settings
 from truehue.reading.colors import ColorNames, is_english, joined, parts
@@ -13,12 +13,8 @@ from truehue.reading.grid import quoted
 from truehue.reading.headings import Role
 from truehue.reading.no_answers import is_no_answer
 from truehue.rules.palette import STANDARD, Color, Palette, make_color, make_palette
-from truehue.rules.true_colors import Ties
 from truehue.text import plain
 from truehue.words import _
-
-_YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
-_TIES: dict[str, Ties] = {"shared": "shared", "nobody": "nobody"}
 
 
 def read_settings(sheet: Sheet) -> Settings:
@@ -26,18 +22,21 @@ def read_settings(sheet: Sheet) -> Settings:
     if not (found := sheet.setting("ties")):
         return settings
     row, cell = found
-    if plain(cell) not in _TIES:
+    if vocabulary.says("ties_nobody", cell):
+        return replace(settings, ties="nobody")
+    if plain(cell) != "shared":
         raise sheet.grid.fault(
             _("{cell} cannot be the setting for ties. Write shared or nobody.", cell=quoted(cell)), row
         )
-    return replace(settings, ties=_TIES[plain(cell)])
+    return replace(settings, ties="shared")
 
 
 def read_switch(sheet: Sheet, role: Role) -> bool | None:
     if not (found := sheet.setting(role)):
         return None
     row, cell = found
-    if plain(cell) not in _YES_OR_NO:
+    is_on = vocabulary.says("ticked", cell)
+    if not is_on and not vocabulary.says("not_ticked", cell):
         raise sheet.grid.fault(
             _(
                 "{cell} cannot be the setting for {heading}. Write yes or no.",
@@ -46,7 +45,7 @@ def read_switch(sheet: Sheet, role: Role) -> bool | None:
             ),
             row,
         )
-    return _YES_OR_NO[plain(cell)]
+    return is_on
 
 
 def read_removed(sheet: Sheet, colors: ColorNames, *, strict: bool) -> tuple[int, ...]:

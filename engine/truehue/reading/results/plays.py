@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from truehue.errors import InputError
 from truehue.game.model import Game
@@ -18,7 +19,7 @@ from truehue.reading.results.answers import Answer, Answers
 from truehue.reading.results.rounds import note_empty_rounds
 from truehue.rules.true_colors import GUESS_KEYS, GUESSES, Guess, guess_keys, guess_word
 from truehue.text import plain
-from truehue.words import _
+from truehue.words import _, in_every_language
 
 EntryReader = Callable[[Answer], Entry]
 
@@ -44,8 +45,10 @@ def card_reader(sheet: Sheet, colors: ColorNames) -> EntryReader:
 
 
 def guess_reader(sheet: Sheet) -> EntryReader:
-    """It knows the English words and keys, and those of the language that is spoken."""
-    written: dict[str, Guess] = {word: each for each in GUESSES for word in (plain(guess_word(each)), each)}
+    """Make a reader that knows every language's words, and the keys of English and of the spoken one."""
+    written: dict[str, Guess] = {
+        plain(word): guess for guess in GUESSES for word in in_every_language(partial(guess_word, guess))
+    }
     written |= {key.lower(): guess for key, guess in (guess_keys() | dict(GUESS_KEYS)).items()}
     guesses, counts = sheet.column("guess"), sheet.column("votes")
 

@@ -1,0 +1,37 @@
+// Replaces Streamlit's own English labels as they appear. `data` gives each one's translation.
+
+const ATTRIBUTES = ["aria-label", "placeholder", "title"];
+// Only these hold text of Streamlit's own. Any other could be a player's name.
+const TEXTS = `[data-testid=stTooltipContent], [data-testid=stFileUploaderDropzone], [role=listbox][data-empty],
+  [role=option][data-key^="__"]`;
+
+export default function ({ data }) {
+  const labels = Object.entries(data).map(([english, ours]) => [
+    new RegExp(`^${english.replace(/[.()]/g, "\\$&").replace("{name}", "(.+)")}$`),
+    ours.replace("{name}", "$$1"),
+  ]);
+  const done = new Set(); // a translation may look like English, as the French “Page 2” does
+
+  function translate(text, write) {
+    const found = text && !done.has(text) && labels.find(([english]) => english.test(text));
+    if (!found) return;
+    const ours = text.replace(...found);
+    done.add(ours);
+    write(ours);
+  }
+
+  function translateAll() {
+    for (const element of document.querySelectorAll(ATTRIBUTES.map((name) => `[${name}]:not(.stage *)`).join())) {
+      for (const name of ATTRIBUTES) translate(element.getAttribute(name), (ours) => element.setAttribute(name, ours));
+    }
+    for (const element of document.querySelectorAll(TEXTS)) {
+      const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) translate(texts.currentNode.data, (ours) => (texts.currentNode.data = ours));
+    }
+  }
+
+  translateAll();
+  const observer = new MutationObserver(translateAll);
+  observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });
+  return () => observer.disconnect();
+}
