@@ -9,7 +9,9 @@ from tests.browser.driving import Server, Wall
 from tests.browser.test_forms import answered
 from tests.browser.tour import LEGIBILITY, ROOMS, SIZES, tour
 from tests.catalogs import english_in
+from tests.rooms import played_room
 from truehue.game.rulebook import RULES
+from truehue.game.stage import for_reveal
 from truehue.words import _, native_name, speaking
 
 
@@ -62,6 +64,28 @@ def test_a_game_in_the_rooms_language(browser, server, browser_language, clicked
         page.goto(game)
         expect(wall.stage.get_by_text(_("The end"), exact=True)).to_be_visible()
         expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_streamlits_own_labels_are_translated(page, port, tmp_path):
+    with Server(tmp_path / "data", "--language", "es", port=port) as server, speaking("es"):
+        for _game in range(30):
+            game = server.folder.add(*for_reveal(played_room("colorful", 3, 1)))
+        page.goto(f"{server.url}?screen=past_games")
+        page.get_by_role("button", name="Página siguiente").click()
+
+        page.goto(f"{server.url}?screen=setup&kind=colorful")
+        page.locator("textarea:visible").fill("Ana, Bo")
+        page.get_by_test_id("stDataFrame").hover()
+        page.get_by_role("button", name="Buscar").hover()
+        expect(page.get_by_role("tooltip")).to_have_text("Buscar")
+
+        page.goto(f"{server.url}?game={game}")
+        wall = Wall(page, server).settled()
+        wall.to_the_end().button(_("Export")).click()
+        expect(wall.dialog.get_by_role("button", name="Cerrar").first).to_be_attached()
+        wall.dialog.get_by_role("combobox").click()
+        page.keyboard.type("zzzz")
+        expect(page.get_by_role("listbox")).to_have_text("Sin resultados")
 
 
 def test_a_long_language_fits_and_no_form_has_english(page, port, tmp_path, made_up_language):

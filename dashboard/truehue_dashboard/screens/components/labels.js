@@ -2,8 +2,8 @@
 
 const ATTRIBUTES = ["aria-label", "placeholder", "title"];
 // Only these hold text of Streamlit's own. Any other could be a player's name.
-const TEXTS = `[data-testid=stTooltipContent], [data-testid=stFileUploaderDropzone], [role=listbox][data-empty],
-  [role=option][data-key^="__"]`;
+const TEXTS = `[role=tooltip], [data-testid=stFileUploaderDropzone], [data-testid=stDataFrameColumnMenu],
+  [data-testid=stDataFrameColumnVisibilityMenu], [role=listbox][data-empty], [role=option][data-key^="__"]`;
 
 export default function ({ data }) {
   const labels = Object.entries(data).map(([english, ours]) => [

@@ -18,6 +18,7 @@ def _labels() -> dict[str, str]:
     """Give each of Streamlit's labels its translation. `{name}` stands for any text."""
     return {
         "Close": pgettext("a control", "Close"),
+        "Dismiss": pgettext("a control", "Close"),
         "Open": pgettext("a control", "Open"),
         "Previous page": _("Previous page"),
         "Next page": _("Next page"),
@@ -35,6 +36,7 @@ def _labels() -> dict[str, str]:
         "Remove {name}": pgettext("a control", "Remove {name}"),
         "Increment": pgettext("a control", "More"),
         "Decrement": pgettext("a control", "Fewer"),
+        "file upload": _("Choose a file"),
         "Add files": _("Choose a file"),
         "Drag and drop a file here": pgettext("a control", "Drop it here"),
         "Drag and drop files here": pgettext("a control", "Drop it here"),
@@ -49,4 +51,14 @@ def _labels() -> dict[str, str]:
         "Download as CSV": pgettext("a control", "Download as CSV"),
         "Fullscreen": pgettext("a control", "Enlarge"),
         "Close fullscreen": pgettext("a control", "Close"),
+        "Dataframe column menu": _("Menu"),
+        "Autosize": pgettext("a control", "Fit the width"),
+        "Pin column": pgettext("a control", "Pin the column"),
+        "Unpin column": pgettext("a control", "Unpin the column"),
+        "Hide column": pgettext("a control", "Hide the column"),
+        "Copy column name": pgettext("a control", "Copy the heading"),
+        "Sort ascending": pgettext("a control", "Sort upwards"),
+        "Sort descending": pgettext("a control", "Sort downwards"),
+        "Statistics": pgettext("a control", "Statistics"),
+        "Format": pgettext("a control", "Format"),
     }
