@@ -1,6 +1,7 @@
 // Replaces Streamlit's own English labels as they appear. `data` gives each one's translation.
 
 const ATTRIBUTES = ["aria-label", "placeholder", "title"];
+const LABELED = ATTRIBUTES.map((name) => `[${name}]:not(.stage *)`).join();
 // Only these hold text of Streamlit's own. Any other could be a player's name.
 const TEXTS = `[role=tooltip], [data-testid=stFileUploaderDropzone], [data-testid=stDataFrameColumnMenu],
   [data-testid=stDataFrameColumnVisibilityMenu], [role=listbox][data-empty], [role=option][data-key^="__"]`;
@@ -20,8 +21,17 @@ export default function ({ data }) {
     write(ours);
   }
 
+  // stage.js finds a dialog's Close by its English label, so that stays, and this one overrules it.
+  const close = Object.assign(document.createElement("span"), { id: "label-of-close", hidden: true, textContent: data.Close });
+  document.getElementById(close.id)?.remove();
+  document.body.append(close);
+
   function translateAll() {
-    for (const element of document.querySelectorAll(ATTRIBUTES.map((name) => `[${name}]:not(.stage *)`).join())) {
+    for (const element of document.querySelectorAll(LABELED)) {
+      if (element.matches("[aria-label=Close]")) {
+        element.setAttribute("aria-labelledby", close.id);
+        continue;
+      }
       for (const name of ATTRIBUTES) translate(element.getAttribute(name), (ours) => element.setAttribute(name, ours));
     }
     for (const element of document.querySelectorAll(TEXTS)) {
@@ -33,5 +43,5 @@ export default function ({ data }) {
   translateAll();
   const observer = new MutationObserver(translateAll);
   observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });
-  return () => observer.disconnect();
+  return () => (observer.disconnect(), close.remove());
 }
