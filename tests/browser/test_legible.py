@@ -88,5 +88,6 @@ def test_tab_reaches_every_button_with_a_focus_that_shows(wall):
         reached |= {tuple(focus)} if focus else set()
     assert len(reached) == wall.stage.locator("button:not(details *), summary").count()
     assert {style for _, style in reached} == {"solid"}
+    wall.stage.locator("summary").press("Enter")
     wall.stage.get_by_role("button", name="Secret entry").press("Space")
     wall.stage.get_by_role("button", name="Show cards").wait_for()

@@ -19,7 +19,7 @@ from truehue.text import isolated, listing
 from truehue.words import _
 
 _LONGEST_COLOR = 12  # a longer name is broken over lines
-_BESIDE_A_COLOR, _BESIDE_A_COUNT, _BESIDE_SWITCHES = 6, 7, 6  # letters
+_BESIDE_A_COLOR, _BESIDE_A_SEAT, _BESIDE_A_COUNT, _BESIDE_SWITCHES = 6, 9, 7, 6  # letters
 _OVER_SWITCHES = 10  # letters, so that a name of wide ones fits too
 
 
@@ -86,7 +86,8 @@ def seating(scene: Scene, sentence: str) -> Showing:
         text = "" if color else _("Seat {seat}", seat=player.seat)
         return Tile(player.id, player.name, "up", (color,) if color else (), text)
 
-    beside = _BESIDE_A_COLOR if game.way.goes_by_seat else 0
+    detail = _BESIDE_A_COLOR if game.rules.has_votes else _BESIDE_A_SEAT
+    beside = detail if game.way.goes_by_seat else 0
     board, page = of_players(game, game.groups, tile_of, page=scene.stage.page, beside=beside)
     return Showing(
         _("Who sits where"), sentence, board, page=page, pages=len(board.page_starts), needs_every_page=True
