@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_files import upload
-from tests.browser.test_forms import RESULTS, answered, button, downloaded, started, visit
+from tests.browser.test_forms import RESULTS, answered, button, downloaded, started, to_the_options, visit
 from tests.exports import test_anonymous
+from tests.exports.test_translated_sheets import filled_in, opened
 from truehue.game.seating import Guest
 from truehue.storage import group_files
 from truehue.storage.groups import new_group
@@ -91,3 +92,19 @@ def test_replacing_the_names_blanks_the_listed_name_of_a_pupil_who_goes_by_anoth
     wall.dialog.get_by_text("Replace the names").click()
     sheet = downloaded(wall.page, "CSV").path().read_text(encoding="utf-8")
     assert ",[…]’s bike" in sheet
+
+
+def test_a_groups_blank_sheet_comes_back_as_its_game_and_goes_with_it(wall, tmp_path):
+    folder, group = wall.server.folder, new_group("7B", [Guest("Ana"), Guest("Bo"), Guest("Cy")])
+    group_files.save(folder, group)
+    page = visit(wall, f"setup&group={group.id}&form=sheet")
+    to_the_options(wall)
+    sheet = downloaded(page, "Blank sheet")
+    filled = tmp_path / sheet.suggested_filename
+    filled.write_bytes(filled_in(opened(sheet.path().read_bytes())))
+    visit(wall, "open_file").locator("input[type=file]").first.set_input_files(filled)
+    wall.choose("Start the reveal")
+    game = wall.settled().saved()
+    assert (game.title, game.group_id) == ("7B", group.id)
+    group_files.delete(folder, group, with_games=True)
+    assert folder.ids() == []

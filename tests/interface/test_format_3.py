@@ -92,3 +92,10 @@ def test_a_game_and_its_copy_count_once_in_their_groups_league():
         ("Ziggy", 1),
         ("Di Roy", 0),
     ]
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_a_translated_blank_sheet_that_was_filled_in(language):
+    game = truehue.load(FILES / f"blank-{language}.xlsx")
+    assert (game.settings.ties, len(game.tables), len(game.players)) == ("nobody", 2, 12)
+    assert truehue.score(game).plays["guess"].tolist()[:3] == ["most", "some", "none"]

@@ -19,7 +19,7 @@ from truehue.text import isolated, listing
 from truehue.words import _
 
 _LONGEST_COLOR = 12  # a longer name is broken over lines
-_BESIDE_A_COLOR, _BESIDE_A_SEAT, _BESIDE_A_COUNT, _BESIDE_SWITCHES = 6, 9, 7, 6  # letters
+_BESIDE_A_COLOR, _BESIDE_A_SEAT, _BESIDE_A_COUNT, _BESIDE_SWITCHES = 8, 9, 7, 6  # letters
 _OVER_SWITCHES = 10  # letters, so that a name of wide ones fits too
 
 

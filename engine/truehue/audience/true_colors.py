@@ -20,6 +20,7 @@ from truehue.text import isolated, listing
 from truehue.words import _, ngettext, pgettext
 
 _DRUMROLL, _PER_TABLE, _LONGEST_REVEAL = 3.0, 0.25, 6.0  # seconds
+_MOST_QUESTIONS = 10  # on a page, since a tie's names take several lines
 
 
 class TrueColorsShow(Show):
@@ -174,7 +175,7 @@ class TrueColorsShow(Show):
     def _every_question(self, table: Table) -> Showing:
         title = sentences.at_table(self.game, table, _("How we see each other"))
         cards = [self._question_card(table, outcome) for outcome in table.outcomes.values()]
-        pages = paging.evenly(cards, paging.most_cards(cards))
+        pages = paging.evenly(cards, min(paging.most_cards(cards), _MOST_QUESTIONS))
         return paging.paged(
             pages, self.stage.page, lambda page: ending.appearing(title, page, lambda c: Cards(c, "awards"))
         )
