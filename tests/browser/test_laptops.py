@@ -27,7 +27,7 @@ WITHOUT_THE_V_FLAG = """window.RegExp = new Proxy(RegExp, { construct(real, [pat
     return new real(pattern, flags);
 } })"""
 COUNT_WAKE_LOCKS = """window.held = 0;
-navigator.wakeLock.request = async () => (held++, { release: () => held-- })"""
+navigator.wakeLock.request = async () => (held++, (window.lock = { release: () => held-- }))"""
 
 
 def test_the_oldest_browsers_that_we_name_start_a_game_and_draw_its_chart(browser, server):
@@ -55,9 +55,11 @@ def test_the_screen_is_kept_on_for_as_long_as_a_game_is_shown(browser, server):
     with quick_context(browser) as context:
         context.add_init_script(COUNT_WAKE_LOCKS)
         wall = Wall(context.new_page(), server).open(new_room("colorful", 3, 2), ENTRY)
-        assert wall.page.evaluate("held") == 1
-        wall.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        assert wall.page.evaluate("held") == 2
+        assert wall.keys("r").page.evaluate("held") == 1
+        for event in ("visibilitychange", "click"):
+            wall.page.evaluate("lock.release(), (lock.released = true)")  # as the browser may at any time
+            wall.page.evaluate("(type) => document.body.dispatchEvent(new Event(type))", event)
+            assert wall.page.evaluate("held") == 1
         wall.button("Home").click()
         wall.page.wait_for_function("held === 0")
 
@@ -101,3 +103,10 @@ def test_a_form_says_that_truehue_has_stopped_and_then_carries_on(wall):
     page.wait_for_function(f"{note} === 'none'")
     wall.answered()
     assert len(started(wall).players) == 2
+
+
+def test_a_key_in_the_projectors_window_draws_no_frame(wall):
+    room = wall.open(new_room("colorful", 4, 2), ENTRY).projector()
+    room.stage.click()
+    before = room.page.screenshot()
+    assert room.keys("Escape").page.screenshot() == before

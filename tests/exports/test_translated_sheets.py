@@ -104,3 +104,12 @@ def test_the_command_and_python_write_english_tabs(tmp_path):
 def test_a_kit_names_its_paper_in_the_language():
     with speaking("es"):
         assert "hojas Carta" in pdfs.texts(make_pdf(Kit("colorful", 4, "letter")))[0]
+
+
+@pytest.mark.parametrize(
+    ("word", "ties"), [("compartido", "shared"), ("Partagé", "shared"), ("niemand", "nobody")]
+)
+def test_the_setting_for_ties_may_be_written_in_any_language(word, ties):
+    rows = [f"1,{name},most,2,{word if name == 'Ana' else ''}" for name in ("Ana", "Bo", "Cy")]
+    sheet = "\n".join(["round,player,guess,votes,ties", *rows])
+    assert load_game(Source("a.csv", sheet.encode()))[0].settings.ties == ties

@@ -1,4 +1,4 @@
-"""Groups side by side. Every expected share is worked out by hand."""
+"""Groups side by side. Every expected share is worked out separately."""
 
 import csv
 import json

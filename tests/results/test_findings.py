@@ -1,4 +1,4 @@
-"""The expected values here are worked out by hand, in the comments."""
+"""The expected values here are worked out separately, in the comments."""
 
 from dataclasses import replace
 from fractions import Fraction

@@ -58,7 +58,9 @@ def try_the_dashboard(wine, top, photo):
         wall = Wall(page, SimpleNamespace(url=url, folder=Folder(data_folder(wine))))
         with step("The home screen shows"):
             page.goto(url)
+            page.get_by_role("button", name="Menu").click()
             expect(page.get_by_text("Games are saved in C")).to_be_visible()
+            page.keyboard.press("Escape")
         with step("A game of Colorful"):
             lesson.play_colorful(wall)
         with step("A PDF, a workbook and a report"):
@@ -130,7 +132,8 @@ def try_zip(path, wine):
     try_the_commands(wine, top, photo)
     try_failed_starts(wine, top)
     with step("No file was added to truehue's own folder"):
-        assert set(top.rglob("*")) == unpacked
+        changed = set(top.rglob("*")) ^ unpacked
+        assert not changed, changed
 
 
 def main():

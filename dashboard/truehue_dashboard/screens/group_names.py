@@ -56,6 +56,8 @@ def _edit(form: FormMemory, folder: Folder, group: Group) -> None:
     with st.container():
         if fault := st.session_state.pop("group fault", ""):
             st.error(as_markdown(fault))
+        if note := st.session_state.pop("group note", ""):
+            st.warning(as_markdown(note))
     labels = [_("The list"), _("Add players"), _("Remove players")]
     the_list, adding, removing = st.tabs(labels, key=f"{form.key_prefix}-tabs")
     with the_list:
@@ -108,16 +110,19 @@ def _add_members(form: FormMemory, folder: Folder, group: Group) -> None:
     top = st.container()
     guests, fault = names.choose(form, folder)
     new = groups.newcomers(group, guests)
+    known = [guest.name for guest in guests if guest not in new]
+    left_out = _("In the group already, so not added: {names}.", names=listing(known)) if known else ""
     with top, errors_shown():
         if st.button(_("Add them to the group"), type="primary") and new:
             group_files.save(folder, groups.with_members(group, new))
+            st.session_state["group note"] = left_out  # the click may have come before this was seen
             _with_a_fresh_form(group)
         if new:
             st.write(
                 as_markdown(_("To be added: {names}.", names=listing([guest.name for guest in new], 300)))
             )
-        if known := [guest.name for guest in guests if guest not in new]:
-            st.caption(as_markdown(_("In the group already, so not added: {names}.", names=listing(known))))
+        if left_out:
+            st.caption(as_markdown(left_out))
         if fault:
             raise InputError(fault)
 

@@ -163,3 +163,11 @@ def test_a_copy_says_that_it_is_not_in_the_league(folder):
     played = folder.add(replace(played_room("colorful", 4, 2), group_id=group), RESULTS)
     app = run(visit(folder, screen="group", group=group).menu_button(f"edit-{played}").click("copy"))
     assert pictured(app).count("Not in the league") == 1
+
+
+def test_a_name_that_the_group_has_already_is_said_to_be_left_out(folder):
+    group = started(folder, set_up(folder, FOUR)).group_id
+    app = visit(folder, screen="group_names", group=group, form="names")
+    named(app.text_area, "Names").set_value("Newt, Ana")
+    assert "not added: Ana" in said(press(app, "Add them").warning)
+    assert len(group_files.find(folder, group).members) == 5

@@ -81,6 +81,7 @@ function openStage(root, { game, wallOf }) {
   });
 
   listen(window, "keydown", (event) => {
+    if (event.key === "F5" && !event.ctrlKey) return event.preventDefault(); // a clicker's start button sends it
     const altGraph = event.getModifierState?.("AltGraph");
     const dialog = component.data.paused && document.querySelector("[role=dialog]");
     // A dialog hears Escape only while it has the focus, which it cannot take if it comes while still hidden.
@@ -88,7 +89,6 @@ function openStage(root, { game, wallOf }) {
     if (dialog || event.isComposing || event.keyCode === 229 || event.metaKey) return;
     if ((event.ctrlKey || event.altKey) && !altGraph) return;
     const key = event.key ?? "";
-    if (key === "F5") return event.preventDefault(); // a clicker's start button sends it
     if (component.data.sound && !wallOf) startAudio();
     const onButton = event.target.closest?.(".stage :is(button, a, summary)");
     if (event.target === field()) {

@@ -53,13 +53,17 @@ function followTheDesk(game, desk) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-// Keeps the screen on until `signal` ends it. The browser lets go whenever the page is hidden.
+// Keeps the screen on until `signal` ends it. A hidden page loses the lock, and Safari gives it only after a press.
 function stayAwake(signal) {
+  let lock, isAsking = false;
   async function ask() {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null); // refused on a low battery
+    if (isAsking || document.hidden || (lock && !lock.released)) return;
+    isAsking = true;
+    lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    isAsking = false;
     if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
   }
-  document.addEventListener("visibilitychange", () => document.hidden || ask(), { signal });
+  for (const type of ["visibilitychange", "click", "keydown"]) addEventListener(type, ask, { capture: true, signal });
+  signal.addEventListener("abort", () => lock?.release());
   ask();
 }

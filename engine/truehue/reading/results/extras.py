@@ -13,7 +13,6 @@ from truehue.reading.grid import quoted
 from truehue.reading.headings import Role
 from truehue.reading.no_answers import is_no_answer
 from truehue.rules.palette import STANDARD, Color, Palette, make_color, make_palette
-from truehue.text import plain
 from truehue.words import _
 
 
@@ -24,7 +23,7 @@ def read_settings(sheet: Sheet) -> Settings:
     row, cell = found
     if vocabulary.says("ties_nobody", cell):
         return replace(settings, ties="nobody")
-    if plain(cell) != "shared":
+    if not vocabulary.says("ties_shared", cell):
         raise sheet.grid.fault(
             _("{cell} cannot be the setting for ties. Write shared or nobody.", cell=quoted(cell)), row
         )
