@@ -119,8 +119,9 @@ def floor_laps(page, server, condition):
 def key_laps(wall, *, two_windows):
     wall.open(new_room("colorful", 30, 5), Stage(Step("entry", 1)))
     room = wall.projector() if two_windows else None
-    wall.page.wait_for_function("window.Plotly")
-    time.sleep(1 if room else 0)  # the other window is loading Plotly too
+    for window in filter(None, (wall, room)):
+        window.page.wait_for_function("window.Plotly")
+    time.sleep(1 if room else 0)  # until the other window has come to rest
     shown = '$(".wall").querySelectorAll(".tile:not(.open)").length == {}'
     laps = [lap(wall.page, lambda: wall.type("r"), shown.format(n)) for n in range(1, 13)][2:]
     if room:
@@ -172,12 +173,12 @@ def step_laps(wall, players, rounds):
 
 
 def keys_lost(wall):
-    """Without build-ups, so that it is always three Nexts from one board to the next."""
+    """Without build-ups, so that three Nexts always lead from one board to the next."""
     wall.page.emulate_media(reduced_motion="reduce")
     wall.page.add_init_script(NO_SUSPENSE)
     keys = Random(0).choices(KEYS, k=300)
     wall.open(new_room("colorful", 30, 10, cards_return=True, already_played=True), Stage(Step("entry", 1)))
-    presses = "   ".join("".join(keys[at : at + 30]) for at in range(0, 300, 30))
+    presses = [key for at in range(0, 300, 30) for key in (*keys[at : at + 30], *["PageDown"] * 3)]
     began = time.perf_counter()
     for index, key in enumerate(presses):
         time.sleep(max(0, began + index / 30 - time.perf_counter()))
@@ -339,7 +340,7 @@ def tick_in_compare(wall, _group):
 
 
 def group_page(wall, group):
-    """Return a function that times a click on the group's tile at home, to its league and its games."""
+    """Return a function that times a click on the group's tile at home, to its colors and its games."""
 
     def timer():
         wall.page.goto(f"{wall.server.url}?screen=home")

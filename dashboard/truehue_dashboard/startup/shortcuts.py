@@ -16,7 +16,9 @@ from truehue.words import _
 
 # Installed shortcuts name the icons and `launch` by their paths, so neither may move.
 ICONS = Path(__file__).parents[1] / "icons"
-_ARGUMENTS = "-P -m truehue_dashboard.launch"  # -P: no file in the folder that it starts in is imported
+# With -P, no file is imported from the folder that it starts in. With -I, as in the Windows zip, the
+# settings of another Python are ignored too.
+_ARGUMENTS = f"{'-I' if sys.flags.isolated else '-P'} -m truehue_dashboard.launch"
 _MOVED = "truehue cannot be opened. Install it again, and run truehue shortcut."
 
 

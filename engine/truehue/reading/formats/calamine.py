@@ -48,7 +48,8 @@ def _rows(lines: list[bytes], errors: dict[int, dict[int, str]]) -> Iterator[Cel
 
 
 def _run(data: bytes) -> bytes:
-    command = [sys.executable, "-P", str(_PROGRAM)]  # -P keeps our modules from hiding Python's own
+    # Either flag keeps our modules from hiding Python's own. -I is passed on, as the Windows zip has it.
+    command = [sys.executable, "-I" if sys.flags.isolated else "-P", str(_PROGRAM)]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS, check=False)
     except subprocess.TimeoutExpired:
