@@ -80,6 +80,6 @@ def test_no_answers_do_not_cost_a_round_or_make_one():
 def test_no_answer_in_true_colors_and_in_a_show_of_hands():
     votes = "round,player,guess,votes / 1,Al,None,- / 1,Bo,N/A,N/A / 1,Cy,-,2 / 1,Di,most,4"
     assert hands(load(votes)) == {"Al": "n0", "Bo": "-", "Cy": "2", "Di": "m4"}
-    assert "“keine” cannot be a guess" in refusal(load, votes.replace("most", "keine"))
+    assert hands(load(votes.replace("most", "keine")))["Di"] == "n4"  # a guess, not a missing answer
     game = load("round,color,count / 1,Rojo,7 / 1,Sky,- / 1,No response,3")
     assert game.rounds[1].hands == {0: 7}

@@ -34,7 +34,7 @@ async function drawCharts(root) {
 }
 
 async function drawChart(box) {
-  if (!box.isConnected || !box.dataset.figure) return;
+  if (!(await plotly()) || !box.isConnected || !box.dataset.figure) return; // a build-up may end before Plotly has come
   const { fontFamily: family } = getComputedStyle(box);
   await chartFontsLoaded(family, box.dataset.figure);
   const plot = plotIn(box);
