@@ -38,13 +38,14 @@ def label(game: Summary, *, with_kind: bool = True) -> str:
 def show(folder: Folder, ids: Sequence[str], *, under: str = "", counted: Collection[str] = ()) -> None:
     """Draw a page of games. `under` a group's name, those that are not `counted` in its league say so."""
     on_the_page = paged(ids, _PER_PAGE, key="page")
+    may_join = not under and bool(group_files.load_all(folder)[0])
     row = st.container(horizontal=True, key="tiles-of-games", gap="xsmall")
     for game_id in on_the_page:
         with row.container(key=f"saved-{game_id}"):
-            _game(folder, game_id, under, counts=not under or game_id in counted)
+            _game(folder, game_id, under, counts=not under or game_id in counted, may_join=may_join)
 
 
-def _game(folder: Folder, game_id: str, under: str, *, counts: bool) -> None:
+def _game(folder: Folder, game_id: str, under: str, *, counts: bool, may_join: bool) -> None:
     actions = {"delete": _("Delete")}
     try:
         game = folder.summary(game_id)
@@ -55,7 +56,6 @@ def _game(folder: Folder, game_id: str, under: str, *, counts: bool) -> None:
     else:
         if tiles.tile(game_id, name, face):
             go_to(game=game_id)
-        may_join = not under and group_files.load_all(folder)[0]
         joining = {"join": _("Give it a group")} if may_join else {}
         actions = {"rename": _("Rename"), "copy": _("Copy"), **joining, **actions}
     match st.menu_button(

@@ -12,7 +12,7 @@ from truehue.results.league import Entrant, GameResult, Season
 from truehue.results.outcomes import are_singled_out
 from truehue.results.pictures import Bar, Part, Picture
 from truehue.results.recap import Recap, RecapTile, Section, TileText
-from truehue.results.sentences import player_count
+from truehue.results.sentences import player_count, total
 from truehue.rules.palette import Color
 from truehue.text import isolated, listing
 from truehue.words import _, ngettext, number, percent, whole_date
@@ -142,7 +142,7 @@ def page(season: Season) -> Recap:
 
 def _places(season: Season) -> tuple[RecapTile, ...]:
     def tile(entrant: Entrant) -> RecapTile:
-        points = ngettext("{count} point", "{count} points", entrant.points)
+        points = total(entrant.standing)
         texts = TileText("title", f"{entrant.rank}. {isolated(entrant.name)}"), TileText("text", points)
         return RecapTile(texts, (Color("", entrant.hex, ""),))
 
